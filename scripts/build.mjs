@@ -1,0 +1,64 @@
+// Bundles every entry point into dist/. With --debug, the bundles keep their names and get source maps.
+import { build } from 'esbuild';
+import { createHash } from 'node:crypto';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import './generate.mjs';
+import { writeNotices } from './notices.mjs';
+
+const debug = process.argv.includes('--debug');
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+/** @type {import('esbuild').BuildOptions} */
+const COMMON = {
+  bundle: true,
+  metafile: true,
+  minify: !debug,
+  sourcemap: debug,
+  outdir: 'dist',
+  target: ['node20', 'chrome114', 'firefox115', 'safari16.5'],
+  logLevel: 'warning',
+  loader: { '.svg': 'text' },
+  define: { VERSION: JSON.stringify(version) },
+  // The Node build of the library loads file-system code that we never call.
+  alias: { '@vscode/l10n': './node_modules/@vscode/l10n/dist/browser.js' },
+};
+
+/** @type {import('esbuild').BuildOptions[]} */
+const BUNDLES = [
+  {
+    platform: 'node',
+    external: ['vscode'],
+    entryPoints: { extension: 'client/src/node.ts', server: 'server/src/lsp/node.ts' },
+  },
+  {
+    platform: 'node',
+    banner: { js: '#!/usr/bin/env node' },
+    entryPoints: { chess: 'server/src/cli/chess.ts', scoresheet: 'server/src/cli/scoresheet.ts' },
+  },
+  { format: 'cjs', external: ['vscode'], entryPoints: { 'web/extension': 'client/src/browser.ts' } },
+  { entryPoints: { 'web/server': 'server/src/lsp/browser.ts', preview: 'client/webview/preview.ts' } },
+];
+
+/**
+ * One HTML file with its script and styles inside, and a slot for the game.
+ * @returns {Promise<import('esbuild').BuildResult>}
+ */
+async function buildPage() {
+  const result = await build({ ...COMMON, entryPoints: ['embed/page.ts'], sourcemap: false, write: false });
+  const [script, style] = ['.js', '.css'].map(
+    (extension) => result.outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '',
+  );
+  /** @type {Record<string, string>} */
+  const slots = { script, style, hash: createHash('sha256').update(script).digest('base64') };
+  const template = readFileSync('embed/page.html', 'utf8');
+  writeFileSync(
+    'dist/page.html',
+    template.replace(/\{\{(script|style|hash)\}\}/g, (_, name) => slots[name]),
+  );
+  return result;
+}
+
+rmSync('dist', { recursive: true, force: true });
+const results = await Promise.all(BUNDLES.map((options) => build({ ...COMMON, ...options })));
+results.push(await buildPage());
+writeNotices(results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {})));

@@ -1,0 +1,6 @@
+// npm runs this before it packs the project or installs it from a git URL.
+import { runNode } from './project.mjs';
+
+runNode('scripts/install.mjs');
+runNode('scripts/build.mjs');
+runNode('node_modules/typescript/bin/tsc', '--project', 'server/tsconfig.library.json');

@@ -1,0 +1,30 @@
+// Tells whether two positions are the same: pieces, turn, castling rights and a legal en passant.
+import { enPassantSquare } from './fullRules';
+import type { Position } from './position';
+import { OFF_BOARD } from './square';
+
+/** A 53-bit hash, for tables of positions. */
+export function positionKey(position: Position): number {
+  const { board } = position;
+  let low = position.turn | (position.castlingRooks << 4) | ((enPassantSquare(position) + 1) << 20);
+  let high = ~low;
+  for (let square = 0; square < 128; square += 4) {
+    if (square & OFF_BOARD) continue;
+    const four =
+      board[square] | (board[square + 1] << 4) | (board[square + 2] << 8) | (board[square + 3] << 12);
+    low = Math.imul(low ^ four, 0x9e3779b1);
+    low ^= low >>> 15;
+    high = Math.imul(high + four, 0x85ebca6b);
+    high ^= high >>> 13;
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+}
+
+export function isSamePosition(a: Position, b: Position): boolean {
+  if (a.whiteKing !== b.whiteKing || a.blackKing !== b.blackKing) return false;
+  if (a.turn !== b.turn || a.castlingRooks !== b.castlingRooks) return false;
+  for (let square = 0; square < 120; square++) {
+    if (a.board[square] !== b.board[square]) return false;
+  }
+  return enPassantSquare(a) === enPassantSquare(b);
+}

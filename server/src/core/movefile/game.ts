@@ -1,0 +1,52 @@
+// The moves of a file that have been played, held compactly: a file may have millions.
+import { whyIllegal } from '../chess/fen';
+import { fullMove } from '../chess/fullRules';
+import { NO_MOVE, type Move } from '../chess/move';
+import type { Position } from '../chess/position';
+import { validMove, type Gesture } from '../chess/rules';
+import { CHECKPOINT_INTERVAL } from '../chess/step';
+import type { Header } from './header';
+
+export class PlayedGame {
+  readonly moves: Move[] = [];
+  /** Where each move's line starts. */
+  readonly lineStarts: number[] = [];
+  /** After the last move. */
+  readonly position: Position;
+  /** The last index up to which the full rules allow the game; -1 if they refuse its start. */
+  lastOrthodoxIndex: number;
+  private readonly checkpoints: Position[];
+
+  constructor(readonly header: Header) {
+    this.position = header.start.clone();
+    this.checkpoints = [header.start];
+    this.lastOrthodoxIndex = whyIllegal(header.start) ? -1 : 0;
+  }
+
+  get isOrthodox(): boolean {
+    return this.lastOrthodoxIndex === this.moves.length;
+  }
+
+  /** Plays the move if it is valid, and says whether it was. */
+  play(gesture: Gesture, lineStart: number): boolean {
+    const { position, header } = this;
+    const move = validMove(position, gesture, header.rules);
+    if (move === NO_MOVE) return false;
+    const { from, to, promotion } = gesture;
+    if (this.isOrthodox && (header.rules === 'full' || fullMove(position, from, to, promotion) === move)) {
+      this.lastOrthodoxIndex++;
+    }
+    position.play(move);
+    this.moves.push(move);
+    this.lineStarts.push(lineStart);
+    if (this.moves.length % CHECKPOINT_INTERVAL === 0) this.checkpoints.push(position.clone());
+    return true;
+  }
+
+  positionAt(index: number): Position {
+    const checkpoint = Math.floor(index / CHECKPOINT_INTERVAL);
+    const position = this.checkpoints[checkpoint].clone();
+    for (let i = checkpoint * CHECKPOINT_INTERVAL; i < index; i++) position.play(this.moves[i]);
+    return position;
+  }
+}

@@ -1,0 +1,88 @@
+import { legalMoves } from '../chess/fullRules';
+import { NO_MOVE, type Move } from '../chess/move';
+import type { Position } from '../chess/position';
+import { chessScene, type ChessScene } from '../chess/scene';
+import { ChessStep } from '../chess/step';
+import { writeUci } from '../chess/uci';
+import type { RuleSet, Span } from '../language';
+import { lineEnd } from '../text/lines';
+import { countLeading } from '../text/search';
+import { tidyLine } from './everyday';
+import type { MoveFile } from './reader';
+
+export class MoveFileStep extends ChessStep {
+  constructor(
+    private readonly file: MoveFile,
+    readonly index: number,
+  ) {
+    super();
+  }
+
+  /** The last move whose line starts at or before the offset. */
+  static at(file: MoveFile, offset: number): MoveFileStep {
+    const { lineStarts } = file.game;
+    const index = countLeading(lineStarts.length, (i) => lineStarts[i] <= offset);
+    return new MoveFileStep(file, index);
+  }
+
+  get lastIndex(): number {
+    return this.file.game.moves.length;
+  }
+
+  get move(): Move {
+    return this.index === 0 ? NO_MOVE : this.file.game.moves[this.index - 1];
+  }
+
+  get rules(): RuleSet {
+    return this.file.header.rules;
+  }
+
+  get isOrthodox(): boolean {
+    return this.index <= this.file.game.lastOrthodoxIndex;
+  }
+
+  /** Whether the board may offer en passant and promotion, and add the directive when one is played. */
+  get canAdoptFullRules(): boolean {
+    const { header, options } = this.file;
+    return this.rules === 'basic' && this.isOrthodox && !header.rulesDirective && !options.forcedRules;
+  }
+
+  /** The move's line. For the start, the end of the last line above the first move. */
+  get line(): Span {
+    const { text, game, header } = this.file;
+    if (this.index > 0) {
+      const start = game.lineStarts[this.index - 1];
+      return { start, end: lineEnd(text, start) };
+    }
+    const end = header.end === text.length ? header.end : text.slice(0, header.end).trimEnd().length;
+    return { start: end, end };
+  }
+
+  get span(): Span {
+    return this.index === 0 ? this.line : tidyLine(this.file.text, this.line, true).moveSpan;
+  }
+
+  previous(): MoveFileStep | undefined {
+    return this.index > 0 ? this.seek(this.index - 1) : undefined;
+  }
+
+  next(): MoveFileStep[] {
+    return this.index < this.lastIndex ? [this.seek(this.index + 1)] : [];
+  }
+
+  seek(index: number): MoveFileStep {
+    return new MoveFileStep(this.file, Math.max(0, Math.min(index, this.lastIndex)));
+  }
+
+  position(): Position {
+    return this.file.game.positionAt(this.index);
+  }
+
+  scene(): ChessScene {
+    const scene = chessScene(this);
+    if (!this.canAdoptFullRules) return scene;
+    const position = this.position();
+    const moves = new Set([...scene.moves, ...legalMoves(position).map((move) => writeUci(position, move))]);
+    return { ...scene, moves: [...moves] };
+  }
+}

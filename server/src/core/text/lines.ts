@@ -1,0 +1,71 @@
+// Lines end at LF, CRLF or CR, as in LSP. U+2028 and its kind are ordinary characters.
+import type { Span } from '../language';
+
+export const LF = 10;
+export const CR = 13;
+
+export function isLineBreak(code: number): boolean {
+  return code === LF || code === CR;
+}
+
+/** The offset of the next line break, or the text's length. */
+export function lineEnd(text: string, from: number): number {
+  let end = from;
+  while (end < text.length && !isLineBreak(text.charCodeAt(end))) end++;
+  return end;
+}
+
+export function lineStart(text: string, from: number): number {
+  let start = from;
+  while (start > 0 && !isLineBreak(text.charCodeAt(start - 1))) start--;
+  return start;
+}
+
+/** The start of the line after the one that ends at `end`. */
+export function nextLineStart(text: string, end: number): number {
+  if (end >= text.length) return text.length;
+  return text.charCodeAt(end) === CR && text.charCodeAt(end + 1) === LF ? end + 2 : end + 1;
+}
+
+/** The line that holds an offset, without its line break. */
+export function lineAround(text: string, offset: number): Span {
+  return { start: lineStart(text, offset), end: lineEnd(text, offset) };
+}
+
+export function* linesOf(text: string, from: number = 0): Generator<Span> {
+  for (let start = from; start < text.length;) {
+    const end = lineEnd(text, start);
+    yield { start, end };
+    start = nextLineStart(text, end);
+  }
+}
+
+/** The line break that a text already uses. */
+export function lineBreakOf(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+}
+
+/** Both counted from 0. */
+export interface LineColumn {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Turns offsets, asked for in rising order, into lines and columns in one pass. */
+export function locator(text: string): (offset: number) => LineColumn {
+  const hasLoneCr = /\r(?!\n)/.test(text);
+  const startAfter = (start: number): number => {
+    const end = hasLoneCr ? lineEnd(text, start) : text.indexOf('\n', start);
+    return end < 0 || end === text.length ? Infinity : nextLineStart(text, end);
+  };
+  let line = 0;
+  let start = 0;
+  let next = startAfter(0);
+  return (offset) => {
+    for (; next <= offset; next = startAfter(start)) {
+      start = next;
+      line++;
+    }
+    return { line, column: offset - start };
+  };
+}

@@ -1,0 +1,28 @@
+// Text from a file must never act as a control sequence, or hide, where it is shown.
+const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const INVISIBLE = /[^ \P{Z}]|[\p{C}\p{M}\p{Default_Ignorable_Code_Point}]/gu;
+const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\t': '\\t', '\n': '\\n', '\r': '\\r' };
+const LONGEST_QUOTE = 40;
+
+function escaped(character: string): string {
+  const hex = (character.codePointAt(0) ?? 0).toString(16).padStart(4, '0');
+  return SHORT_ESCAPES[character] ?? (hex.length > 4 ? `\\u{${hex}}` : `\\u${hex}`);
+}
+
+/** Control and formatting characters as escapes. */
+export function printable(text: string): string {
+  return text.replace(UNSAFE, escaped);
+}
+
+export function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}
+
+/** A piece of the user's text for a message: short, in quotes, every character visible. */
+export function quoted(text: string): string {
+  return `'${shortened(text, LONGEST_QUOTE).replace(INVISIBLE, escaped)}'`;
+}
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,7 @@
+import fc from 'fast-check';
+
+// PROPERTY_SEED and PROPERTY_RUNS turn the quick, repeatable properties into a fuzzer.
+fc.configureGlobal({
+  seed: Number(process.env.PROPERTY_SEED ?? 1851),
+  numRuns: Number(process.env.PROPERTY_RUNS ?? 150),
+});

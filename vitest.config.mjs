@@ -1,0 +1,32 @@
+import { defineConfig } from 'vitest/config';
+
+// Time limits only catch a hang: speed is measured by `npm run bench`.
+const patient = { testTimeout: 120_000, hookTimeout: 180_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...patient,
+          name: 'product',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/editor/**'],
+          setupFiles: ['test/support/seed.ts'],
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
+      {
+        // One editor at a time, after the rest: each is a whole VS Code and a browser.
+        test: {
+          ...patient,
+          name: 'editor',
+          include: ['test/editor/**/*.test.ts'],
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
+    ],
+  },
+});

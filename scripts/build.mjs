@@ -28,7 +28,11 @@ const BUNDLES = [
   {
     platform: 'node',
     external: ['vscode'],
-    entryPoints: { extension: 'client/src/node.ts', server: 'server/src/lsp/node.ts' },
+    entryPoints: {
+      extension: 'client/src/node.ts',
+      server: 'server/src/lsp/node.ts',
+      checkWorker: 'server/src/cli/batch/worker.ts',
+    },
   },
   {
     platform: 'node',

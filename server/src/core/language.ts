@@ -52,7 +52,7 @@ export interface Game {
   readonly span: Span;
   readonly start: Step;
   /** How the outline names the game. A file that is one nameless game has no outline. */
-  heading?(): Heading;
+  readonly heading?: () => Heading;
 }
 
 export interface Heading {
@@ -149,10 +149,19 @@ export interface Report {
 
 /** How a file of many games is cut into pieces, each of which reads alone as it does in the whole. */
 export interface Splitter {
+  /** In characters. A longer game is refused, unread. */
+  readonly longestGame: number;
   /** Starts of lines, above 0, that begin a piece. Cheap; whether a line qualifies never depends on later lines. */
   cuts(text: string): number[];
   /** Where each game starts: also safe to cut at, but found by reading the text from a known cut. */
   gameStarts(text: string): number[];
+}
+
+/** What a piece must know of its file in order to be formatted. */
+export interface Surroundings {
+  /** More games follow. */
+  readonly continues: boolean;
+  readonly lineBreak?: string;
 }
 
 export interface Language {
@@ -162,7 +171,6 @@ export interface Language {
   analyze(text: string, options: Options): Analysis;
   /** The same verdict as `analyze`, without keeping what it would take to show the games. */
   check?(text: string, options: Options): Report;
-  /** `continues` says that more games follow this text. */
-  format?(text: string, options: Options, continues?: boolean): Edit[];
+  format?(text: string, options: Options, surroundings?: Surroundings): Edit[];
   folds?(text: string): Fold[];
 }

@@ -1,7 +1,8 @@
 import type { Language } from './language';
-import { moveFileLanguage } from './movefile/language';
+import { CHESS_LANGUAGES } from './chessLanguages';
+import { SMALL_GAMES } from './smallGames';
 
-export const LANGUAGES: readonly Language[] = [moveFileLanguage];
+export const LANGUAGES: readonly Language[] = [...CHESS_LANGUAGES, ...SMALL_GAMES];
 
 export function languageWithId(id: string): Language | undefined {
   return LANGUAGES.find((language) => language.id === id);

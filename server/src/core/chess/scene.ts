@@ -26,13 +26,21 @@ export interface Side {
   readonly lead: number;
 }
 
+export interface Sign {
+  readonly nag: number;
+  readonly symbol: string;
+  readonly meaning: string;
+}
+
 /** What PGN adds to a position. */
 export interface Annotations {
   readonly event?: string;
   readonly result?: string;
   readonly comment?: string;
   readonly evaluation?: string;
-  readonly signs: readonly { readonly nag: number; readonly symbol: string; readonly meaning: string }[];
+  readonly signs: readonly Sign[];
+  /** The signs that can be given to the move; none at the start. */
+  readonly signChoices: readonly (Sign & { readonly isSet: boolean })[];
   readonly shapes: readonly Shape[];
   readonly inVariation: boolean;
 }

@@ -1,10 +1,11 @@
 import { t } from '../l10n';
 import type { RuleSet, Span, Step } from '../language';
-import type { Move } from './move';
+import { fromOf, landingOf, type Move } from './move';
 import type { Position } from './position';
 import { writeNumberedSan } from './san';
 import type { ChessScene } from './scene';
 import { moveSentence, startSentence } from './sentence';
+import { squareName } from './square';
 
 /** Positions are replayed on demand, from a copy kept every so many moves. */
 export const CHECKPOINT_INTERVAL = 128;
@@ -44,7 +45,8 @@ export abstract class ChessStep implements Step {
   }
 
   label(): string {
-    return this.notation() ?? t('Start');
+    if (this.index === 0) return t('Start');
+    return this.notation() ?? `${squareName(fromOf(this.move))}-${squareName(landingOf(this.move))}`;
   }
 
   /** The moves that lead here from an earlier index. */

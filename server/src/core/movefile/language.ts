@@ -33,7 +33,7 @@ function fixAll({ text, header, tidyEdits, translations }: MoveFile): Edit[] {
 }
 
 function analyze(text: string, options: Options): Analysis {
-  const file = readMoveFile(text, options);
+  const file = readMoveFile(text, options, 'edit');
   const start = new MoveFileStep(file, 0);
   return {
     problems: file.problems,
@@ -51,5 +51,9 @@ function analyze(text: string, options: Options): Analysis {
 export const moveFileLanguage: Language = {
   id: 'chess',
   analyze,
-  format: (text, options) => [...readMoveFile(text, options).tidyEdits],
+  check(text, options) {
+    const { game, problems } = readMoveFile(text, options, 'check');
+    return { games: 1, plies: game.moves.length, problems };
+  },
+  format: (text, options) => [...readMoveFile(text, options, 'edit').tidyEdits],
 };

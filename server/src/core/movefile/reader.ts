@@ -18,6 +18,13 @@ import { firstLineStart, fullRulesFix, lateDirective, readHeader, type Header } 
 import { basicRulesNote, invalidMove, reachesLastRank } from './moveProblems';
 import { looksLikeStandardNotation, translate, type Translation } from './standardNotation';
 
+export interface FirstFault extends Pick<Fault, 'kind' | 'headline'> {
+  readonly problem: Problem;
+}
+
+/** A run ends at the first fault. Only editing keeps the rewrites, of which a large file may have millions. */
+export type Purpose = 'run' | 'check' | 'edit';
+
 export interface MoveFile {
   readonly text: string;
   readonly options: Options;
@@ -25,7 +32,7 @@ export interface MoveFile {
   readonly game: PlayedGame;
   readonly problems: readonly Problem[];
   /** The first fault of form. It outranks any invalid move. */
-  readonly fault?: Fault & Explanation;
+  readonly fault?: FirstFault;
   readonly invalidMove?: Problem;
   /** Where the line that stopped the replay starts. */
   readonly stop?: number;
@@ -37,8 +44,8 @@ export interface MoveFile {
 
 const TWO_BARE_SQUARES = /^\s*(?:\d+\.\s*)?[a-h][1-8]\+?\s+[a-h][1-8][+#]?\s*(?:\/\/|$)/;
 
-export function readMoveFile(text: string, options: Options): MoveFile {
-  return new Reader(text, options).read();
+export function readMoveFile(text: string, options: Options, purpose: Purpose): MoveFile {
+  return new Reader(text, options, purpose).read();
 }
 
 class Reader {
@@ -48,7 +55,7 @@ class Reader {
   private readonly problems = new ProblemList();
   private readonly tidyEdits: Edit[] = [];
   private readonly translations: (Edit & Translation)[] = [];
-  private fault?: Fault & Explanation;
+  private fault?: FirstFault;
   private invalidMove?: Problem;
   private stop?: number;
   private unplayed?: { start: number; end: number };
@@ -59,6 +66,7 @@ class Reader {
   constructor(
     private readonly text: string,
     private readonly options: Options,
+    private readonly purpose: Purpose,
   ) {
     this.header = readHeader(text, options);
     this.game = new PlayedGame(this.header);
@@ -76,6 +84,7 @@ class Reader {
       } else {
         end = lineEnd(text, start);
         this.readOtherLine({ start, end });
+        if (this.fault && this.purpose === 'run') break;
       }
       start = nextLineStart(text, end);
     }
@@ -126,6 +135,8 @@ class Reader {
       if (problem) this.problems.add(problem);
       return;
     }
+    const isSkipped = this.options.lenient || !this.problems.hasRoomFor('error');
+    if (line.start === line.end && isSkipped && this.purpose !== 'edit') return;
     const promotions = header.rules === 'full';
     const strictFault = firstFault(text, line, promotions);
     const tidy = tidyLine(text, line, promotions);
@@ -160,7 +171,7 @@ class Reader {
     };
     const place = fault.found === 'EOF' ? fault : { ...fault, ...content };
     this.report(place, explanation, () => (edit ? [this.translationFix(edit)] : []));
-    if (edit) this.translations.push(edit);
+    if (edit && this.purpose === 'edit') this.translations.push(edit);
     this.hasStandardNotation = true;
     this.stop ??= line.start;
     this.wouldBe = translation?.after;
@@ -182,7 +193,7 @@ class Reader {
       parts.length === 0
         ? { start: line.start, end: nextLineStart(text, line.end), text: '' }
         : replacement(line, parts.join(newline) + (isUnended ? newline : ''));
-    this.tidyEdits.push(edit);
+    if (this.purpose === 'edit') this.tidyEdits.push(edit);
     if (this.options.lenient || !tidy.form) return;
     const explanation = explainEveryday(tidy.form, tidy);
     const title = parts.length === 0 ? t('Remove the empty line') : t('Write the line in its clean form');
@@ -207,11 +218,12 @@ class Reader {
   }
 
   private report(fault: Fault, explanation: Explanation, fixes?: () => Fix[]): void {
-    this.fault ??= { ...fault, ...explanation };
-    const { start, end, headline, found } = fault;
+    const { start, end, kind, headline, found } = fault;
     const endsTheText = found === 'EOF' || (found === 'END' && start === this.text.length);
     const severity = this.options.editing && endsTheText ? 'warning' : 'error';
     const message = `${headline} — ${explanation.cause}; ${explanation.cure}`;
-    this.problems.add({ start, end, severity, code: explanation.code, message, fixes });
+    const problem: Problem = { start, end, severity, code: explanation.code, message, fixes };
+    this.fault ??= { kind, headline, problem };
+    this.problems.add(problem);
   }
 }

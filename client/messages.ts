@@ -1,0 +1,24 @@
+// All that the preview's page and its host say to each other. Types only.
+import type { Frame, Navigation } from '../server/src/core/frame';
+import type { Action } from '../server/src/core/language';
+
+export type ToPage =
+  | { readonly type: 'frame'; readonly uri: string; readonly version: number; readonly frame: Frame }
+  /** There is no game to draw. */
+  | { readonly type: 'empty'; readonly message: string }
+  /** Why an action was not carried out. */
+  | { readonly type: 'notice'; readonly message: string };
+
+export type ToHost =
+  | { readonly type: 'ready' }
+  | { readonly type: 'navigate'; readonly navigation: Navigation }
+  /** With a version, the action is dropped if the text has changed since. */
+  | { readonly type: 'act'; readonly action: Action; readonly version?: number }
+  | { readonly type: 'undo' | 'redo' }
+  | { readonly type: 'flipped'; readonly flipped: boolean };
+
+/** What VS Code keeps of the page across a window reload. */
+export interface PageState {
+  readonly uri?: string;
+  readonly flipped?: boolean;
+}

@@ -1,0 +1,60 @@
+import * as vscode from 'vscode';
+import type { Preview } from '../preview/preview';
+import type { Services } from '../services';
+import { smallGameTemplates } from './smallGames';
+
+export interface Template extends vscode.QuickPickItem {
+  readonly language: string;
+  readonly content: string;
+}
+
+function chessTemplates(): Template[] {
+  const now = new Date();
+  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) =>
+    String(part).padStart(2, '0'),
+  );
+  const tags = {
+    Event: '?',
+    Site: '?',
+    Date: date.join('.'),
+    Round: '?',
+    White: '?',
+    Black: '?',
+    Result: '*',
+  };
+  const header = Object.entries(tags).map(([name, value]) => `[${name} "${value}"]\n`);
+  const { t } = vscode.l10n;
+  return [
+    {
+      language: 'chess',
+      label: t('Chess'),
+      description: t('.chess: one move to a line'),
+      content: '// rules: full\n',
+    },
+    {
+      language: 'pgn',
+      label: t('Chess (PGN)'),
+      description: t('.pgn: with variations, comments and arrows'),
+      content: `${header.join('')}\n*\n`,
+    },
+  ];
+}
+
+/** A caller that names the language skips the picker. */
+export async function newGame({ cursor }: Services, preview: Preview, language?: unknown): Promise<void> {
+  const kind = vscode.QuickPickItemKind.Separator;
+  const others = { kind, label: vscode.l10n.t('Other games'), language: '', content: '' };
+  const items: Template[] = [...chessTemplates(), others, ...smallGameTemplates()];
+  const template =
+    items.find((item) => item.language === language) ??
+    (await vscode.window.showQuickPick(items, { title: vscode.l10n.t('New Game') }));
+  if (!template) return;
+  const document = await vscode.workspace.openTextDocument({
+    language: template.language,
+    content: template.content,
+  });
+  const end = document.positionAt(template.content.replace(/\*\n$/, '').length);
+  const viewColumn = cursor.editor?.viewColumn;
+  await vscode.window.showTextDocument(document, { viewColumn, selection: new vscode.Range(end, end) });
+  preview.open();
+}

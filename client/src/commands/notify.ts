@@ -1,0 +1,14 @@
+import * as vscode from 'vscode';
+
+/** A notification turns `[text](address)` into a link, and its message may quote a file. */
+function withoutLinks(message: string): string {
+  return message.replaceAll('](', '] (');
+}
+
+export function warn(message: string): void {
+  void vscode.window.showWarningMessage(withoutLinks(message));
+}
+
+export function inform(message: string): void {
+  void vscode.window.showInformationMessage(withoutLinks(message));
+}

@@ -1,0 +1,5 @@
+import type { Template } from './newGame';
+
+export function smallGameTemplates(): Template[] {
+  return [];
+}

@@ -1,0 +1,54 @@
+import * as vscode from 'vscode';
+import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
+import type { InitializationOptions, Notifications, Requests } from '../../server/src/lsp/protocol';
+import { LANGUAGE_IDS } from './languages';
+
+export type ClientFactory = (options: LanguageClientOptions) => BaseLanguageClient;
+
+function initializationOptions(): InitializationOptions {
+  const settings: unknown = JSON.parse(JSON.stringify(vscode.workspace.getConfiguration('scoresheet')));
+  return { preview: true, messages: vscode.l10n.bundle, settings };
+}
+
+/** The language server, with our own requests typed. It starts when it is first needed. */
+export class Connection {
+  readonly client: BaseLanguageClient;
+  private started?: Promise<void>;
+  private readonly emitters = new Map<string, vscode.EventEmitter<never>>();
+
+  constructor(createClient: ClientFactory) {
+    const documentSelector = LANGUAGE_IDS.map((language) => ({ language }));
+    this.client = createClient({ documentSelector, initializationOptions });
+  }
+
+  start(): Promise<void> {
+    return (this.started ??= this.client.start());
+  }
+
+  async stop(): Promise<void> {
+    if (this.client.isRunning()) await this.client.stop();
+  }
+
+  async request<M extends keyof Requests>(
+    method: M,
+    params: Requests[M]['params'],
+    token?: vscode.CancellationToken,
+  ): Promise<Requests[M]['result']> {
+    await this.start();
+    return token ? this.client.sendRequest(method, params, token) : this.client.sendRequest(method, params);
+  }
+
+  /** Unlike the client's own, takes any number of listeners. */
+  on<M extends keyof Notifications>(
+    method: M,
+    listener: (params: Notifications[M]) => void,
+  ): vscode.Disposable {
+    let emitter = this.emitters.get(method);
+    if (!emitter) {
+      const created = (emitter = new vscode.EventEmitter());
+      this.emitters.set(method, created);
+      this.client.onNotification(method, (params) => created.fire(params as never));
+    }
+    return emitter.event(listener);
+  }
+}

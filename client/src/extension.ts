@@ -1,0 +1,41 @@
+// One activation for the desktop and the web.
+import * as vscode from 'vscode';
+import { annotationCommands } from './commands/annotations';
+import { exportCommands } from './commands/exports';
+import { newGame } from './commands/newGame';
+import { Connection, type ClientFactory } from './connection';
+import { Controls } from './controls';
+import { GameCursor } from './cursor';
+import { isGame } from './languages';
+import { Preview } from './preview/preview';
+import { showRules } from './rulesStatus';
+
+let connection: Connection | undefined;
+
+export function activateWith(context: vscode.ExtensionContext, createClient: ClientFactory): void {
+  const server = (connection = new Connection(createClient));
+  const cursor = new GameCursor();
+  const services = { context, connection, cursor, controls: new Controls(connection, cursor) };
+  const preview = new Preview(services);
+  showRules(services);
+
+  const commands = {
+    ...exportCommands(services, preview),
+    ...annotationCommands(services),
+    newGame: (language?: unknown) => newGame(services, preview, language),
+  };
+  for (const [name, run] of Object.entries(commands)) {
+    context.subscriptions.push(vscode.commands.registerCommand(`scoresheet.${name}`, run));
+  }
+
+  // The client shows its own message if the server cannot start.
+  const startFor = (document: vscode.TextDocument): void => {
+    if (isGame(document)) server.start().catch(() => undefined);
+  };
+  vscode.workspace.textDocuments.forEach(startFor);
+  context.subscriptions.push(cursor, vscode.workspace.onDidOpenTextDocument(startFor));
+}
+
+export async function deactivate(): Promise<void> {
+  await connection?.stop();
+}

@@ -1,0 +1,12 @@
+import type { ExtensionContext } from 'vscode';
+import type { Connection } from './connection';
+import type { Controls } from './controls';
+import type { GameCursor } from './cursor';
+
+/** What the preview and the commands are built on. */
+export interface Services {
+  readonly context: ExtensionContext;
+  readonly connection: Connection;
+  readonly cursor: GameCursor;
+  readonly controls: Controls;
+}

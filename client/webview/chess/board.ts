@@ -1,0 +1,79 @@
+// The one file that knows cm-chessboard, which draws the squares and pieces, animates them and lets them be dragged.
+import { Chessboard } from 'cm-chessboard/src/Chessboard.js';
+import { Extension } from 'cm-chessboard/src/model/Extension.js';
+import { html, prefersStillness, svg } from '../dom';
+import PIECES from '../generated/pieces.svg';
+
+const ANIMATION_MILLISECONDS = 160;
+
+export interface MoveInput {
+  /** Says whether the piece may be picked up. */
+  pickUp(square: string): boolean;
+  /** Says whether the piece stays there. */
+  drop(from: string, to: string): boolean;
+  release(): void;
+}
+
+export class Board {
+  /** Drawing layers under and over the pieces, in which a square is one unit wide. */
+  readonly under: SVGGElement = svg('g');
+  readonly over: SVGGElement = svg('g');
+  private readonly board: Chessboard;
+  private wanted?: { readonly fen: string; readonly flipped: boolean };
+  private isBusy = false;
+  private hasPieces = false;
+
+  constructor(container: HTMLElement, flipped: boolean, input?: MoveInput) {
+    // The library fetches its sprite unless it is in the page already, and our CSP allows no fetch.
+    const sprite = html('div', { id: 'cm-chessboard-sprite', class: 'unseen', 'aria-hidden': 'true' });
+    sprite.innerHTML = PIECES;
+    document.body.append(sprite);
+    const style = { animationDuration: ANIMATION_MILLISECONDS };
+    this.board = new Chessboard(container, { orientation: flipped ? 'b' : 'w', style });
+    this.addLayers();
+    if (input) this.accept(input);
+  }
+
+  /** Positions that come faster than they can be drawn are skipped, never queued. */
+  show(fen: string, flipped: boolean): void {
+    this.wanted = { fen, flipped };
+    if (!this.isBusy) void this.catchUp();
+  }
+
+  cancelDrag(): void {
+    this.board.cancelMoveInput();
+  }
+
+  private async catchUp(): Promise<void> {
+    this.isBusy = true;
+    for (let isFirst = true; this.wanted; isFirst = false) {
+      const { fen, flipped } = this.wanted;
+      this.wanted = undefined;
+      const orientation = flipped ? 'b' : 'w';
+      if (orientation !== this.board.getOrientation()) await this.board.setOrientation(orientation, false);
+      await this.board.setPosition(fen, isFirst && this.hasPieces && !prefersStillness());
+      this.hasPieces = true;
+    }
+    this.isBusy = false;
+  }
+
+  private addLayers(): void {
+    const { board, under, over } = this;
+    board.view.markersLayer.append(under);
+    board.view.markersTopLayer.append(over);
+    const fit = (): void => {
+      for (const layer of [under, over]) layer.setAttribute('transform', `scale(${board.view.width / 8})`);
+    };
+    new Extension(board).registerExtensionPoint('afterRedrawBoard', fit);
+    fit();
+  }
+
+  private accept(input: MoveInput): void {
+    this.board.enableMoveInput(({ type, squareFrom, squareTo }) => {
+      if (type === 'moveInputStarted') return input.pickUp(squareFrom);
+      if (type === 'validateMoveInput') return input.drop(squareFrom, squareTo);
+      if (type === 'moveInputCanceled') input.release();
+      return true;
+    });
+  }
+}

@@ -1,0 +1,157 @@
+// What every game's preview has: a stage, the stepping buttons, the caption, branches and games.
+import { t } from '@vscode/l10n';
+import type { Frame, Navigation } from '../../server/src/core/frame';
+import type { ToPage } from '../messages';
+import { button, html, iconButton, setAvailable, setText } from './dom';
+import './player.css';
+import type { Host, View, ViewContext, ViewFactories } from './view';
+
+const NOTICE_MILLISECONDS = 6000;
+
+const KEYS: Readonly<Record<string, Navigation>> = {
+  ArrowLeft: { to: 'previous' },
+  ArrowRight: { to: 'next' },
+  ArrowUp: { to: 'first' },
+  ArrowDown: { to: 'last' },
+  Home: { to: 'first' },
+  End: { to: 'last' },
+  p: { to: 'previous' },
+  n: { to: 'next' },
+  PageUp: { to: 'previousGame' },
+  PageDown: { to: 'nextGame' },
+};
+
+export class Player implements ViewContext {
+  private readonly views = new Map<string, View>();
+  private view?: View;
+  private shown?: Extract<ToPage, { type: 'frame' }>;
+  private noticeTimer?: number;
+
+  private readonly back = [
+    iconButton(t('First move (Home)'), 'M4 3v10M12 3L7 8l5 5', () => this.navigate({ to: 'first' })),
+    iconButton(t('Previous move (Left arrow)'), 'M10.5 3l-5 5 5 5', () => this.navigate({ to: 'previous' })),
+  ];
+  private readonly forth = [
+    iconButton(t('Next move (Right arrow)'), 'M5.5 3l5 5-5 5', () => this.navigate({ to: 'next' })),
+    iconButton(t('Last move (End)'), 'M12 3v10M4 3l5 5-5 5', () => this.navigate({ to: 'last' })),
+  ];
+  private readonly previousGame = iconButton(t('Previous game (Page Up)'), 'M4 10l4-4 4 4', () =>
+    this.navigate({ to: 'previousGame' }),
+  );
+  private readonly nextGame = iconButton(t('Next game (Page Down)'), 'M4 6l4 4 4-4', () =>
+    this.navigate({ to: 'nextGame' }),
+  );
+  private readonly gameNumber = html('span');
+  private readonly games = html('nav', { class: 'games' }, this.gameNumber, this.previousGame, this.nextGame);
+  private readonly stage = html('section', { class: 'stage' });
+  private readonly tools = html('span', { class: 'tools' });
+  private readonly caption = html('p', { class: 'caption', 'aria-live': 'polite', 'aria-atomic': 'true' });
+  private readonly fault = html('p', { class: 'fault', role: 'status' });
+  private readonly notice = html('p', { class: 'notice', role: 'alert' });
+  private readonly branches = html('div', {
+    class: 'branches',
+    role: 'group',
+    'aria-label': t('Next moves'),
+  });
+  private readonly details = html('div');
+  private readonly announcer = html('p', { class: 'unseen', 'aria-live': 'assertive' });
+  private readonly empty = html('p', { class: 'empty' });
+  readonly notes: HTMLElement = html('div', { class: 'notes' });
+  private readonly root = html('main', { class: 'player', hidden: '' });
+
+  constructor(
+    readonly host: Host,
+    private readonly factories: ViewFactories,
+  ) {
+    const undo = iconButton(t('Undo'), 'M6 3L3 6l3 3M3 6h6.5a3.5 3.5 0 010 7H7', () =>
+      host.post({ type: 'undo' }),
+    );
+    const buttons = [...this.back, ...this.forth, this.tools, ...(host.canEdit ? [undo] : [])];
+    const toolbar = html('div', { class: 'toolbar', role: 'group', 'aria-label': t('Controls') }, ...buttons);
+    this.notes.append(this.caption, this.fault, this.notice, this.branches, this.details);
+    this.root.append(this.stage, html('section', { class: 'panel' }, toolbar, this.notes, this.games));
+    document.body.append(this.root, this.empty, this.announcer);
+    document.addEventListener('keydown', (event) => this.onKey(event));
+  }
+
+  navigate(navigation: Navigation): void {
+    this.host.post({ type: 'navigate', navigation });
+  }
+
+  act: ViewContext['act'] = (action) => {
+    setText(this.notice, '');
+    this.host.post({ type: 'act', action, version: this.shown?.version });
+  };
+
+  announce(message: string): void {
+    setText(this.announcer, message);
+  }
+
+  receive(message: ToPage): void {
+    if (message.type === 'frame') {
+      if (message.uri !== this.shown?.uri) this.leaveFile();
+      this.shown = message;
+      this.show(message.frame);
+    } else if (message.type === 'empty') {
+      this.leaveFile();
+      this.root.hidden = true;
+      setText(this.empty, message.message);
+    } else if (message.type === 'notice') {
+      setText(this.notice, message.message);
+      clearTimeout(this.noticeTimer);
+      this.noticeTimer = setTimeout(() => setText(this.notice, ''), NOTICE_MILLISECONDS);
+    }
+    for (const view of this.views.values()) view.receive?.(message);
+  }
+
+  private leaveFile(): void {
+    this.shown = undefined;
+    this.view?.hide?.();
+  }
+
+  private show(frame: Frame): void {
+    this.root.hidden = false;
+    setText(this.empty, '');
+    this.viewFor(frame)?.show(frame);
+    setText(this.caption, frame.caption);
+    setText(this.fault, frame.fault?.message);
+    for (const each of this.back) setAvailable(each, frame.index > 0);
+    for (const each of this.forth) setAvailable(each, frame.index < frame.lastIndex);
+    if (this.branches.contains(document.activeElement)) this.forth[0].focus();
+    this.branches.replaceChildren(
+      ...frame.branches.map((label, branch) => button(label, () => this.navigate({ to: 'next', branch }))),
+    );
+    const { number, count } = frame.game;
+    this.games.hidden = count < 2;
+    setText(this.gameNumber, t('Game {0} of {1}', number, count));
+    setAvailable(this.previousGame, number > 1);
+    setAvailable(this.nextGame, number < count);
+  }
+
+  private viewFor({ scene }: Frame): View | undefined {
+    const view = this.views.get(scene.kind) ?? this.factories[scene.kind]?.(this);
+    if (!view || view === this.view) return view;
+    this.view?.hide?.();
+    this.views.set(scene.kind, view);
+    this.stage.replaceChildren(view.element);
+    this.tools.replaceChildren(...view.tools);
+    this.details.replaceChildren(view.details);
+    return (this.view = view);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.altKey || !this.shown) return;
+    if (event.ctrlKey || event.metaKey) {
+      const key = event.key.toLowerCase();
+      if (!this.host.canEdit || (key !== 'z' && key !== 'y')) return;
+      this.host.post({ type: key === 'y' || event.shiftKey ? 'redo' : 'undo' });
+      // VS Code listens on the window, and would undo a second time.
+      event.stopPropagation();
+    } else if (!this.view?.onKey?.(event)) {
+      const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+      if (isTyping || !Object.hasOwn(KEYS, event.key)) return;
+      this.navigate(KEYS[event.key]);
+    }
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,40 @@
+// The contract between the player and whatever draws one kind of scene.
+import type { Frame, Navigation } from '../../server/src/core/frame';
+import type { Action } from '../../server/src/core/language';
+import type { PageState, ToHost, ToPage } from '../messages';
+
+/** VS Code, or the exported page's own copy of the core. */
+export interface Host {
+  readonly canEdit: boolean;
+  readonly state: PageState;
+  remember(state: PageState): void;
+  post(message: ToHost): void;
+}
+
+export interface ViewContext {
+  readonly host: Host;
+  navigate(navigation: Navigation): void;
+  /** Dropped if the text has changed since the frame on show. */
+  act(action: Action): void;
+  /** For screen readers alone. */
+  announce(message: string): void;
+}
+
+export interface View {
+  /** Fills the stage, which is a size container. */
+  readonly element: HTMLElement;
+  /** Added to the toolbar. */
+  readonly tools: readonly HTMLElement[];
+  /** Shown under the caption. */
+  readonly details: HTMLElement;
+  /** Only called with a scene of the view's own kind. */
+  show(frame: Frame): void;
+  /** The view is leaving the stage, or its file is: stop whatever runs. */
+  hide?(): void;
+  /** Sees every message from the host, after the player. */
+  receive?(message: ToPage): void;
+  /** Gets each key before the player, and says whether it used it. */
+  onKey?(event: KeyboardEvent): boolean;
+}
+
+export type ViewFactories = Partial<Record<Frame['scene']['kind'], (context: ViewContext) => View>>;

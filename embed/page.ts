@@ -1,0 +1,45 @@
+// The exported page: the preview's player on its own copy of the core, with a list of moves in place of the text.
+import { ChessView } from '../client/webview/chess/view';
+import { Player } from '../client/webview/player';
+import type { Host } from '../client/webview/view';
+import { frameAt, navigate, stepUnder, type Cursor } from '../server/src/core/frame';
+import { CHESS_LANGUAGES } from '../server/src/core/chessLanguages';
+import type { PageGame } from '../server/src/core/page';
+import { MoveList } from './moveList';
+import './page.css';
+
+const game = JSON.parse(document.getElementById('game')?.textContent ?? '') as PageGame;
+const language = CHESS_LANGUAGES.find(({ id }) => id === game.language) ?? CHESS_LANGUAGES[0];
+const analysis = language.analyze(game.text, game.options);
+let cursor: Cursor = { offset: analysis.games.at(0)?.span.start ?? 0, index: 0 };
+
+const host: Host = {
+  canEdit: false,
+  state: {},
+  remember: () => undefined,
+  post(message) {
+    if (message.type === 'navigate') show(navigate(analysis, cursor, message.navigation) ?? cursor);
+  },
+};
+const player = new Player(host, { chess: (context) => new ChessView(context) });
+const moves = new MoveList(player);
+
+function show(target: Cursor): void {
+  cursor = target;
+  const frame = frameAt(game.text, analysis, cursor);
+  const step = stepUnder(analysis, cursor);
+  if (!frame || !step) return;
+  // There is no cursor to put on an error, so the last good move tells why the game stops.
+  const stop = analysis.problems.find(
+    ({ severity, start }) => severity === 'error' && start >= step.span.end,
+  );
+  const isCutShort =
+    stop && step.index === step.lastIndex && analysis.stepAt(stop.start)?.span.end === step.span.end;
+  const fault = isCutShort ? { message: stop.message, squares: stop.squares ?? [] } : frame.fault;
+  player.receive({ type: 'frame', uri: '', version: 0, frame: { ...frame, fault } });
+  moves.show(step);
+}
+
+document.title = game.title;
+player.notes.after(moves.element);
+show(cursor);

@@ -1,0 +1,24 @@
+import { printable } from '../../core/text/printable';
+import { stderr } from './output';
+
+const QUIET_MILLISECONDS = 400;
+const REDRAW_MILLISECONDS = 100;
+
+/** One line on standard error that is drawn over and over. It shows only on a terminal, and only for long work. */
+export class Progress {
+  private nextDraw = performance.now() + QUIET_MILLISECONDS;
+  private isShown = false;
+
+  show(text: string): void {
+    if (performance.now() < this.nextDraw || !stderr.isTerminal) return;
+    this.nextDraw = performance.now() + REDRAW_MILLISECONDS;
+    this.isShown = true;
+    stderr.write(`\r${printable(text).slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+  }
+
+  /** To be called before any other output. */
+  clear(): void {
+    if (this.isShown) stderr.write('\r\x1b[K');
+    this.isShown = false;
+  }
+}

@@ -1,0 +1,93 @@
+// The whole terminal, read key by key, and put back on every way out.
+import { openSync } from 'node:fs';
+import { emitKeypressEvents, type Key } from 'node:readline';
+import { ReadStream, isatty } from 'node:tty';
+import { constants } from 'node:os';
+import { stdout } from './output';
+
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** How long a lone Escape waits to become an arrow key. Node's default, half a second, feels stuck. */
+const ESCAPE_MILLISECONDS = 50;
+
+/** Besides these, a key is named as Node names it (`left`, `home`, `escape`, `return`, `space`, `q`). */
+export const INTERRUPT = 'ctrl-c';
+export const RESIZE = 'resize';
+
+export class Screen {
+  private readonly keys: string[] = [];
+  private wake?: () => void;
+
+  get columns(): number {
+    return process.stdout.columns || 80;
+  }
+
+  get rows(): number {
+    return process.stdout.rows || 24;
+  }
+
+  /** Overwrites in one write, never clearing first, so nothing flickers. */
+  draw(lines: readonly string[]): void {
+    process.stdout.write(`\x1b[H${lines.slice(0, this.rows).join('\x1b[K\r\n')}\x1b[J`);
+  }
+
+  /** Resolves to nothing if the time runs out first. */
+  async nextKey(milliseconds?: number): Promise<string | undefined> {
+    if (this.keys.length === 0) {
+      let timer: NodeJS.Timeout | undefined;
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+        if (milliseconds !== undefined) timer = setTimeout(resolve, milliseconds);
+      });
+      clearTimeout(timer);
+    }
+    return this.keys.shift();
+  }
+
+  press(key: string): void {
+    this.keys.push(key);
+    this.wake?.();
+  }
+}
+
+/** The keyboard, if there is one. When the game itself came through standard input, it is the terminal's own. */
+export function findKeyboard(isInputUsed: boolean = false): ReadStream | undefined {
+  if (!stdout.isTerminal || process.env.TERM === 'dumb') return undefined;
+  if (!isInputUsed) return isatty(0) ? process.stdin : undefined;
+  try {
+    return new ReadStream(openSync('/dev/tty', 'r'));
+  } catch {
+    return undefined;
+  }
+}
+
+export async function withScreen<T>(keyboard: ReadStream, use: (screen: Screen) => Promise<T>): Promise<T> {
+  const screen = new Screen();
+  const onKey = (text: string | undefined, { ctrl, name }: Key): void =>
+    screen.press(ctrl ? `ctrl-${name}` : (name ?? text ?? ''));
+  const onResize = (): void => screen.press(RESIZE);
+  const onEnd = (): void => screen.press(INTERRUPT);
+  const onSignal = (signal: (typeof SIGNALS)[number]): void =>
+    signal === 'SIGINT' ? screen.press(INTERRUPT) : process.exit(128 + constants.signals[signal]);
+  const restore = (): void => {
+    process.stdout.write(LEAVE);
+    keyboard.setRawMode(false);
+  };
+
+  stdout.flush();
+  emitKeypressEvents(keyboard, { escapeCodeTimeout: ESCAPE_MILLISECONDS } as never);
+  keyboard.setRawMode(true).on('keypress', onKey).on('end', onEnd).resume();
+  process.stdout.on('resize', onResize).write(ENTER);
+  process.on('exit', restore);
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  try {
+    return await use(screen);
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+    process.off('exit', restore);
+    process.stdout.off('resize', onResize);
+    restore();
+    keyboard.off('keypress', onKey).off('end', onEnd).pause();
+  }
+}

@@ -1,0 +1,43 @@
+import { MarkupKind, type MarkupContent } from 'vscode-languageserver';
+import { diagram } from '../../core/chess/diagram';
+import { t } from '../../core/l10n';
+import type { Hover } from '../../core/language';
+import { printable } from '../../core/text/printable';
+import type { Session } from '../session';
+
+const DIAGRAM_SIZE = 184;
+
+/** Whatever could start a link, an image, HTML, emphasis, a list or a heading. */
+export function escapeMarkdown(text: string): string {
+  return text
+    .replace(/[\\`*_[\]<>&~|$@]|:(?=\S)|(?<=www)\./gi, '\\$&')
+    .replace(/^(\s*\d+)([.)])(?=\s|$)/, '$1\\$2')
+    .replace(/^\s*([-+#=])/, '\\$1');
+}
+
+function picture({ step }: Hover): string[] {
+  const scene = step?.scene();
+  if (scene?.kind !== 'chess') return [];
+  return [
+    `![${t('Board')}](data:image/svg+xml;base64,${btoa(diagram(scene, { size: DIAGRAM_SIZE, title: '' }))})`,
+  ];
+}
+
+function contentsOf(session: Session, hover: Hover): MarkupContent {
+  const paragraphs = hover.paragraphs.map(printable);
+  if (!session.capabilities.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown)) {
+    return { kind: MarkupKind.PlainText, value: paragraphs.join('\n\n') };
+  }
+  const blocks = [...paragraphs.map(escapeMarkdown), ...(session.options.preview ? picture(hover) : [])];
+  return { kind: MarkupKind.Markdown, value: blocks.join('\n\n') };
+}
+
+export function provideHover(session: Session): void {
+  session.connection.onHover((params) => {
+    const spot = session.spotAt(params);
+    const hover = spot?.piece.analysis.hover(spot.offset);
+    return spot && hover
+      ? { contents: contentsOf(session, hover), range: spot.piece.rangeOf(hover.span) }
+      : null;
+  });
+}

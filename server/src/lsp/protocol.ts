@@ -1,0 +1,57 @@
+// What the server offers beyond LSP. Types only, so the client can import them.
+import type { Position, TextEdit } from 'vscode-languageserver';
+import type { Frame, Navigation } from '../core/frame';
+import type { Action, Refusal, RuleSet } from '../core/language';
+
+export interface InitializationOptions {
+  /** The client draws the preview and the status bar, and can show pictures in a hover. */
+  readonly preview?: boolean;
+  /** Translations, as in `l10n/`. */
+  readonly messages?: Record<string, string>;
+  readonly settings?: unknown;
+}
+
+/** The cursor. `index` picks a step that has no text of its own. */
+export interface Place {
+  readonly position: Position;
+  readonly index?: number;
+}
+
+export interface PlaceParams extends Place {
+  readonly uri: string;
+}
+
+export interface DocumentChange {
+  /** The version of the text that the edits are for. */
+  readonly version: number;
+  readonly edits: TextEdit[];
+  /** In the edited text. */
+  readonly cursor: Position;
+  readonly confirm?: string;
+}
+
+export type ExportRequest =
+  | { readonly format: 'fen' | 'pgn' | 'chess' }
+  | { readonly format: 'svg'; readonly flipped: boolean }
+  | { readonly format: 'page'; readonly template: string; readonly title: string };
+
+export interface Exported {
+  readonly text: string;
+  /** What the format could not hold. */
+  readonly notes: readonly string[];
+}
+
+export interface Requests {
+  'scoresheet/frame': {
+    params: PlaceParams;
+    result: { readonly version: number; readonly frame?: Frame } | null;
+  };
+  'scoresheet/navigate': { params: PlaceParams & { readonly navigation: Navigation }; result: Place | null };
+  'scoresheet/act': { params: PlaceParams & { readonly action: Action }; result: DocumentChange | Refusal };
+  'scoresheet/export': { params: PlaceParams & ExportRequest; result: Exported | Refusal };
+}
+
+export interface Notifications {
+  /** The text or the settings have changed, and requests now answer for the new ones. */
+  'scoresheet/status': { readonly uri: string; readonly version: number; readonly rules?: RuleSet };
+}

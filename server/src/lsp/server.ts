@@ -1,0 +1,55 @@
+import { config } from '@vscode/l10n';
+import { TextDocumentSyncKind, type Connection, type ServerCapabilities } from 'vscode-languageserver';
+import { CODE_ACTION_KINDS, provideCodeActions } from './features/codeActions';
+import { COMPLETION_TRIGGERS, provideCompletion } from './features/completion';
+import { publishDiagnostics } from './features/diagnostics';
+import { provideFolding } from './features/folding';
+import { provideFormatting } from './features/formatting';
+import { provideHints } from './features/hints';
+import { provideHover } from './features/hover';
+import { followPieces } from './features/journey';
+import { provideOutline } from './features/outline';
+import { servePreview } from './features/preview';
+import { syncDocuments } from './features/sync';
+import type { InitializationOptions } from './protocol';
+import { Session } from './session';
+
+const FEATURES = [
+  syncDocuments,
+  publishDiagnostics,
+  provideHover,
+  provideHints,
+  provideCompletion,
+  provideCodeActions,
+  provideFormatting,
+  provideOutline,
+  provideFolding,
+  followPieces,
+  servePreview,
+];
+
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  hoverProvider: true,
+  inlayHintProvider: true,
+  completionProvider: { triggerCharacters: COMPLETION_TRIGGERS },
+  codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true },
+  documentFormattingProvider: true,
+  documentSymbolProvider: true,
+  foldingRangeProvider: true,
+  documentHighlightProvider: true,
+  definitionProvider: true,
+};
+
+/** Everything that works in Node and in a web worker alike. The caller adds the rest, then listens. */
+export function createSession(connection: Connection): Session {
+  const session = new Session(connection);
+  connection.onInitialize(({ capabilities, initializationOptions }) => {
+    session.capabilities = capabilities;
+    session.options = (initializationOptions as InitializationOptions | null) ?? {};
+    if (session.options.messages) config({ contents: session.options.messages });
+    return { capabilities: CAPABILITIES, serverInfo: { name: 'scoresheet', version: VERSION } };
+  });
+  for (const feature of FEATURES) feature(session);
+  return session;
+}

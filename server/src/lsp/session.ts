@@ -1,0 +1,48 @@
+import { Emitter, type ClientCapabilities, type Connection, type Position } from 'vscode-languageserver';
+import type { CancellationToken, CodeAction, CodeActionParams } from 'vscode-languageserver';
+import type { GameDocument, Spot } from './document/document';
+import { focusAt, type Focus } from './document/places';
+import type { InitializationOptions, Notifications, PlaceParams, Requests } from './protocol';
+
+export interface DocumentPosition {
+  readonly textDocument: { readonly uri: string };
+  readonly position: Position;
+}
+
+/** What every feature shares: the connection, what the client can do, and its open documents. */
+export class Session {
+  readonly documents = new Map<string, GameDocument>();
+  /** A document was opened, edited or given other settings. */
+  readonly changed = new Emitter<GameDocument>();
+  readonly closed = new Emitter<GameDocument>();
+  /** Quick fixes from features that only some platforms have. */
+  readonly moreActions: ((document: GameDocument, params: CodeActionParams) => CodeAction[])[] = [];
+  capabilities: ClientCapabilities = {};
+  options: InitializationOptions = {};
+
+  constructor(readonly connection: Connection) {}
+
+  spotAt({ textDocument, position }: DocumentPosition): Spot | undefined {
+    return this.documents.get(textDocument.uri)?.spotAt(position);
+  }
+
+  focusAt(params: PlaceParams): Focus | undefined {
+    const document = this.documents.get(params.uri);
+    return document && focusAt(document, params);
+  }
+
+  answer<M extends keyof Requests>(
+    method: M,
+    handler: (
+      params: Requests[M]['params'],
+      token: CancellationToken,
+    ) => Requests[M]['result'] | Promise<Requests[M]['result']>,
+  ): void {
+    this.connection.onRequest<unknown, unknown>(method, handler);
+  }
+
+  /** Only a client that asked for them gets our own notifications. */
+  notify<M extends keyof Notifications>(method: M, params: Notifications[M]): void {
+    if (this.options.preview) void this.connection.sendNotification(method, params);
+  }
+}

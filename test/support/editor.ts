@@ -1,0 +1,215 @@
+// A real VS Code: code-server in headless Chromium, on loopback only.
+import { execFileSync, spawn } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { chromium, type Browser, type Page } from 'playwright-core';
+import { folderWith } from './folder';
+import { ROOT, findProgram, lacks } from './machine';
+
+export const VSIX = join(ROOT, 'scoresheet.vsix');
+export const CODE_SERVER: string | undefined = findProgram(process.env.CODE_SERVER ?? 'code-server');
+export const CHROMIUM: string | undefined = findProgram(
+  process.env.CHROMIUM ?? 'chromium',
+  'chromium-browser',
+  'google-chrome',
+);
+
+const UNDISTURBED = {
+  'chat.disableAIFeatures': true,
+  'editor.minimap.enabled': false,
+  'extensions.autoCheckUpdates': false,
+  'extensions.autoUpdate': false,
+  'files.autoSave': 'off',
+  'git.enabled': false,
+  'telemetry.telemetryLevel': 'off',
+  'workbench.enableExperiments': false,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.startupEditor': 'none',
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
+};
+
+export interface EditorOptions {
+  folder: string;
+  settings?: Record<string, unknown>;
+  /** The packages to install in the clean profile. */
+  packages?: string[];
+  asksForTrust?: boolean;
+  flags?: string[];
+  scale?: number;
+}
+
+export const lacksEditor = (): boolean => lacks('code-server and Chromium', CODE_SERVER && CHROMIUM);
+
+export function startBrowser(): Promise<Browser> {
+  const offline = [
+    '--disable-background-networking',
+    '--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1',
+  ];
+  return chromium.launch({ executablePath: CHROMIUM, args: ['--disable-gpu', '--disable-quic', ...offline] });
+}
+
+export async function startEditor(options: EditorOptions): Promise<Editor> {
+  const settings = JSON.stringify({ ...UNDISTURBED, ...options.settings });
+  const home = folderWith({ 'data/User/settings.json': settings });
+  const profile = [
+    `--config=${home}/config.yaml`,
+    `--user-data-dir=${home}/data`,
+    `--extensions-dir=${home}/extensions`,
+  ];
+  // code-server needs the Node that sits beside it. The games' own data goes to the profile, not the real home.
+  const PATH = dirname(CODE_SERVER!) + delimiter + process.env.PATH;
+  const env = { ...process.env, PATH, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: join(home, 'share') };
+  for (const vsix of options.packages ?? [VSIX])
+    execFileSync(CODE_SERVER!, [...profile, '--install-extension', vsix], { env });
+
+  const flags = [
+    '--auth=none',
+    '--bind-addr=127.0.0.1:0',
+    '--disable-telemetry',
+    '--disable-update-check',
+    ...(options.flags ?? []),
+  ];
+  if (!options.asksForTrust) flags.push('--disable-workspace-trust');
+  const server = spawn(CODE_SERVER!, [...profile, ...flags], {
+    env,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const address = await new Promise<string>((resolve, reject) => {
+    server.once('exit', (code) => reject(new Error(`code-server ended with ${code}`)));
+    server.stdout.on('data', (data) =>
+      /127\.0\.0\.1:[1-9]\d*/.exec(String(data))?.forEach((found) => resolve(found)),
+    );
+  });
+  const browser = await startBrowser();
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 800 },
+    deviceScaleFactor: options.scale,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  return new Editor(page, options.folder, home, address, async () => {
+    await browser.close();
+    process.kill(-server.pid!, 'SIGKILL');
+  });
+}
+
+export class Editor {
+  constructor(
+    readonly page: Page,
+    readonly folder: string,
+    readonly home: string,
+    private readonly address: string,
+    readonly close: () => Promise<void>,
+  ) {}
+
+  /** The page inside the visible webview. */
+  get preview() {
+    return this.page.frameLocator('iframe.webview:visible').frameLocator('#active-frame');
+  }
+
+  /** Loads the window. `paths` are VS Code's own start-up arguments. */
+  async load(paths: Record<string, string>): Promise<void> {
+    const payload = Object.entries(paths).map(([name, path]) => [
+      name,
+      `vscode-remote://${this.address}${path}`,
+    ]);
+    await this.page.goto(
+      `http://${this.address}/?${new URLSearchParams({ folder: this.folder, payload: JSON.stringify(payload) })}`,
+    );
+  }
+
+  /** Loads the window on the first call. Later ones go through Quick Open, into the first editor group. */
+  async open(file: string): Promise<void> {
+    if (this.page.url() === 'about:blank') {
+      await this.load({ openFile: join(this.folder, file) });
+    } else {
+      await this.run('View: Focus First Editor Group');
+      await this.page.keyboard.press('F1');
+      await this.page.locator('.quick-input-box input').fill(join(this.folder, file));
+      await this.pick(file);
+    }
+    await this.page
+      .locator(`.monaco-editor.focused[data-uri$="/${file}"] .view-line`)
+      .first()
+      .waitFor({ timeout: 90_000 });
+  }
+
+  async run(command: string): Promise<void> {
+    await this.page.locator('.statusbar').click({ position: { x: 500, y: 10 } });
+    await this.page.keyboard.press('F1');
+    await this.page.locator('.quick-input-box input').fill(`>${command}`);
+    await this.pick(command);
+  }
+
+  async pick(label: string | RegExp): Promise<void> {
+    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
+  }
+
+  async openPreview(): Promise<void> {
+    await this.page.locator('.editor-actions [aria-label^="Open Board Preview"]').first().click();
+    await this.preview.locator('.caption:not(:empty)').waitFor();
+  }
+
+  /** The visible lines of the first editor, with their inlay hints unless told otherwise. */
+  text(withHints: boolean = false): Promise<string> {
+    return this.page
+      .locator('.editor-instance .view-lines')
+      .first()
+      .evaluate((lines, withHints) => {
+        const isShown = (span: Element) => withHints || !span.className.includes('dyn-rule');
+        return [...lines.children]
+          .sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
+          .map((line) =>
+            [...line.querySelectorAll('span > span')]
+              .filter(isShown)
+              .map((span) => span.textContent)
+              .join(''),
+          )
+          .join('\n')
+          .replaceAll('\u00a0', ' ');
+      }, withHints);
+  }
+
+  /** The middle of the first place on screen where the text shows. */
+  async pointOf(text: string): Promise<[number, number]> {
+    const line = this.page.locator('.editor-instance .view-line', { hasText: text }).first();
+    return line.evaluate((element, text) => {
+      let index = element.textContent!.replaceAll('\u00a0', ' ').indexOf(text) + Math.floor(text.length / 2);
+      const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+      while (walker.nextNode() && index >= walker.currentNode.textContent!.length)
+        index -= walker.currentNode.textContent!.length;
+      const range = new Range();
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + 1);
+      const { x, y, height } = range.getBoundingClientRect();
+      return [x + 2, y + height / 2];
+    }, text);
+  }
+
+  async click(text: string): Promise<void> {
+    await this.page.mouse.click(...(await this.pointOf(text)));
+  }
+
+  /** What the hover over the text says. */
+  async hover(text: string): Promise<string> {
+    await this.page.mouse.move(0, 0);
+    await this.page.mouse.move(...(await this.pointOf(text)), { steps: 3 });
+    const hover = this.page.locator('.monaco-hover:visible');
+    await hover.waitFor();
+    return hover.innerText();
+  }
+
+  async setTheme(name: string): Promise<void> {
+    await this.run('Preferences: Color Theme');
+    await this.page.getByPlaceholder('Select Color Theme').fill(name);
+    await this.pick(name);
+    await this.page.locator('.quick-input-widget').waitFor({ state: 'hidden' });
+  }
+
+  /** Kept in test-output/, to be looked at. */
+  async screenshot(name: string): Promise<void> {
+    mkdirSync(join(ROOT, 'test-output'), { recursive: true });
+    await this.page.waitForTimeout(500);
+    await this.page.screenshot({ path: join(ROOT, 'test-output', `${name}.png`) });
+  }
+}

@@ -1,0 +1,35 @@
+// Tiny texts with a cursor mark, run through one helper.
+import { stepUnder } from '../../server/src/core/frame';
+import { languageWithId } from '../../server/src/core/languages';
+import { applyEdits } from '../../server/src/core/text/edits';
+
+export const CURSOR = '‸';
+
+/** The cursor is at the mark, or else at the end. */
+export function analyse(language, marked, options = {}) {
+  const text = marked.replace(CURSOR, '');
+  const offset = marked.includes(CURSOR) ? marked.indexOf(CURSOR) : text.length;
+  const analysis = languageWithId(language).analyze(text, options);
+  const step = stepUnder(analysis, { offset });
+  return {
+    text,
+    offset,
+    analysis,
+    step,
+    /** Each as `severity code: the text under it`. */
+    problems: analysis.problems.map(
+      (each) => `${each.severity} ${each.code}: ${text.slice(each.start, each.end)}`,
+    ),
+    messages: analysis.problems.map((each) => each.message),
+    /** The text after each fix of the first problem. */
+    fixed: () => analysis.problems[0].fixes().map((fix) => applyEdits(text, fix.edits)),
+    fixedAll: () => applyEdits(text, analysis.fixAll()),
+    /** The new text with its cursor marked, or the refusal. */
+    act(action) {
+      const change = analysis.act(step, action);
+      if ('refusal' in change) return change.refusal;
+      const edited = applyEdits(text, change.edits);
+      return edited.slice(0, change.cursor) + CURSOR + edited.slice(change.cursor);
+    },
+  };
+}

@@ -1,9 +1,11 @@
 // All that the preview's page and its host say to each other. Types only.
 import type { Frame, Navigation } from '../server/src/core/frame';
 import type { Action } from '../server/src/core/language';
+import type { GameAnswer, GameQuery } from '../server/src/lsp/games/protocol';
 
 export type ToPage =
   | { readonly type: 'frame'; readonly uri: string; readonly version: number; readonly frame: Frame }
+  | { readonly type: 'gameAnswer'; readonly query: GameQuery; readonly answer: GameAnswer | null }
   /** There is no game to draw. */
   | { readonly type: 'empty'; readonly message: string }
   /** Why an action was not carried out. */
@@ -14,6 +16,7 @@ export type ToHost =
   | { readonly type: 'navigate'; readonly navigation: Navigation }
   /** With a version, the action is dropped if the text has changed since. */
   | { readonly type: 'act'; readonly action: Action; readonly version?: number }
+  | { readonly type: 'gameQuery'; readonly query: GameQuery }
   | { readonly type: 'undo' | 'redo' }
   | { readonly type: 'flipped'; readonly flipped: boolean };
 

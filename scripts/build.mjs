@@ -32,6 +32,7 @@ const BUNDLES = [
       extension: 'client/src/node.ts',
       server: 'server/src/lsp/node.ts',
       checkWorker: 'server/src/cli/batch/worker.ts',
+      droidsWorker: 'server/src/cli/games/droidsWorker.ts',
     },
   },
   {

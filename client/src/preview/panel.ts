@@ -45,7 +45,7 @@ export class PreviewPanel {
   }
 
   private async receive(message: ToHost): Promise<void> {
-    const { controls } = this.services;
+    const { controls, connection, cursor } = this.services;
     switch (message.type) {
       case 'ready':
         return this.refresh();
@@ -53,6 +53,11 @@ export class PreviewPanel {
         return controls.navigate(message.navigation);
       case 'act':
         return this.act(message.action, message.version);
+      case 'gameQuery': {
+        const [{ params }, { query }] = [cursor, message];
+        const answer = params ? await connection.request('scoresheet/gameQuery', { ...params, query }) : null;
+        return this.post({ type: 'gameAnswer', query, answer });
+      }
       case 'undo':
       case 'redo':
         await controls.history(message.type);

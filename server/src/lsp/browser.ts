@@ -4,5 +4,6 @@ import { createSession } from './server';
 
 const port = globalThis as unknown as ConstructorParameters<typeof BrowserMessageReader>[0];
 const connection = createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port));
-createSession(connection);
+// A worker has no disk to keep high scores on.
+createSession(connection).answer('scoresheet/gameQuery', () => null);
 connection.listen();

@@ -2,6 +2,7 @@
 import type { Position, TextEdit } from 'vscode-languageserver';
 import type { Frame, Navigation } from '../core/frame';
 import type { Action, Refusal, RuleSet } from '../core/language';
+import type { GameAnswer, GameQuery } from './games/protocol';
 
 export interface InitializationOptions {
   /** The client draws the preview and the status bar, and can show pictures in a hover. */
@@ -48,6 +49,7 @@ export interface Requests {
   };
   'scoresheet/navigate': { params: PlaceParams & { readonly navigation: Navigation }; result: Place | null };
   'scoresheet/act': { params: PlaceParams & { readonly action: Action }; result: DocumentChange | Refusal };
+  'scoresheet/gameQuery': { params: PlaceParams & { readonly query: GameQuery }; result: GameAnswer | null };
   'scoresheet/export': { params: PlaceParams & ExportRequest; result: Exported | Refusal };
 }
 

@@ -89,5 +89,6 @@ export async function withScreen<T>(keyboard: ReadStream, use: (screen: Screen) 
     process.stdout.off('resize', onResize);
     restore();
     keyboard.off('keypress', onKey).off('end', onEnd).pause();
+    if (keyboard !== process.stdin) keyboard.destroy();
   }
 }

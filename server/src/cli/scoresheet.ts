@@ -1,13 +1,21 @@
 import { quoted } from '../core/text/printable';
 import { columns, runCommand, type Command } from './command';
 import { check } from './commands/check';
+import { convert } from './commands/convert';
 import { format } from './commands/format';
 import { lsp } from './commands/lsp';
 import { run } from './commands/run';
 import { usageFailure } from './failure';
 import { SMALL_GAME_COMMANDS } from './games/registry';
 
-const COMMANDS: Readonly<Record<string, Command>> = { check, run, format, lsp, ...SMALL_GAME_COMMANDS };
+const COMMANDS: Readonly<Record<string, Command>> = {
+  check,
+  run,
+  convert,
+  format,
+  lsp,
+  ...SMALL_GAME_COMMANDS,
+};
 
 const overview: Command = {
   usage: 'COMMAND [options] …',

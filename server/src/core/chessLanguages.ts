@@ -1,4 +1,5 @@
 import type { Language } from './language';
 import { moveFileLanguage } from './movefile/language';
+import { pgnLanguage } from './pgn/language';
 
-export const CHESS_LANGUAGES: readonly Language[] = [moveFileLanguage];
+export const CHESS_LANGUAGES: readonly Language[] = [moveFileLanguage, pgnLanguage];

@@ -1,5 +1,6 @@
 // What the server offers beyond LSP. Types only, so the client can import them.
 import type { Position, TextEdit } from 'vscode-languageserver';
+import type { Conversion } from '../core/convert/convert';
 import type { Frame, Navigation } from '../core/frame';
 import type { Action, Refusal, RuleSet } from '../core/language';
 import type { GameAnswer, GameQuery } from './games/protocol';
@@ -36,12 +37,6 @@ export type ExportRequest =
   | { readonly format: 'svg'; readonly flipped: boolean }
   | { readonly format: 'page'; readonly template: string; readonly title: string };
 
-export interface Exported {
-  readonly text: string;
-  /** What the format could not hold. */
-  readonly notes: readonly string[];
-}
-
 export interface Requests {
   'scoresheet/frame': {
     params: PlaceParams;
@@ -50,7 +45,7 @@ export interface Requests {
   'scoresheet/navigate': { params: PlaceParams & { readonly navigation: Navigation }; result: Place | null };
   'scoresheet/act': { params: PlaceParams & { readonly action: Action }; result: DocumentChange | Refusal };
   'scoresheet/gameQuery': { params: PlaceParams & { readonly query: GameQuery }; result: GameAnswer | null };
-  'scoresheet/export': { params: PlaceParams & ExportRequest; result: Exported | Refusal };
+  'scoresheet/export': { params: PlaceParams & ExportRequest; result: Conversion | Refusal };
 }
 
 export interface Notifications {

@@ -3,6 +3,7 @@ import { TextDocumentSyncKind, type Connection, type ServerCapabilities } from '
 import { CODE_ACTION_KINDS, provideCodeActions } from './features/codeActions';
 import { COMPLETION_TRIGGERS, provideCompletion } from './features/completion';
 import { publishDiagnostics } from './features/diagnostics';
+import { serveExports } from './features/exports';
 import { provideFolding } from './features/folding';
 import { provideFormatting } from './features/formatting';
 import { provideHints } from './features/hints';
@@ -26,6 +27,7 @@ const FEATURES = [
   provideFolding,
   followPieces,
   servePreview,
+  serveExports,
 ];
 
 const CAPABILITIES: ServerCapabilities = {

@@ -1,11 +1,14 @@
 // Reads one chess game, in either notation, into what the `chess` command prints.
 import type { ChessStep } from '../../core/chess/step';
 import type { Options, Problem } from '../../core/language';
+import { moveFileLanguage } from '../../core/movefile/language';
 import { readMoveFile } from '../../core/movefile/reader';
 import { MoveFileStep } from '../../core/movefile/step';
+import { pgnLanguage } from '../../core/pgn/language';
+import type { PgnStep } from '../../core/pgn/step';
 import { EXIT } from '../failure';
-import { FILE_START, type Excerpt } from '../io/chunks';
-import { readText } from '../io/input';
+import type { Excerpt } from '../io/chunks';
+import { pickGame } from './pickGame';
 
 export interface Replay {
   readonly excerpt: Excerpt;
@@ -16,16 +19,41 @@ export interface Replay {
   readonly headline?: string;
   /** The move after the last step. */
   readonly invalidMove?: Problem;
+  /** What went wrong that neither of those tells, and so must be said even without --explain. */
+  readonly untold?: readonly Problem[];
   readonly exitCode: number;
 }
 
-export function replayMoveFile(path: string, options: Options): Replay {
-  const text = readText(path);
-  const file = readMoveFile(text, options, 'run');
+function replayMoveFile(excerpt: Excerpt, options: Options): Replay {
+  const file = readMoveFile(excerpt.text, options, 'run');
   const { fault, invalidMove } = file;
-  const common = { excerpt: { text, origin: FILE_START }, start: new MoveFileStep(file, 0) };
+  const common = { excerpt, start: new MoveFileStep(file, 0) };
   if (fault)
     return { ...common, problems: [fault.problem], headline: fault.headline, exitCode: EXIT[fault.kind] };
   const problems = file.problems.filter(({ severity }) => severity !== 'hint');
   return { ...common, problems, invalidMove, exitCode: invalidMove ? EXIT.invalid : EXIT.ok };
+}
+
+function replayPgn(excerpt: Excerpt): Replay {
+  const analysis = pgnLanguage.analyze(excerpt.text, {});
+  const start = (analysis.games.at(0)?.start ?? analysis.stepAt(0)) as PgnStep;
+  const { main, setup } = start.game;
+  const problems = analysis.problems.filter(({ severity }) => severity !== 'hint');
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  const invalidMove = errors.find((error) => error.start === main.nodes.at(main.played)?.token.start);
+  const untold = setup.isChess ? errors.filter((error) => error !== invalidMove) : problems;
+  return {
+    excerpt,
+    start,
+    problems,
+    invalidMove,
+    untold,
+    exitCode: errors.length > 0 ? EXIT.invalid : EXIT.ok,
+  };
+}
+
+export function replayFile(path: string, language: string, options: Options, gameNumber?: number): Replay {
+  return language === 'pgn'
+    ? replayPgn(pickGame(path, pgnLanguage, gameNumber))
+    : replayMoveFile(pickGame(path, moveFileLanguage, gameNumber), options);
 }

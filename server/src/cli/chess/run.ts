@@ -5,10 +5,10 @@ import { EXIT } from '../failure';
 import { legible } from '../io/encoding';
 import { STANDARD_INPUT } from '../io/input';
 import { stderr, stdout } from '../io/output';
-import { explain } from '../report';
+import { explain, locate, problemLine } from '../report';
 import { GAME_OPTION, RULE_OPTIONS, readingOptions } from './options';
 import { printSentences, stepLines } from './print';
-import { replayMoveFile, type Replay } from './replay';
+import { replayFile, type Replay } from './replay';
 
 const MOST_EXPLAINED = 20;
 
@@ -43,13 +43,16 @@ async function show(replay: Replay, path: string, args: Arguments): Promise<bool
 
 export async function runChess(path: string, language: string, args: Arguments): Promise<number> {
   const options = readingOptions(args);
-  const replay = replayMoveFile(path, options);
+  const replay = replayFile(path, language, options, args.integer('game', 1));
   if (replay.headline) stderr.line(replay.headline);
   else if (await show(replay, path, args)) return EXIT.interrupted;
 
   if (args.has('explain') || stderr.isTerminal) {
     const grave = replay.problems.filter(({ severity }, i) => severity === 'error' || i < MOST_EXPLAINED);
     for (const problem of grave) explain(path, replay.excerpt, problem);
+  } else {
+    for (const problem of locate(replay.excerpt, replay.untold ?? []))
+      stderr.line(problemLine(stderr, path, problem));
   }
   if (args.has('display-X') && !replay.headline) {
     const { display } = await import('./display');

@@ -94,7 +94,9 @@ export function* gamesOf(source: Source, language: Language): Generator<Excerpt>
   for (const chunk of chunksOf(source, language)) {
     if (chunk.isOverflow) continue;
     const starts = language.splitter?.gameStarts(chunk.text) ?? [0];
-    if (starts.length === 0) continue;
+    // Text with no game in it is passed on only if it is the whole file, which may be no PGN at all.
+    const isWholeFile = chunk.isLast && chunk.origin === FILE_START && chunk.text.trim() !== '';
+    if (starts.length === 0 && !isWholeFile) continue;
     let { origin } = chunk;
     for (const text of sliceAt(chunk.text, starts.slice(1))) {
       yield { text, origin };

@@ -1,0 +1,125 @@
+import { START_FEN, writeFen } from '../../core/chess/fen';
+import type { ChessStep } from '../../core/chess/step';
+import { writeUci } from '../../core/chess/uci';
+import { CHESS_LANGUAGES } from '../../core/chessLanguages';
+import { convertGame, extrasOf } from '../../core/convert/convert';
+import type { Language, Options } from '../../core/language';
+import { PgnStep } from '../../core/pgn/step';
+import { printable } from '../../core/text/printable';
+import { GAME_OPTION, RULE_OPTIONS, readingOptions } from '../chess/options';
+import { pickGame } from '../chess/pickGame';
+import type { Command } from '../command';
+import { EXIT, usageFailure } from '../failure';
+import { LANGUAGE_OPTION, languageFor } from '../gameFiles';
+import { gamesOf, type Excerpt } from '../io/chunks';
+import { legible } from '../io/encoding';
+import { Source } from '../io/input';
+import { stderr, stdout } from '../io/output';
+import { Progress } from '../io/progress';
+import { locate, problemLine } from '../report';
+
+const TARGETS = ['pgn', 'chess', 'uci', 'fen'] as const;
+
+type Target = (typeof TARGETS)[number];
+
+function uciLine(last: ChessStep): string {
+  const start = last.seek(0).position();
+  return last
+    .movesSince(0)
+    .map((move) => writeUci(start, move))
+    .join(' ');
+}
+
+/** Converts game after game, and says each remark only once. */
+class Converter {
+  exitCode: number = EXIT.ok;
+  private readonly said = new Set<string>();
+  private readonly progress = new Progress();
+  private count = 0;
+
+  constructor(
+    private readonly path: string,
+    private readonly language: Language,
+    private readonly options: Options,
+    private readonly target: Target,
+  ) {}
+
+  convert(game: Excerpt): void {
+    const analysis = this.language.analyze(game.text, this.options);
+    const errors = analysis.problems.filter(({ severity }) => severity === 'error');
+    if (errors.length > 0 || stdout.isTerminal) this.progress.clear();
+    for (const error of locate(game, errors)) stderr.line(problemLine(stderr, this.path, error));
+    if (errors.length > 0) this.exitCode = EXIT.invalid;
+    const start = analysis.games.at(0)?.start as ChessStep | undefined;
+    if (this.target === 'uci' || this.target === 'fen') {
+      if (start) this.printLine(game, start);
+    } else if (errors.length === 0) {
+      this.printGame(game, this.target);
+    }
+    this.progress.show(`${++this.count} games`);
+  }
+
+  finish(): void {
+    this.progress.clear();
+    for (const note of this.said) stderr.line(`scoresheet: ${printable(note)}`);
+  }
+
+  private printLine(game: Excerpt, start: ChessStep): void {
+    const last = start.seek(Infinity);
+    const pgn = start instanceof PgnStep ? start.game : undefined;
+    if (pgn && !pgn.setup.start) {
+      // The empty line keeps every later game on its own line number.
+      if (!pgn.setup.isChess) this.refuse(game, pgn.setup.problem?.message ?? '');
+      return stdout.line();
+    }
+    stdout.line(this.target === 'uci' ? uciLine(last) : writeFen(last.position()));
+    if (this.target === 'fen') return;
+    if (pgn && !this.said.size) for (const note of extrasOf(pgn)) this.said.add(note);
+    if (writeFen(start.position()) !== START_FEN)
+      this.said.add('A list of moves does not hold the set-up position.');
+  }
+
+  private printGame(game: Excerpt, target: 'pgn' | 'chess'): void {
+    const result = convertGame(this.language.id, game.text, this.options, target);
+    if ('refusal' in result) return this.refuse(game, result.refusal);
+    stdout.writeText((this.count > 0 ? '\n' : '') + legible(result.text));
+    for (const note of result.notes) this.said.add(note);
+  }
+
+  private refuse({ origin }: Excerpt, reason: string): void {
+    this.progress.clear();
+    stderr.line(
+      printable(`scoresheet: cannot convert the game at ${this.path}:${origin.line + 1}. ${reason}`),
+    );
+    this.exitCode = EXIT.invalid;
+  }
+}
+
+export const convert: Command = {
+  usage: `FILE --to ${TARGETS.join('|')}`,
+  summary: 'Converts chess games. uci gives each main line, and fen each final position.',
+  options: {
+    to: { value: 'FORMAT', help: TARGETS.join(', ') },
+    ...GAME_OPTION,
+    ...RULE_OPTIONS,
+    ...LANGUAGE_OPTION,
+  },
+  remarks:
+    'Exit codes: 0 done, 1 a game has an error or cannot be expressed, 64 wrong call, 66 unreadable file.',
+  run(args) {
+    const path = args.onlyFile();
+    const target = args.choice('to', TARGETS);
+    if (!target) throw usageFailure('--to is missing');
+    const language = languageFor(path, args);
+    if (!CHESS_LANGUAGES.includes(language))
+      throw usageFailure(`only chess games convert, and ${path} is ${language.id}`);
+    const number = args.integer('game', 1);
+    const isOneGame = number !== undefined || target === 'chess';
+    const converter = new Converter(path, language, readingOptions(args), target);
+    for (const game of isOneGame ? [pickGame(path, language, number)] : gamesOf(new Source(path), language)) {
+      if (!stdout.isClosed) converter.convert(game);
+    }
+    converter.finish();
+    return converter.exitCode;
+  },
+};

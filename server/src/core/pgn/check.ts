@@ -1,0 +1,65 @@
+// Goes through a text of many games, reading in full only those that a skim leaves in doubt.
+import { isSamePosition } from '../chess/key';
+import type { Position } from '../chess/position';
+import type { Options, Problem, Report } from '../language';
+import { playGame, type PgnGame } from './game';
+import { walk } from './play/replay';
+import { problemsOf } from './problems/problems';
+import { Skimmer } from './skim';
+import { DOUBT } from './skimTags';
+import { PgnStep } from './step';
+import { GameReader } from './syntax/games';
+
+interface Tally {
+  games: number;
+  plies: number;
+}
+
+/** Only the games in doubt are visited. */
+function readDoubtful(
+  reader: GameReader,
+  text: string,
+  skimmer: Skimmer,
+  visit: (game: PgnGame) => void,
+): Tally {
+  const tally = { games: 0, plies: 0 };
+  for (; ; tally.games++) {
+    const end = skimmer.skim(reader.offset);
+    if (end !== DOUBT) {
+      reader.skipTo(end);
+      tally.plies += skimmer.plies;
+      continue;
+    }
+    const source = reader.next();
+    if (!source) return tally;
+    const game = playGame(text, source);
+    tally.plies += game.main.played;
+    visit(game);
+  }
+}
+
+export function checkPgn(text: string, options: Options): Report {
+  const reader = new GameReader(text);
+  const problems: Problem[] = [];
+  const tally = readDoubtful(reader, text, new Skimmer(text, options.editing ?? false), (game) => {
+    // A fix would keep its whole game alive.
+    for (const problem of problemsOf(game, options)) problems.push({ ...problem, fixes: undefined });
+  });
+  return { ...tally, problems: problems.concat(reader.problems).sort((a, b) => a.start - b.start) };
+}
+
+/** Every step of every game and variation that reaches a position, in text order. */
+export function findInPgn(text: string, sought: Position): PgnStep[] {
+  const found: PgnStep[] = [];
+  readDoubtful(new GameReader(text), text, new Skimmer(text, false, sought), (game) => {
+    if (game.setup.start && isSamePosition(game.setup.start, sought)) found.push(PgnStep.start(game));
+    for (const line of game.lines) {
+      walk(
+        line,
+        (_node, _before, after, at) =>
+          isSamePosition(after, sought) && found.push(PgnStep.at(game, { line, at })),
+      );
+    }
+  });
+  return found.sort((a, b) => a.span.start - b.span.start);
+}

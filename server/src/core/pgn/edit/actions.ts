@@ -1,0 +1,35 @@
+// Turns what is done on the board into edits of a PGN game.
+import { t } from '../../l10n';
+import type { Action, Change, Refusal } from '../../language';
+import type { PgnStep } from '../step';
+import { toggleShape, toggleSign } from './marks';
+import { playMoves } from './moves';
+import { deleteVariation, promoteVariation } from './variations';
+
+export function act(step: PgnStep, action: Action): Change | Refusal {
+  const { setup, refusal, tokens, lines } = step.game;
+  const obstacle = refusal ?? (setup.start ? undefined : setup.problem);
+  if (obstacle) return { refusal: obstacle.message };
+  if (
+    tokens.some(({ kind }) => kind === 'unclosedComment') ||
+    lines.some(({ open, close }) => open && !close)
+  ) {
+    return { refusal: t('This game has an error. Mend it first') };
+  }
+  switch (action.kind) {
+    case 'move':
+      return playMoves(step, [action.move], false);
+    case 'line':
+      return playMoves(step, action.moves, true);
+    case 'shape':
+      return toggleShape(step, action);
+    case 'sign':
+      return toggleSign(step, action.nag);
+    case 'promoteVariation':
+      return promoteVariation(step);
+    case 'deleteVariation':
+      return deleteVariation(step);
+    default:
+      return { refusal: t('PGN always plays by the full rules') };
+  }
+}

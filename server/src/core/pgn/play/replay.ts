@@ -1,0 +1,66 @@
+// Plays a game's lines, each as far as it goes.
+import { NO_MOVE } from '../../chess/move';
+import type { Position } from '../../chess/position';
+import type { Alphabet } from '../../chess/spelling';
+import { CHECKPOINT_INTERVAL } from '../../chess/step';
+import type { Line, Node } from '../syntax/tree';
+import { moveOfWord } from './words';
+
+const FOREIGN_ALPHABETS: readonly Alphabet[] = ['french', 'german'];
+
+function countPlayable(text: string, { nodes }: Line, start: Position, alphabet: Alphabet): number {
+  const position = start.clone();
+  const stop = nodes.findIndex(({ token }) => {
+    const move = moveOfWord(position, text, token, alphabet);
+    if (move !== NO_MOVE) position.play(move);
+    return move === NO_MOVE;
+  });
+  return stop < 0 ? nodes.length : stop;
+}
+
+function playLine(text: string, line: Line, start: Position, alphabet: Alphabet): void {
+  const position = start.clone();
+  line.checkpoints = [start];
+  for (const node of line.nodes) {
+    for (const variation of node.variations) playLine(text, variation, position.clone(), alphabet);
+    node.move = moveOfWord(position, text, node.token, alphabet);
+    if (node.move === NO_MOVE) return;
+    position.play(node.move);
+    if (++line.played % CHECKPOINT_INTERVAL === 0) line.checkpoints.push(position.clone());
+  }
+}
+
+/** Plays in the alphabet that plays the most main-line moves, English on a tie, and returns it. */
+export function replay(text: string, main: Line, start: Position): Alphabet {
+  let alphabet: Alphabet = 'english';
+  let most = countPlayable(text, main, start, alphabet);
+  for (const other of most < main.nodes.length ? FOREIGN_ALPHABETS : []) {
+    const count = countPlayable(text, main, start, other);
+    if (count > most) [alphabet, most] = [other, count];
+  }
+  playLine(text, main, start, alphabet);
+  return alphabet;
+}
+
+/** The position after so many moves of a line that the replay reached. */
+export function positionIn(line: Line, count: number): Position {
+  const checkpoint = Math.floor(count / CHECKPOINT_INTERVAL);
+  const position = line.checkpoints[checkpoint].clone();
+  for (let i = checkpoint * CHECKPOINT_INTERVAL; i < count; i++) position.play(line.nodes[i].move);
+  return position;
+}
+
+/** Visits each move played in a line with the positions around it, which are only good for that call. */
+export function walk(
+  line: Line,
+  visit: (node: Node, before: Position, after: Position, at: number) => void,
+): void {
+  if (line.played === 0) return;
+  const [before, after] = [positionIn(line, 0), positionIn(line, 0)];
+  for (let at = 0; at < line.played; at++) {
+    const node = line.nodes[at];
+    after.play(node.move);
+    visit(node, before, after, at);
+    before.play(node.move);
+  }
+}

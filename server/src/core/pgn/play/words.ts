@@ -1,0 +1,59 @@
+// One word of the movetext against one position: the move that it means, or what is wrong with it.
+import { NO_MOVE, type Move } from '../../chess/move';
+import { nearestMoves } from '../../chess/nearest';
+import { readPlainSan } from '../../chess/plainSan';
+import type { Position } from '../../chess/position';
+import { likeliestGesture, resolveSpellings, whyUnplayable } from '../../chess/resolve';
+import { writeSan } from '../../chess/san';
+import { readSpellings, type Alphabet } from '../../chess/spelling';
+import { squareName } from '../../chess/square';
+import { t } from '../../l10n';
+import type { Fix, Problem, Span } from '../../language';
+import { replacement, textOf } from '../../text/edits';
+import { quoted } from '../../text/printable';
+
+/** Only a word in exactly the standard spelling, whatever its check sign. */
+export function plainMoveOf(position: Position, text: string, { start, end }: Span): Move {
+  const last = text[end - 1];
+  return readPlainSan(position, text, start, last === '+' || last === '#' ? end - 1 : end);
+}
+
+export function moveOfWord(position: Position, text: string, word: Span, alphabet: Alphabet): Move {
+  const plain = alphabet === 'english' ? plainMoveOf(position, text, word) : NO_MOVE;
+  if (plain !== NO_MOVE) return plain;
+  const moves = resolveSpellings(position, readSpellings(textOf(text, word), alphabet));
+  return moves.length === 1 ? moves[0] : NO_MOVE;
+}
+
+export function changeTo(span: Span, text: string): Fix {
+  return { title: t('Change to {0}', text), edits: [replacement(span, text)] };
+}
+
+/** For a word that means no single move. */
+export function wordProblem(position: Position, text: string, word: Span, alphabet: Alphabet): Problem {
+  const written = textOf(text, word);
+  const spellings = readSpellings(written, alphabet);
+  const place = { start: word.start, end: word.end, severity: 'error' } as const;
+  const fixesFor = (moves: Move[]): Fix[] => moves.map((move) => changeTo(word, writeSan(position, move)));
+  if (spellings.length === 0) {
+    const message = /\p{L}{3}/u.test(written)
+      ? t('{0} is not a move. Put remarks in braces', quoted(written))
+      : t('{0} is not a move', quoted(written));
+    return { ...place, code: 'not-a-move', message };
+  }
+  const candidates = resolveSpellings(position, spellings);
+  if (candidates.length > 1) {
+    const readings = candidates.map((move) => writeSan(position, move)).join(t(' or '));
+    const message = `Ambiguous move: ${t('{0} can be {1}', written, readings)}`;
+    return { ...place, code: 'ambiguous-move', message, fixes: () => fixesFor(candidates) };
+  }
+  const spelling = spellings[spellings.length - 1];
+  const gesture = likeliestGesture(position, spelling);
+  return {
+    ...place,
+    code: 'invalid-move',
+    message: `Invalid move ${written}: ${whyUnplayable(position, spelling)}`,
+    squares: gesture && [gesture.from, gesture.to].map(squareName),
+    fixes: gesture && (() => fixesFor(nearestMoves(position, gesture, 'full'))),
+  };
+}

@@ -1,0 +1,208 @@
+// Tells games from the text between them, and where each ends. No move is played here.
+import { ALPHABETS, readSpellings, type Alphabet } from '../../chess/spelling';
+import { t } from '../../l10n';
+import type { Problem, Span } from '../../language';
+import { textOf } from '../../text/edits';
+import { lineEnd } from '../../text/lines';
+import { Scanner } from './scanner';
+import { isTag, matchAt, type Tag, type Token } from './token';
+
+export const LONGEST_GAME = 16 * 2 ** 20;
+export const DEEPEST_VARIATION = 1000;
+
+export interface GameText extends Span {
+  readonly tags: readonly Tag[];
+  /** All of them, tags too. In a game over a limit, only the tags. */
+  readonly tokens: readonly Token[];
+  /** The limit that the game is over. */
+  readonly refusal?: Problem;
+}
+
+const NUMBER_THEN_WORD =
+  /(?:(\d{1,9})[^\S\r\n]*[.…]*(?:[^\S\r\n]*[.…]){0,9}\s{0,9}|[.…]+\s?)?([^\s{}()!?$,;.]{0,20})/y;
+const HOLDS_MOVES = /\d\.+\s?[A-Z]?[a-h]?x?[a-h][1-8]/;
+const BINARY = /[^\P{Cc}\t-\r\x1a\x80-\x9f]/u;
+const MAY_FOLLOW_INNER_RESULT = /\s*[(){$;]/y;
+
+function isMoveShaped(word: string): boolean {
+  const bare = word.replace(/[-+=/±∓]*$/, '') || word;
+  const reads = (alphabet: string): boolean => readSpellings(bare, alphabet as Alphabet).length > 0;
+  return /\d|-/.test(word) && Object.keys(ALPHABETS).some(reads);
+}
+
+/** Hands out one game after another. */
+export class GameReader {
+  /** About the text outside games. Whoever takes them empties the list. */
+  readonly problems: Problem[] = [];
+  private readonly scanner: Scanner;
+  /** Where the last game ended; -1 above the first. */
+  private lastEnd = -1;
+  private stray?: Span;
+
+  constructor(private readonly text: string) {
+    this.scanner = new Scanner(text);
+  }
+
+  get offset(): number {
+    return this.scanner.offset;
+  }
+
+  /** Goes on after a game that has been read by other means. */
+  skipTo(end: number): void {
+    this.scanner.offset = this.lastEnd = end;
+  }
+
+  next(): GameText | undefined {
+    for (let start = this.findStart(); start !== undefined; start = this.findStart()) {
+      this.reportStray();
+      const isOrphan = this.isAfterResult(start.firstMove);
+      this.scanner.offset = start.game;
+      const game = this.readGame();
+      this.lastEnd = game.end;
+      if (!isOrphan) return game;
+      const message = t('These moves stand after the result, which ends the game');
+      this.problems.push({
+        start: start.firstMove,
+        end: game.end,
+        severity: 'error',
+        code: 'after-result',
+        message,
+      });
+    }
+    this.reportStray();
+    return undefined;
+  }
+
+  /** Comments just above a game's first move are part of it. Those above its tags are not. */
+  private findStart(): { game: number; firstMove: number } | undefined {
+    const { scanner, text } = this;
+    let comments: number | undefined;
+    for (;;) {
+      if (!scanner.hasMore()) {
+        if (!scanner.passCut()) return undefined;
+        continue;
+      }
+      const token = scanner.next();
+      const { kind, start } = token;
+      if (kind === 'tag' || (kind === 'brokenTag' && /^\[\w+\s+"/.test(textOf(text, token))))
+        return { game: start, firstMove: start };
+      if (this.startsMoves(token)) return { game: comments ?? start, firstMove: start };
+      if (kind === 'comment' && !this.isOnResultLine(start)) comments ??= start;
+      if (kind === 'unclosedComment') this.problems.push(unclosedComment(token));
+      else if (kind !== 'comment' && kind !== 'lineComment' && kind !== 'escape') {
+        comments = undefined;
+        this.skipStrayLine(start);
+      }
+    }
+  }
+
+  private startsMoves({ kind, start }: Token): boolean {
+    if (kind === 'result')
+      return (
+        this.lastEnd < 0 &&
+        !matchAt(/\S+[^\S\r\n]+[^\s{;]/y, this.text, start) &&
+        !matchAt(/\*\S/y, this.text, start)
+      );
+    if (kind !== 'number' && kind !== 'word') return false;
+    NUMBER_THEN_WORD.lastIndex = start;
+    const [whole, number, word] = NUMBER_THEN_WORD.exec(this.text) ?? [];
+    // `1. Xe9 e5` is a game with a mistake, and `1. Openings` is a heading.
+    const isFirstMove = number === '1' && whole?.includes('.') && !/^\p{L}{3}/u.test(word ?? '');
+    return isFirstMove || (isMoveShaped(word ?? '') && (kind === 'number' || /\d|O/.test(word ?? '')));
+  }
+
+  private isOnResultLine(offset: number): boolean {
+    return this.lastEnd >= 0 && !/[\r\n]/.test(this.text.slice(this.lastEnd, offset));
+  }
+
+  /** Moves that carry on a finished game, rather than start one without tags. */
+  private isAfterResult(start: number): boolean {
+    if (this.lastEnd < 0 || this.text[start] === '[') return false;
+    const number = matchAt(/\d+/y, this.text, start);
+    return number === '' ? this.isOnResultLine(start) : Number(number) !== 1;
+  }
+
+  private skipStrayLine(start: number): void {
+    const { scanner, text } = this;
+    const line = text.slice(start, lineEnd(text, start));
+    // Stray bytes may sit right in front of the next game's first tag.
+    const beforeTag = line.search(/\[\w+ "/);
+    scanner.offset = start + (beforeTag > 0 ? beforeTag : line.length);
+    if (this.lastEnd < 0 && beforeTag < 0 && BINARY.test(line)) {
+      const message = t('This is not a text file');
+      this.problems.push({ start, end: start + 1, severity: 'error', code: 'not-text', message });
+      this.stray = undefined;
+      scanner.skipToCut();
+    } else {
+      this.stray = { start: this.stray?.start ?? start, end: scanner.offset };
+    }
+  }
+
+  private reportStray(): void {
+    if (!this.stray) return;
+    const hidesMoves = HOLDS_MOVES.test(textOf(this.text, this.stray));
+    const message = hidesMoves
+      ? t('This text is outside any game, so its moves are not read. Start them on a line of their own')
+      : t('This text is outside any game');
+    this.problems.push({
+      ...this.stray,
+      severity: hidesMoves ? 'warning' : 'hint',
+      code: 'stray-text',
+      message,
+    });
+    this.stray = undefined;
+  }
+
+  private readGame(): GameText {
+    const { scanner, text } = this;
+    const start = scanner.offset;
+    const tags: Tag[] = [];
+    const names = new Set<string>();
+    const tokens: Token[] = [];
+    let refusal: Problem | undefined;
+    let hasMoves = false;
+    let depth = 0;
+    let end = start;
+    while (scanner.hasMore()) {
+      const token = scanner.next();
+      const { kind } = token;
+      if (isTag(token) && (hasMoves || names.has(token.name))) {
+        scanner.offset = token.start;
+        break;
+      }
+      end = token.end;
+      if (kind === 'open' && ++depth > DEEPEST_VARIATION) refusal ??= tooDeep(token);
+      if (kind === 'close' && depth > 0) depth--;
+      if (end - start > LONGEST_GAME) refusal ??= tooLong(start, token);
+      if (!refusal) tokens.push(token);
+      if (isTag(token) && !refusal) {
+        tags.push(token);
+        names.add(token.name);
+      }
+      hasMoves ||= kind === 'word' || kind === 'number' || kind === 'open' || kind === 'unclosedComment';
+      if (kind === 'result' && (depth === 0 || !matchAt(MAY_FOLLOW_INNER_RESULT, text, end))) break;
+    }
+    return { start, end, tags, tokens: refusal ? tags : tokens, refusal };
+  }
+}
+
+export function unclosedComment({ start }: Span): Problem {
+  const message = t('This comment is never closed: its closing brace is missing');
+  return { start, end: start + 1, severity: 'error', code: 'unclosed-comment', message };
+}
+
+function tooDeep({ start, end }: Token): Problem {
+  const message = t('Variations are nested over {0} deep, so this game is not read', DEEPEST_VARIATION);
+  return { start, end, severity: 'error', code: 'too-deep', message };
+}
+
+function tooLong(start: number, last: Token): Problem {
+  if (last.kind === 'unclosedComment') return unclosedComment(last);
+  const message = t('This game is over 16 MB, so it is not read');
+  return { start, end: start + 1, severity: 'error', code: 'game-too-large', message };
+}
+
+export function* gameTexts(text: string): Generator<GameText> {
+  const reader = new GameReader(text);
+  for (let game = reader.next(); game; game = reader.next()) yield game;
+}

@@ -2,9 +2,18 @@
 import type { Frame, Navigation } from '../server/src/core/frame';
 import type { Action } from '../server/src/core/language';
 import type { GameAnswer, GameQuery } from '../server/src/lsp/games/protocol';
+import type { LiveAnalysis, ReviewSummary } from '../server/src/lsp/study/protocol';
 
 export type ToPage =
-  | { readonly type: 'frame'; readonly uri: string; readonly version: number; readonly frame: Frame }
+  | {
+      readonly type: 'frame';
+      readonly uri: string;
+      readonly version: number;
+      readonly frame: Frame;
+      readonly review?: ReviewSummary;
+    }
+  | { readonly type: 'analysis'; readonly analysis: LiveAnalysis }
+  | { readonly type: 'noAnalysis'; readonly fen: string; readonly reason: string }
   | { readonly type: 'gameAnswer'; readonly query: GameQuery; readonly answer: GameAnswer | null }
   /** There is no game to draw. */
   | { readonly type: 'empty'; readonly message: string }
@@ -13,7 +22,9 @@ export type ToPage =
 
 export type ToHost =
   | { readonly type: 'ready' }
-  | { readonly type: 'navigate'; readonly navigation: Navigation }
+  | { readonly type: 'navigate'; readonly navigation: Navigation; readonly isOnMainLine?: boolean }
+  | { readonly type: 'analyse'; readonly isOn: boolean }
+  | { readonly type: 'review' }
   /** With a version, the action is dropped if the text has changed since. */
   | { readonly type: 'act'; readonly action: Action; readonly version?: number }
   | { readonly type: 'gameQuery'; readonly query: GameQuery }

@@ -1,6 +1,11 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
-import type { InitializationOptions, Notifications, Requests } from '../../server/src/lsp/protocol';
+import type {
+  ClientRequests,
+  InitializationOptions,
+  Notifications,
+  Requests,
+} from '../../server/src/lsp/protocol';
 import { LANGUAGE_IDS } from './languages';
 
 export type ClientFactory = (options: LanguageClientOptions) => BaseLanguageClient;
@@ -36,6 +41,13 @@ export class Connection {
   ): Promise<Requests[M]['result']> {
     await this.start();
     return token ? this.client.sendRequest(method, params, token) : this.client.sendRequest(method, params);
+  }
+
+  answer<M extends keyof ClientRequests>(
+    method: M,
+    handler: (params: ClientRequests[M]['params']) => Promise<ClientRequests[M]['result']>,
+  ): vscode.Disposable {
+    return this.client.onRequest<unknown, unknown>(method, handler);
   }
 
   /** Unlike the client's own, takes any number of listeners. */

@@ -13,12 +13,13 @@ export class Controls {
     private readonly cursor: GameCursor,
   ) {}
 
-  navigate(navigation: Navigation): Promise<void> {
+  navigate(navigation: Navigation, isOnMainLine?: boolean): Promise<void> {
     return this.inTurn(async () => {
       const { params, document } = this.cursor;
       const version = document?.version;
       const place =
-        params && (await this.connection.request('scoresheet/navigate', { ...params, navigation }));
+        params &&
+        (await this.connection.request('scoresheet/navigate', { ...params, navigation, isOnMainLine }));
       if (place && document === this.cursor.document && document?.version === version)
         this.cursor.moveTo(place);
     });

@@ -3,12 +3,14 @@ import * as vscode from 'vscode';
 import { annotationCommands } from './commands/annotations';
 import { exportCommands } from './commands/exports';
 import { newGame } from './commands/newGame';
+import { reviewCommands } from './commands/review';
 import { Connection, type ClientFactory } from './connection';
 import { Controls } from './controls';
 import { GameCursor } from './cursor';
 import { isGame } from './languages';
 import { Preview } from './preview/preview';
 import { showRules } from './rulesStatus';
+import { serveWorkspaceFiles } from './workspaceFiles';
 
 let connection: Connection | undefined;
 
@@ -22,6 +24,7 @@ export function activateWith(context: vscode.ExtensionContext, createClient: Cli
   const commands = {
     ...exportCommands(services, preview),
     ...annotationCommands(services),
+    ...reviewCommands(services),
     newGame: (language?: unknown) => newGame(services, preview, language),
   };
   for (const [name, run] of Object.entries(commands)) {
@@ -33,7 +36,11 @@ export function activateWith(context: vscode.ExtensionContext, createClient: Cli
     if (isGame(document)) server.start().catch(() => undefined);
   };
   vscode.workspace.textDocuments.forEach(startFor);
-  context.subscriptions.push(cursor, vscode.workspace.onDidOpenTextDocument(startFor));
+  context.subscriptions.push(
+    cursor,
+    vscode.workspace.onDidOpenTextDocument(startFor),
+    ...serveWorkspaceFiles(server),
+  );
 }
 
 export async function deactivate(): Promise<void> {

@@ -3,6 +3,7 @@ import type { Action } from '../../../server/src/core/language';
 import type { ToHost, ToPage } from '../../messages';
 import type { Services } from '../services';
 import { previewHtml } from './html';
+import { AnalysisFollower } from './liveAnalysis';
 
 /** One open preview: it shows the frame at the cursor, and passes on what is done in the page. */
 export class PreviewPanel {
@@ -11,6 +12,7 @@ export class PreviewPanel {
   private isRefreshing = false;
   private isDisposed = false;
   private actionsUnderWay = 0;
+  private readonly analysis: AnalysisFollower;
 
   constructor(
     readonly panel: vscode.WebviewPanel,
@@ -23,7 +25,11 @@ export class PreviewPanel {
     panel.iconPath = { light: icon('light'), dark: icon('dark') };
     panel.webview.options = { enableScripts: true, localResourceRoots: [folder] };
     panel.webview.html = previewHtml(panel.webview, folder);
+    this.analysis = new AnalysisFollower(services, (message) => this.post(message));
     const subscriptions = vscode.Disposable.from(
+      this.analysis,
+      // A hidden page is unloaded, and comes back with the engine off.
+      panel.onDidChangeViewState(() => panel.visible || this.analysis.turn(false)),
       panel.webview.onDidReceiveMessage((message: ToHost) =>
         this.receive(message).catch((error) => this.fail(error)),
       ),
@@ -48,9 +54,14 @@ export class PreviewPanel {
     const { controls, connection, cursor } = this.services;
     switch (message.type) {
       case 'ready':
+        this.analysis.turn(false);
         return this.refresh();
+      case 'analyse':
+        return this.analysis.turn(message.isOn);
+      case 'review':
+        return vscode.commands.executeCommand('scoresheet.reviewGame');
       case 'navigate':
-        return controls.navigate(message.navigation);
+        return controls.navigate(message.navigation, message.isOnMainLine);
       case 'act':
         return this.act(message.action, message.version);
       case 'gameQuery': {
@@ -106,7 +117,7 @@ export class PreviewPanel {
     const reply = await this.services.connection.request('scoresheet/frame', params);
     if (!reply || reply.version !== document?.version) return undefined;
     return reply.frame
-      ? { type: 'frame', uri: params.uri, version: reply.version, frame: reply.frame }
+      ? { type: 'frame', uri: params.uri, version: reply.version, frame: reply.frame, review: reply.review }
       : { type: 'empty', message: vscode.l10n.t('There is no game here') };
   }
 
@@ -115,5 +126,7 @@ export class PreviewPanel {
     const name = this.services.cursor.document?.uri.path.split('/').at(-1);
     this.panel.title = name ? vscode.l10n.t('Board: {0}', name) : vscode.l10n.t('Board');
     this.post(message);
+    const scene = message.type === 'frame' ? message.frame.scene : undefined;
+    this.analysis.follow(scene?.kind === 'chess' ? scene.fen : undefined);
   }
 }

@@ -1,19 +1,24 @@
 import { t } from '@vscode/l10n';
 import type { ChessScene, Shape } from '../../../server/src/core/chess/scene';
 import type { Frame } from '../../../server/src/core/frame';
+import type { ToPage } from '../../messages';
 import { html, iconButton } from '../dom';
 import type { View, ViewContext } from '../view';
 import { Board } from './board';
 import './chess.css';
 import { Details } from './details';
 import { enableDrawing } from './drawing';
+import { EnginePanel } from './enginePanel';
 import { KeyboardGrid } from './keyboardGrid';
 import { marksOverPieces, marksUnderPieces } from './marks';
 import { PlayerBar } from './playerBar';
 import { PromotionPicker } from './promotion';
+import { ReviewGraph } from './reviewGraph';
 import { cellOf, pieceOn } from './squares';
+import './study.css';
 
 const FLIP_ICON = 'M5 13V3M2 6l3-3 3 3M11 3v10M8 10l3 3 3-3';
+const REVIEW_ICON = 'M2 2v12h12M4.5 10l3-4 2.5 2.5L14 3.5';
 
 export class ChessView implements View {
   private readonly picture = html('div', { 'aria-hidden': 'true' });
@@ -31,12 +36,15 @@ export class ChessView implements View {
     this.grid.element,
     this.picker.element,
   );
+  private readonly row = html('div', { class: 'board-row' }, this.frame);
   private readonly moveDetails: Details;
+  private readonly engine: EnginePanel;
+  private readonly graph: ReviewGraph;
   readonly element: HTMLElement = html(
     'div',
     { class: 'chess' },
     this.bars[0].element,
-    this.frame,
+    this.row,
     this.bars[1].element,
   );
   readonly tools: HTMLElement[] = [iconButton(t('Flip the board (F)'), FLIP_ICON, () => this.flip())];
@@ -50,10 +58,23 @@ export class ChessView implements View {
 
   constructor(private readonly context: ViewContext) {
     this.moveDetails = new Details(context);
-    this.details = this.moveDetails.element;
+    this.engine = new EnginePanel(context, () => this.drawMarks());
+    this.graph = new ReviewGraph(context);
+    this.details = html(
+      'div',
+      { class: 'details' },
+      this.engine.element,
+      this.graph.element,
+      this.moveDetails.element,
+    );
     this.flipped = context.host.state.flipped ?? false;
     context.host.post({ type: 'flipped', flipped: this.flipped });
     if (!context.host.canEdit) return;
+    this.row.prepend(this.engine.bar);
+    this.tools.push(
+      this.engine.switch,
+      iconButton(t('Review the game'), REVIEW_ICON, () => context.host.post({ type: 'review' })),
+    );
     enableDrawing(this.frame, {
       isFlipped: () => this.flipped,
       sketch: (shape) => {
@@ -70,6 +91,7 @@ export class ChessView implements View {
     this.scene = scene;
     this.faults = fault?.squares ?? [];
     this.moveDetails.show(scene);
+    this.engine.show(scene);
     this.draw();
   }
 
@@ -79,9 +101,17 @@ export class ChessView implements View {
     this.selected = this.sketch = undefined;
   }
 
+  receive(message: ToPage): void {
+    this.engine.receive(message);
+    if (message.type !== 'frame') return;
+    this.graph.show(message.review, this.scene?.annotations?.inVariation ? undefined : message.frame.index);
+  }
+
   onKey({ key }: KeyboardEvent): boolean {
     if (key === 'f') this.flip();
-    return key === 'f';
+    else if (key === 'l' && this.context.host.canEdit) this.engine.toggle();
+    else return false;
+    return true;
   }
 
   private flip(): void {
@@ -103,6 +133,7 @@ export class ChessView implements View {
     // Made here, since the library measures its container, which must be on the stage by then.
     this.board ??= new Board(this.picture, flipped, this.context.host.canEdit ? input : undefined);
     this.board.show(scene.fen, flipped);
+    this.element.classList.toggle('flipped', flipped);
     this.bars[0].show(scene, flipped ? 'white' : 'black');
     this.bars[1].show(scene, flipped ? 'black' : 'white');
     this.drawMarks();
@@ -111,7 +142,7 @@ export class ChessView implements View {
   private drawMarks(): void {
     const { scene, flipped, faults, selected, sketch } = this;
     if (!scene) return;
-    const shapes = sketch ? [sketch] : [];
+    const shapes = [...this.engine.shapes, ...(sketch ? [sketch] : [])];
     const marks = { scene, flipped, faults, selected, targets: this.targetsOf(selected), shapes };
     this.board?.under.replaceChildren(...marksUnderPieces(marks));
     this.board?.over.replaceChildren(...marksOverPieces(marks));

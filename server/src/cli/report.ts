@@ -1,8 +1,7 @@
 // Problems as a terminal shows them.
 import type { Problem, Severity } from '../core/language';
-import { lineAround, locator } from '../core/text/lines';
+import { lineAround, locator, placeIn, type Excerpt } from '../core/text/lines';
 import { printable } from '../core/text/printable';
-import { placeIn, type Excerpt } from './io/chunks';
 import { legible } from './io/encoding';
 import { stderr, type Output, type Style } from './io/output';
 

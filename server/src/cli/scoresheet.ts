@@ -2,8 +2,10 @@ import { quoted } from '../core/text/printable';
 import { columns, runCommand, type Command } from './command';
 import { check } from './commands/check';
 import { convert } from './commands/convert';
+import { find } from './commands/find';
 import { format } from './commands/format';
 import { lsp } from './commands/lsp';
+import { review } from './commands/review';
 import { run } from './commands/run';
 import { usageFailure } from './failure';
 import { SMALL_GAME_COMMANDS } from './games/registry';
@@ -13,6 +15,8 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   run,
   convert,
   format,
+  review,
+  find,
   lsp,
   ...SMALL_GAME_COMMANDS,
 };

@@ -1,9 +1,22 @@
 // The server in a web worker.
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
+import { t } from '../core/l10n';
+import type { Refusal } from '../core/language';
+import { provideReferences } from './features/references';
 import { createSession } from './server';
+import { clientShelf } from './shelves/client';
 
 const port = globalThis as unknown as ConstructorParameters<typeof BrowserMessageReader>[0];
 const connection = createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port));
-// A worker has no disk to keep high scores on.
-createSession(connection).answer('scoresheet/gameQuery', () => null);
+const session = createSession(connection);
+provideReferences(session, clientShelf(session));
+
+// A worker can start no program, and has no disk to keep high scores on.
+const noEngine = (): Refusal => ({
+  refusal: t('A chess engine cannot run in the browser. It needs desktop VS Code.'),
+});
+session.answer('scoresheet/analyse', noEngine);
+session.answer('scoresheet/review', noEngine);
+session.answer('scoresheet/clearReview', () => null);
+session.answer('scoresheet/gameQuery', () => null);
 connection.listen();

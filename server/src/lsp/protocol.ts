@@ -4,6 +4,7 @@ import type { Conversion } from '../core/convert/convert';
 import type { Frame, Navigation } from '../core/frame';
 import type { Action, Refusal, RuleSet } from '../core/language';
 import type { GameAnswer, GameQuery } from './games/protocol';
+import type { EngineChoice, LiveAnalysis, ReviewSummary } from './study/protocol';
 
 export interface InitializationOptions {
   /** The client draws the preview and the status bar, and can show pictures in a hover. */
@@ -40,15 +41,33 @@ export type ExportRequest =
 export interface Requests {
   'scoresheet/frame': {
     params: PlaceParams;
-    result: { readonly version: number; readonly frame?: Frame } | null;
+    result: { readonly version: number; readonly frame?: Frame; readonly review?: ReviewSummary } | null;
   };
-  'scoresheet/navigate': { params: PlaceParams & { readonly navigation: Navigation }; result: Place | null };
+  'scoresheet/navigate': {
+    params: PlaceParams & { readonly navigation: Navigation; readonly isOnMainLine?: boolean };
+    result: Place | null;
+  };
   'scoresheet/act': { params: PlaceParams & { readonly action: Action }; result: DocumentChange | Refusal };
+  /** Runs until the search ends or is cancelled. */
+  'scoresheet/analyse': { params: PlaceParams & EngineChoice; result: LiveAnalysis | Refusal };
+  'scoresheet/review': {
+    params: PlaceParams & EngineChoice & { readonly depth?: number };
+    result: { readonly summary: string } | Refusal | null;
+  };
+  'scoresheet/clearReview': { params: { readonly uri: string }; result: null };
   'scoresheet/gameQuery': { params: PlaceParams & { readonly query: GameQuery }; result: GameAnswer | null };
   'scoresheet/export': { params: PlaceParams & ExportRequest; result: Conversion | Refusal };
 }
 
+/** What the server asks of our own client. */
+export interface ClientRequests {
+  'scoresheet/listFiles': { params: object; result: string[] };
+  'scoresheet/readFile': { params: { readonly uri: string }; result: string };
+}
+
 export interface Notifications {
+  'scoresheet/analysis': LiveAnalysis;
+  'scoresheet/reviewProgress': { readonly done: number; readonly total: number };
   /** The text or the settings have changed, and requests now answer for the new ones. */
   'scoresheet/status': { readonly uri: string; readonly version: number; readonly rules?: RuleSet };
 }

@@ -41,13 +41,15 @@ const CAPABILITIES: ServerCapabilities = {
   foldingRangeProvider: true,
   documentHighlightProvider: true,
   definitionProvider: true,
+  referencesProvider: true,
 };
 
 /** Everything that works in Node and in a web worker alike. The caller adds the rest, then listens. */
 export function createSession(connection: Connection): Session {
   const session = new Session(connection);
-  connection.onInitialize(({ capabilities, initializationOptions }) => {
+  connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders, rootUri }) => {
     session.capabilities = capabilities;
+    session.initialFolders = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
     session.options = (initializationOptions as InitializationOptions | null) ?? {};
     if (session.options.messages) config({ contents: session.options.messages });
     return { capabilities: CAPABILITIES, serverInfo: { name: 'scoresheet', version: VERSION } };

@@ -1,12 +1,20 @@
 import { Emitter, type ClientCapabilities, type Connection, type Position } from 'vscode-languageserver';
-import type { CancellationToken, CodeAction, CodeActionParams } from 'vscode-languageserver';
+import type { CancellationToken, CodeAction, CodeActionParams, Diagnostic } from 'vscode-languageserver';
 import type { GameDocument, Spot } from './document/document';
 import { focusAt, type Focus } from './document/places';
 import type { InitializationOptions, Notifications, PlaceParams, Requests } from './protocol';
+import type { ReviewSummary } from './study/protocol';
 
 export interface DocumentPosition {
   readonly textDocument: { readonly uri: string };
   readonly position: Position;
+}
+
+/** What a review adds to the other features. */
+export interface Study {
+  diagnostics(document: GameDocument): Diagnostic[];
+  actions(document: GameDocument, params: CodeActionParams): CodeAction[];
+  summary(focus: Focus): ReviewSummary | undefined;
 }
 
 /** What every feature shares: the connection, what the client can do, and its open documents. */
@@ -15,8 +23,9 @@ export class Session {
   /** A document was opened, edited or given other settings. */
   readonly changed = new Emitter<GameDocument>();
   readonly closed = new Emitter<GameDocument>();
-  /** Quick fixes from features that only some platforms have. */
-  readonly moreActions: ((document: GameDocument, params: CodeActionParams) => CodeAction[])[] = [];
+  /** Only where an engine can run. */
+  study?: Study;
+  initialFolders: string[] = [];
   capabilities: ClientCapabilities = {};
   options: InitializationOptions = {};
 

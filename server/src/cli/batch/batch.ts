@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { Arguments, OptionTable } from '../command';
-import type { GameFile } from '../gameFiles';
+import type { GameFile } from '../io/folders';
 import { chunksOf } from '../io/chunks';
 import { Source } from '../io/input';
 import type { Progress } from '../io/progress';

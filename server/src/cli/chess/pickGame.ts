@@ -1,6 +1,7 @@
 import type { Language } from '../../core/language';
 import { usageFailure } from '../failure';
-import { FILE_START, gamesOf, type Excerpt } from '../io/chunks';
+import { FILE_START, type Excerpt } from '../../core/text/lines';
+import { gamesOf } from '../io/chunks';
 import { Source } from '../io/input';
 import { counted } from '../report';
 

@@ -7,7 +7,7 @@ import { MoveFileStep } from '../../core/movefile/step';
 import { pgnLanguage } from '../../core/pgn/language';
 import type { PgnStep } from '../../core/pgn/step';
 import { EXIT } from '../failure';
-import type { Excerpt } from '../io/chunks';
+import type { Excerpt } from '../../core/text/lines';
 import { pickGame } from './pickGame';
 
 export interface Replay {

@@ -1,14 +1,8 @@
 // Streams a file of any size as runs of whole games.
 import type { Language, Splitter } from '../../core/language';
 import { sliceAt } from '../../core/splitting';
-import { locator, type LineColumn } from '../../core/text/lines';
+import { FILE_START, locator, placeIn, type Excerpt, type LineColumn } from '../../core/text/lines';
 import type { Source } from './input';
-
-/** A part of a file, and where it starts. */
-export interface Excerpt {
-  readonly text: string;
-  readonly origin: LineColumn;
-}
 
 export interface Chunk extends Excerpt {
   /** The rest of a game that is over the size limit: to be passed on, but not read. */
@@ -16,14 +10,8 @@ export interface Chunk extends Excerpt {
   readonly isLast: boolean;
 }
 
-export const FILE_START: LineColumn = { line: 0, column: 0 };
-
 /** Enough to hold a whole game as a rule, so one cut is found without searching the whole chunk. */
 const TAIL_LENGTH = 16 * 1024;
-
-export function placeIn(origin: LineColumn, { line, column }: LineColumn): LineColumn {
-  return { line: origin.line + line, column: line === 0 ? origin.column + column : column };
-}
 
 function endOf({ text, origin }: Excerpt): LineColumn {
   return placeIn(origin, locator(text)(text.length));

@@ -20,11 +20,14 @@ export function positionKey(position: Position): number {
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-export function isSamePosition(a: Position, b: Position): boolean {
+export type PositionTest = (position: Position) => boolean;
+
+/** Compares as many of FEN's first four fields as asked. */
+export function isSamePosition(a: Position, b: Position, fields: number = 4): boolean {
   if (a.whiteKing !== b.whiteKing || a.blackKing !== b.blackKing) return false;
-  if (a.turn !== b.turn || a.castlingRooks !== b.castlingRooks) return false;
+  if ((fields > 1 && a.turn !== b.turn) || (fields > 2 && a.castlingRooks !== b.castlingRooks)) return false;
   for (let square = 0; square < 120; square++) {
     if (a.board[square] !== b.board[square]) return false;
   }
-  return enPassantSquare(a) === enPassantSquare(b);
+  return fields < 4 || enPassantSquare(a) === enPassantSquare(b);
 }

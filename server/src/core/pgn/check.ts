@@ -1,6 +1,5 @@
 // Goes through a text of many games, reading in full only those that a skim leaves in doubt.
-import { isSamePosition } from '../chess/key';
-import type { Position } from '../chess/position';
+import type { PositionTest } from '../chess/key';
 import type { Options, Problem, Report } from '../language';
 import { playGame, type PgnGame } from './game';
 import { walk } from './play/replay';
@@ -49,15 +48,14 @@ export function checkPgn(text: string, options: Options): Report {
 }
 
 /** Every step of every game and variation that reaches a position, in text order. */
-export function findInPgn(text: string, sought: Position): PgnStep[] {
+export function findInPgn(text: string, isSought: PositionTest): PgnStep[] {
   const found: PgnStep[] = [];
-  readDoubtful(new GameReader(text), text, new Skimmer(text, false, sought), (game) => {
-    if (game.setup.start && isSamePosition(game.setup.start, sought)) found.push(PgnStep.start(game));
+  readDoubtful(new GameReader(text), text, new Skimmer(text, false, isSought), (game) => {
+    if (game.setup.start && isSought(game.setup.start)) found.push(PgnStep.start(game));
     for (const line of game.lines) {
       walk(
         line,
-        (_node, _before, after, at) =>
-          isSamePosition(after, sought) && found.push(PgnStep.at(game, { line, at })),
+        (_node, _before, after, at) => isSought(after) && found.push(PgnStep.at(game, { line, at })),
       );
     }
   });

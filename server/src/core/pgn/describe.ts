@@ -50,12 +50,15 @@ export function hints(game: PgnGame, span: Span): Hint[] {
   return found;
 }
 
+/** The players, or else the event. */
+export function title(game: PgnGame): string | undefined {
+  const [white, black] = ['White', 'Black'].map((name) => shortTag(game, name));
+  return (white ?? black) ? `${white ?? '?'} – ${black ?? '?'}` : shortTag(game, 'Event');
+}
+
 export function heading(game: PgnGame): Heading {
-  const [white, black, event] = ['White', 'Black', 'Event'].map((name) => shortTag(game, name));
-  const players = (white ?? black) && `${white ?? '?'} – ${black ?? '?'}`;
   const opening = openingAt(PgnStep.start(game).seek(Infinity));
-  return {
-    title: players ?? event ?? opening ?? t('Game'),
-    detail: [resultOf(game), players && event, (players ?? event) && opening].filter(Boolean).join(' · '),
-  };
+  const name = title(game) ?? opening ?? t('Game');
+  const details = [resultOf(game), shortTag(game, 'Event'), opening];
+  return { title: name, detail: details.filter((each) => each && each !== name).join(' · ') };
 }

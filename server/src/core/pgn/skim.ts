@@ -1,7 +1,7 @@
 // Checks a game in the standard form at full speed, building nothing. Any doubt sends it to the full reader.
 import { startPosition } from '../chess/fen';
 import { hasLegalMove } from '../chess/fullRules';
-import { isSamePosition } from '../chess/key';
+import type { PositionTest } from '../chess/key';
 import { NO_MOVE, type Move } from '../chess/move';
 import { forcedResult } from '../chess/outcome';
 import { WHITE } from '../chess/piece';
@@ -68,17 +68,17 @@ export class Skimmer {
   private readonly levels: Level[] = [new Level()];
   private readonly tags: SkimmedTags = { start: startPosition() };
 
-  /** A game that reaches `sought` is in doubt too, so that a search reads only those in full. */
+  /** A game that reaches a sought position is in doubt too, so that a search reads only those in full. */
   constructor(
     private readonly text: string,
     private readonly isEditing: boolean,
-    private readonly sought?: Position,
+    private readonly isSought?: PositionTest,
   ) {}
 
   /** The end of the game that starts after any white space at `from`, if the full reader would report nothing. */
   skim(from: number): number {
     const at = skimTags(this.text, from, this.tags);
-    if (at === DOUBT || (this.sought && isSamePosition(this.tags.start, this.sought))) return DOUBT;
+    if (at === DOUBT || this.isSought?.(this.tags.start)) return DOUBT;
     this.levels[0].begin(this.tags.start);
     const end = this.skimMoves(at);
     this.plies = this.levels[0].count;
@@ -128,7 +128,7 @@ export class Skimmer {
     const move = readPlainSan(position, text, start, at);
     if (move === NO_MOVE) return DOUBT;
     level.play(move);
-    if (this.sought !== undefined && isSamePosition(position, this.sought)) return DOUBT;
+    if (this.isSought?.(position)) return DOUBT;
     level.endsInCheck = code === PLUS;
     if (position.inCheck) {
       if (code !== PLUS && (code !== HASH || hasLegalMove(position))) return DOUBT;

@@ -69,3 +69,15 @@ export function locator(text: string): (offset: number) => LineColumn {
     return { line, column: offset - start };
   };
 }
+
+export const FILE_START: LineColumn = { line: 0, column: 0 };
+
+/** A part of a file, and where it starts. */
+export interface Excerpt {
+  readonly text: string;
+  readonly origin: LineColumn;
+}
+
+export function placeIn(origin: LineColumn, { line, column }: LineColumn): LineColumn {
+  return { line: origin.line + line, column: line === 0 ? origin.column + column : column };
+}

@@ -94,7 +94,7 @@ export function provideCodeActions(session: Session): void {
       return (edits.length > 1 || document.pieces.length > 1) && edits.some((edit) => touches(edit, problem));
     });
     if (isOneOfMany) actions.push(await fixAll(document, CodeActionKind.QuickFix, token));
-    return [...actions, ...session.moreActions.flatMap((provide) => provide(document, params))];
+    return [...actions, ...(session.study?.actions(document, params) ?? [])];
   });
   connection.onCodeActionResolve(withFixAllEdit);
 }

@@ -55,6 +55,7 @@ export function publishDiagnostics(session: Session): void {
     }
     const tags = session.capabilities.textDocument?.publishDiagnostics?.tagSupport?.valueSet;
     const diagnostics = diagnosticsOf(document, tags?.includes(DiagnosticTag.Unnecessary) ?? false);
+    diagnostics.push(...(session.study?.diagnostics(document) ?? []));
     void session.connection.sendDiagnostics({ uri, version, diagnostics });
     const rules = document.language.splitter ? undefined : pieces[0].analysis.rules;
     session.notify('scoresheet/status', { uri, version, rules });

@@ -46,11 +46,17 @@ function changeFor({ document, piece, step }: Focus, action: Action): DocumentCh
 export function servePreview(session: Session): void {
   session.answer('scoresheet/frame', (params) => {
     const focus = session.focusAt(params);
-    return focus ? { version: focus.document.version, frame: frameOf(focus) } : null;
+    if (!focus) return null;
+    return { version: focus.document.version, frame: frameOf(focus), review: session.study?.summary(focus) };
   });
   session.answer('scoresheet/navigate', (params) => {
     const focus = session.focusAt(params);
-    return focus ? destination(focus, params.navigation) : null;
+    if (!focus) return null;
+    // The start is on the main line, whichever line the cursor is in.
+    const cursor = params.isOnMainLine
+      ? { ...focus.cursor, offset: focus.step?.seek(0).span.end ?? 0 }
+      : focus.cursor;
+    return destination({ ...focus, cursor }, params.navigation);
   });
   session.answer('scoresheet/act', (params) => {
     const focus = session.focusAt(params);

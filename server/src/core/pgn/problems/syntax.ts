@@ -67,7 +67,7 @@ function tokenProblem(game: PgnGame, token: Token, index: number): Problem | und
         t('This is not a tag pair, such as {0}', '[Event "Club night"]'),
       );
     case 'strayBrace':
-      return problemAt(token, 'error', 'unmatched-bracket', t('No comment is open here'), removal(token));
+      return problemAt(token, 'warning', 'unmatched-bracket', t('No comment is open here'), removal(token));
     case 'close': {
       const isMatched = game.lineAfter[index - 1]?.close === token;
       return isMatched

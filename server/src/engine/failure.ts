@@ -1,0 +1,2 @@
+/** Something that the user can put right: its message says what. */
+export class EngineFailure extends Error {}

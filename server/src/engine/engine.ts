@@ -13,6 +13,8 @@ export interface Limit {
 
 export interface Search {
   readonly step: ChessStep;
+  /** Anything that is the same for searches in one game: the engine is told when another begins. */
+  readonly game: unknown;
   readonly limit: Limit;
   readonly lineCount?: number;
   readonly signal?: AbortSignal;
@@ -27,6 +29,7 @@ const SILENCE_FACTOR = 4;
 export class Engine {
   private process?: EngineProcess;
   private readonly options = new Map<string, string | undefined>();
+  private game?: unknown;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -58,7 +61,11 @@ export class Engine {
     this.setOption(engine, 'UCI_AnalyseMode', 'true');
     this.setOption(engine, 'UCI_Chess960', String(position.chess960));
     this.setOption(engine, 'MultiPV', String(lineCount));
-    await this.ask(engine, 'isready', 'readyok', this.hangs(engine));
+    if (this.game !== search.game) engine.send('ucinewgame');
+    this.game = search.game;
+    await this.ask(engine, 'isready', 'readyok', this.hangs(engine), (words) => {
+      if (words.join(' ') === 'registration error') engine.send('register later');
+    });
     if (signal?.aborted) return [];
     engine.send(positionCommand(step));
     return this.go(engine, position, search);
@@ -75,7 +82,7 @@ export class Engine {
     await this.ask(engine, 'uci', 'uciok', notAnEngine, readOption).catch(() => {
       throw new EngineFailure(notAnEngine);
     });
-    engine.send('ucinewgame');
+    this.game = undefined;
     return engine;
   }
 

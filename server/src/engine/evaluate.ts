@@ -19,7 +19,8 @@ export async function evaluateGame(
   for (const [done, step] of steps.entries()) {
     onProgress(done, steps.length);
     const position = step.position();
-    const evaluation = finalEvaluation(position) ?? (await engine.search({ step, limit, signal })).at(0);
+    const evaluation =
+      finalEvaluation(position) ?? (await engine.search({ step, game: start, limit, signal })).at(0);
     if (!evaluation || signal?.aborted) break;
     // Of a position that comes again, the first visit's score is kept: it is not coloured by the repetition.
     evaluations.set(positionKey(position), evaluation);

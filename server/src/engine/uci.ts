@@ -1,5 +1,5 @@
 // The words of UCI. Every command is written from our own position, so no text from a file reaches an engine.
-import { writeFen } from '../core/chess/fen';
+import { START_FEN, writeFen } from '../core/chess/fen';
 import { fullMove } from '../core/chess/fullRules';
 import { NO_MOVE, NULL_MOVE, type Move } from '../core/chess/move';
 import { BLACK, EMPTY, PAWN, WHITE, colourOf, opponent, roleOf } from '../core/chess/piece';
@@ -53,7 +53,8 @@ export function positionCommand(step: ChessStep): string {
   const moves = recent.slice(recent.lastIndexOf(NULL_MOVE) + 1);
   const start = step.seek(step.index - moves.length).position();
   const history = moves.length > 0 ? ['moves', ...moves.map((move) => writeUci(start, move))] : [];
-  return ['position fen', engineFen(start), ...history].join(' ');
+  const fen = engineFen(start);
+  return ['position', fen === START_FEN ? 'startpos' : `fen ${fen}`, ...history].join(' ');
 }
 
 /** As far as the words are legal moves. */

@@ -72,7 +72,12 @@ function serveAnalysis(session: Session): void {
   let searches = 0;
   let linger: NodeJS.Timeout | undefined;
 
-  async function analyse(step: ChessStep, program: string, signal: AbortSignal): Promise<LiveAnalysis> {
+  async function analyse(
+    step: ChessStep,
+    game: string,
+    program: string,
+    signal: AbortSignal,
+  ): Promise<LiveAnalysis> {
     const position = step.position();
     const final = finalEvaluation(position);
     if (final) return analysisOf(position, 0, [final]);
@@ -91,6 +96,7 @@ function serveAnalysis(session: Session): void {
     try {
       const lines = await current.search({
         step,
+        game,
         limit: LIVE_LIMIT,
         lineCount: LIVE_LINES,
         signal,
@@ -105,9 +111,11 @@ function serveAnalysis(session: Session): void {
   }
 
   session.answer('scoresheet/analyse', (params, token) =>
-    orRefusal(() =>
-      analyse(analysable(session.focusAt(params)?.step), locateEngine(params.engine), signalOf(token)),
-    ),
+    orRefusal(() => {
+      const focus = session.focusAt(params);
+      const game = `${params.uri} ${focus?.pieceIndex}`;
+      return analyse(analysable(focus?.step), game, locateEngine(params.engine), signalOf(token));
+    }),
   );
 }
 

@@ -4,7 +4,7 @@ import { RESULT } from './results';
 import { matchAt } from './token';
 
 const TAG_AFTER_BREAK = /[\r\n][ \t\ufeff]{0,40}\[/g;
-const WHOLE_TAG_LINE = /[ \t\ufeff]*\[[ \t]*\w[^\s"]*[ \t]*"[^\r\n]*"[ \t]*\][ \t]*(?![^\r\n])/y;
+const WHOLE_TAG_LINE = /[ \t\ufeff]*\[[ \t]*[A-Za-z0-9][\w+#=:-]*[ \t]*"[^\r\n]*"[ \t]*\][ \t]*(?![^\r\n])/y;
 const ENDS_IN_RESULT = new RegExp(`${RESULT}$`);
 const OPENS_A_TAG = /[ \t\ufeff]*\[[ \t]*\w/y;
 

@@ -80,6 +80,9 @@ export class GameReader {
     for (;;) {
       if (!scanner.hasMore()) {
         if (!scanner.passCut()) return undefined;
+        // Nothing above a cut may bear on what is below it.
+        this.reportStray();
+        [this.lastEnd, comments] = [-1, undefined];
         continue;
       }
       const token = scanner.next();

@@ -1,0 +1,164 @@
+// The language server, timed from the client's side of a real connection.
+import { execFileSync, spawn } from 'node:child_process';
+import {
+  createMessageConnection,
+  StreamMessageReader,
+  StreamMessageWriter,
+} from 'vscode-languageserver/node';
+import { percentile, row } from './tools.mjs';
+
+const uri = 'untitled:bench';
+const SAMPLES = 300;
+const SCREEN_LINES = 60;
+const CAPABILITIES = { textDocument: { hover: { contentFormat: ['markdown'] } } };
+
+/**
+ * @param {() => Promise<unknown>} work
+ * @returns {Promise<number>}
+ */
+async function time(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+class Client {
+  version = 1;
+  child = spawn(process.execPath, ['dist/server.js', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
+  connection = createMessageConnection(
+    new StreamMessageReader(this.child.stdout),
+    new StreamMessageWriter(this.child.stdin),
+  );
+  /** @type {(() => void) | undefined} */
+  onDiagnostics;
+
+  /** @returns {Promise<void>} */
+  async start() {
+    this.connection.onNotification('textDocument/publishDiagnostics', ({ version }) => {
+      if (version === this.version) this.onDiagnostics?.();
+    });
+    this.connection.listen();
+    const initializationOptions = { preview: true };
+    await this.connection.sendRequest('initialize', {
+      processId: null,
+      capabilities: CAPABILITIES,
+      initializationOptions,
+    });
+  }
+
+  /**
+   * Resolves when the diagnostics for it have come.
+   * @param {string} method
+   * @param {object} params
+   * @returns {Promise<void>}
+   */
+  change(method, params) {
+    return new Promise((resolve) => {
+      this.onDiagnostics = resolve;
+      void this.connection.sendNotification(`textDocument/${method}`, params);
+    });
+  }
+
+  /**
+   * Types a character, or takes it back.
+   * @param {number} line
+   * @param {string} text
+   * @returns {Promise<void>}
+   */
+  type(line, text) {
+    const range = { start: { line, character: 0 }, end: { line, character: text === '' ? 1 : 0 } };
+    return this.change('didChange', {
+      textDocument: { uri, version: ++this.version },
+      contentChanges: [{ range, text }],
+    });
+  }
+
+  /** @returns {number} resident megabytes */
+  memory() {
+    return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.child.pid)])) / 1024;
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {string} languageId
+ * @param {string} text
+ * @param {{ edits: number, peerPass?: number }} options `peerPass` is pgn-extract's time for this text
+ * @returns {Promise<void>}
+ */
+export async function benchServer(title, languageId, text, { edits, peerPass }) {
+  const client = new Client();
+  await client.start();
+  const moveLines = text.split('\n').flatMap((line, index) => (/^[\da-h]/.test(line) ? [index] : []));
+  /** @type {(sample: number) => number} A fixed scatter over the whole file. */
+  const lineFor = (sample) => moveLines[Math.floor(((sample * 0.618034) % 1) * moveLines.length)];
+  /** @type {(method: string, line: number) => Promise<unknown>} */
+  const ask = (method, line) => {
+    const position = { line, character: method.endsWith('completion') ? 0 : 4 };
+    const range = { start: { line, character: 0 }, end: { line: line + SCREEN_LINES, character: 0 } };
+    return client.connection.sendRequest(method, { uri, textDocument: { uri }, position, range });
+  };
+  /** @type {(name: string, milliseconds: number) => void} */
+  const report = (name, milliseconds) =>
+    row(
+      name,
+      `${milliseconds.toFixed(1)} ms`,
+      peerPass ? `${((100 * milliseconds) / peerPass).toFixed(1)}% of a pgn-extract pass` : '',
+    );
+
+  console.log(`\nThe server on ${title}`);
+  let isOpen = false;
+  const opening = time(() =>
+    client.change('didOpen', { textDocument: { uri, languageId, version: 1, text } }),
+  ).finally(() => (isOpen = true));
+  const meanwhile = [];
+  do meanwhile.push(await time(() => ask('scoresheet/frame', lineFor(meanwhile.length))));
+  while (!isOpen && (await new Promise((resolve) => setTimeout(resolve, 30, true))));
+  report('open, to complete diagnostics', await opening);
+  row(
+    'first board, and those asked for meanwhile',
+    `${meanwhile[0].toFixed(0)} ms`,
+    meanwhile.length > 1 ? `then ${Math.max(...meanwhile.slice(1)).toFixed(0)} ms at most` : '',
+  );
+
+  /** @type {Record<string, number[]>} */
+  const times = {};
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const line = lineFor(sample);
+    for (const typed of ['N{('[sample % 3], ''])
+      (times.keystroke ??= []).push(await time(() => client.type(line, typed)));
+    for (const [i, method] of [
+      'textDocument/hover',
+      'textDocument/inlayHint',
+      'textDocument/completion',
+      'scoresheet/frame',
+    ].entries()) {
+      (times[method.split('/')[1]] ??= []).push(
+        await time(() => ask(method, lineFor(sample + (i + 1) * SAMPLES))),
+      );
+    }
+  }
+  for (const [name, values] of Object.entries(times))
+    report(`${name}, 95th percentile`, percentile(values, 0.95));
+  for (const method of ['documentSymbol', 'foldingRange']) {
+    const [first, again] = [
+      await time(() => ask(`textDocument/${method}`, 0)),
+      await time(() => ask(`textDocument/${method}`, 0)),
+    ];
+    row(`${method}, first and again`, `${first.toFixed(0)} ms`, `then ${again.toFixed(0)} ms`);
+  }
+
+  const memory = [client.memory()];
+  for (let edit = 1; edit <= edits; edit++) {
+    await client.type(lineFor((edit - 1) >> 1), edit % 2 ? 'N' : '');
+    if (edit % (edits / 4) === 0) memory.push(client.memory());
+  }
+  if (edits > 0)
+    row(
+      `memory, over ${edits} more edits`,
+      `${Math.max(...memory).toFixed(0)} MB`,
+      memory.map((each) => each.toFixed(0)).join(', '),
+    );
+  client.connection.dispose();
+  client.child.kill();
+}

@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { pgnLanguage } from '../../../server/src/core/pgn/language';
+import { applyEdits } from '../../../server/src/core/text/edits';
+import { analyse } from '../../support/marked';
+
+const move = (uci) => ({ kind: 'move', move: uci });
+const arrow = (colour = 'G') => ({ kind: 'shape', from: 'g1', to: 'f3', colour });
+const sign = (nag) => ({ kind: 'sign', nag });
+const format = (text) => applyEdits(text, pgnLanguage.format(text, {}));
+
+test.each([
+  ['', move('e2e4'), '1. e4‸ *\n'],
+  ['[Event "?"]\n\n‸*\n', move('e2e4'), '[Event "?"]\n\n1. e4‸ *\n'],
+  ['[Event "?"]‸\n', move('e2e4'), '[Event "?"]\n\n1. e4‸\n'],
+  ['1. e4‸ *', move('e7e5'), '1. e4 e5‸ *'],
+  ['1. e4‸ {best} *', move('e7e5'), '1. e4 {best} 1... e5‸ *'],
+  ['1. e4‸ ; best\n*', move('e7e5'), '1. e4 ; best\n1... e5‸\n*'],
+  ['1. e4 e5 2.‸', move('g1f3'), '1. e4 e5 2. Nf3‸'],
+  ['1. e4‸ e5 (1... c5) *', move('c7c5'), '1. e4 e5 (1... c5‸) *'],
+  ['1. e4 e5‸ 2. Nf3! {x} Nc6 *', move('f1c4'), '1. e4 e5 2. Nf3! {x} (2. Bc4‸) 2... Nc6 *'],
+  ['1. e4 (1. d4‸) e5 *', move('d7d5'), '1. e4 (1. d4 d5‸) e5 *'],
+  ['1. e4‸ e4 *', move('e7e5'), 'The next move has an error. Mend or remove it first'],
+  ['1. e4‸ *', { kind: 'line', moves: ['e7e5', 'g1f3'] }, '1. e4 (1. e4 e5‸ 2. Nf3) *'],
+  ['1. e4‸ e5 *', arrow(), '1. e4‸ { [%cal Gg1f3] } 1... e5 *'],
+  ['1. e4‸ {note} *', { kind: 'shape', from: 'd5', to: 'd5', colour: 'R' }, '1. e4‸ {[%csl Rd5] note} *'],
+  ['1. e4‸ {[%cal Ra1a2,Gg1f3]} *', arrow('B'), '1. e4‸ {[%cal Ra1a2,Bg1f3]} *'],
+  ['1. e4‸ { [%cal Gg1f3] } *', arrow(), '1. e4‸ *'],
+  ['1. e4‸ $14 *', sign(1), '1. e4‸! $14 *'],
+  ['1. e4‸! $14 *', sign(4), '1. e4‸?? $14 *'],
+  ['1. e4‸! $14 *', sign(14), '1. e4‸! *'],
+  ['1. e4 (1. d4‸ d5) e5 *', { kind: 'deleteVariation' }, '1. e4‸ e5 *'],
+  [
+    '1. e4 {a} (1. c4) (1. d4‸ d5) e5 *',
+    { kind: 'promoteVariation' },
+    '1. d4‸ (1. e4 {a} 1... e5) (1. c4) 1... d5 *',
+  ],
+])('%j with %j', (text, action, result) => expect(analyse('pgn', text).act(action)).toBe(result));
+
+describe('completion', () => {
+  const offered = (marked) => {
+    const { analysis, offset } = analyse('pgn', marked);
+    return analysis.completions(offset).map(({ label, text = label }) => text);
+  };
+  test('numbers a move where it needs it', () => {
+    expect(offered('1. e4 e5 N')).toContain('2. Nf3');
+    expect(offered('1. e4 e5 (1... N‸)')).toContain('Nf6');
+  });
+  test('offers the tags that the game lacks, and signs', () => {
+    expect(offered('[Event "A"]\n[‸]\n\n*').slice(0, 2)).toEqual(['Site ""]', 'Date ""]']);
+    expect(offered('1. e4 $')).toContain('$14');
+  });
+  test.each(['1. e4', '1. e4 {N‸}', '1. e4 ; N', '1. e4 {open N', '[Event "N‸"]', '1. e4 * ', '1. e4 e5 2'])(
+    'offers nothing in %j',
+    (text) => expect(offered(text)).toEqual([]),
+  );
+});
+
+describe('format', () => {
+  test('writes the standard form', () => {
+    expect(format('\n[Event "The "Blue" Cup"] [Site "?"]\n1.e2e4! {a}e5 ( 1...c5 += )\n\n2.♘f3 ½-½')).toBe(
+      '[Event "The \\"Blue\\" Cup"]\n[Site "?"]\n\n1. e4! {a} 1... e5 (1... c5 $14) 2. Nf3 1/2-1/2\n',
+    );
+  });
+  test('keeps line ends, text between games, and games that it cannot vouch for', () => {
+    const kept = 'Notes\r\n\r\n[Event "A"]\r\n1.e5  *\r\n\r\n[Variant "Atomic"]\r\n1.e4  *\r\nMore\r\n';
+    expect(format(`${kept}[Event "B"]\r\n1.e4 ;x\r\n%y\r\ne5 *`)).toBe(
+      `${kept}[Event "B"]\r\n\r\n1. e4 ;x\r\n%y\r\n1... e5 *\r\n`,
+    );
+  });
+});

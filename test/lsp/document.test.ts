@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { pgnLanguage } from '../../server/src/core/pgn/language';
+import { GameDocument } from '../../server/src/lsp/document/document';
+import { diagnosticsOf } from '../../server/src/lsp/features/diagnostics';
+import { PGN_FRAGMENTS, annotatedGame, splices } from '../support/games';
+import { mainLines } from '../support/tree';
+
+const OPTIONS = { editing: true };
+const summary = ({ range: { start, end }, code, message }) => JSON.stringify([start, end, code, message]);
+
+test('after any series of edits, the pieces say what a fresh parse of the whole text says', () => {
+  fc.assert(
+    fc.property(fc.array(annotatedGame, { maxLength: 6 }), splices(PGN_FRAGMENTS, 10), (games, edits) => {
+      const whole = TextDocument.create('', 'pgn', 0, games.join('\n'));
+      const document = new GameDocument('', 0, pgnLanguage, OPTIONS, whole.getText());
+      for (const [place, length, text] of edits) {
+        const start = place % (whole.getText().length + 1);
+        const fresh = TextDocument.create('', 'pgn', 0, whole.getText());
+        const change = {
+          range: { start: fresh.positionAt(start), end: fresh.positionAt(start + length) },
+          text,
+        };
+        TextDocument.update(whole, [{ text: TextDocument.update(fresh, [change], 0).getText() }], 0);
+        document.change([change]);
+
+        const analysis = pgnLanguage.analyze(whole.getText(), OPTIONS);
+        const expected = analysis.problems.map((each) => ({
+          ...each,
+          range: { start: whole.positionAt(each.start), end: whole.positionAt(each.end) },
+        }));
+        expect(document.pieces.map((piece) => piece.text).join('')).toBe(whole.getText());
+        expect(diagnosticsOf(document, false).map(summary).sort()).toEqual(expected.map(summary).sort());
+        expect(document.pieces.flatMap((piece) => mainLines(piece.analysis))).toEqual(mainLines(analysis));
+      }
+    }),
+  );
+});
+
+test('an edit leaves the other games as they were', () => {
+  const game = (name) => `[Event "${name}"]\n\n1. e4 e5 *\n\n`;
+  const document = new GameDocument('', 0, pgnLanguage, OPTIONS, [...'abcde'].map(game).join(''));
+  const before = document.pieces;
+  document.change([
+    { range: { start: { line: 10, character: 3 }, end: { line: 10, character: 4 } }, text: '\nd' },
+  ]);
+  expect(document.pieces.map((piece, i) => piece === before[i])).toEqual([true, true, false, true, true]);
+  expect(document.pieces.map(({ startLine }) => startLine)).toEqual([0, 4, 8, 13, 17]);
+});
+
+test.each([
+  ['bottom up', -1],
+  ['top down', 1],
+])('many changes at once, %s', (_, order) => {
+  const document = new GameDocument('', 0, pgnLanguage, OPTIONS, 'x\n'.repeat(30));
+  const lines = Array.from({ length: 30 }, (_, line) => line).sort((a, b) => order * (a - b));
+  document.change(
+    lines.map((line) => ({
+      range: { start: { line, character: 0 }, end: { line, character: 1 } },
+      text: `;${line}`,
+    })),
+  );
+  expect(document.pieces[0].text).toBe(
+    lines
+      .toSorted((a, b) => a - b)
+      .map((line) => `;${line}\n`)
+      .join(''),
+  );
+});

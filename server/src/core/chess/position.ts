@@ -1,7 +1,7 @@
 import { attacks, isAttacked, lineStep, sliderBehind, type Board } from './attacks';
 import { CASTLING, EN_PASSANT, NULL_MOVE, fromOf, landingOf, promotionOf, rookLandingOf } from './move';
 import { toOf, victimSquareOf, type Move } from './move';
-import { BLACK, EMPTY, KING, PAWN, ROOK, WHITE, colourOf, opponent, roleOf } from './piece';
+import { BLACK, EMPTY, KING, KNIGHT, PAWN, ROOK, WHITE, colourOf, opponent, roleOf } from './piece';
 import type { Colour, Piece } from './piece';
 import { NO_SQUARE, fileOf, rankOf, type Square } from './square';
 
@@ -11,9 +11,21 @@ export function castlingBit(square: Square): number {
   return rank === 0 ? 1 << fileOf(square) : rank === 7 ? 256 << fileOf(square) : 0;
 }
 
+/** Where a piece's two words start in `Position.officers`. */
+export function officerSlot(piece: Piece): number {
+  return piece + roleOf(piece) - 2 * KNIGHT;
+}
+
+/** The square of a bit in the first word (ranks 1 to 4) or the second. */
+export function officerSquare(word: number, bit: number): Square {
+  return (word << 6) | ((bit & 24) << 1) | (bit & 7);
+}
+
 /** A mutable position. It plays whatever it is given: the rule sets decide what is valid. */
 export class Position {
   readonly board: Board = new Uint8Array(128);
+  /** For each kind of knight, bishop, rook and queen, 64 bits that say where they stand: SAN then needs no search. */
+  readonly officers: Int32Array = new Int32Array(16);
   turn: Colour = WHITE;
   /** One bit for each rook that may still castle. */
   castlingRooks: number = 0;
@@ -40,14 +52,17 @@ export class Position {
     return move & (CASTLING | NULL_MOVE) ? EMPTY : this.board[victimSquareOf(move)];
   }
 
+  /** On an empty square. */
   put(square: Square, piece: Piece): void {
     this.board[square] = piece;
+    this.toggleOfficer(piece, square);
     if (piece === (KING | WHITE)) this.whiteKing = square;
     else if (piece === (KING | BLACK)) this.blackKing = square;
   }
 
   copyFrom(other: Position): this {
     this.board.set(other.board);
+    this.officers.set(other.officers);
     this.turn = other.turn;
     this.castlingRooks = other.castlingRooks;
     this.passedSquare = other.passedSquare;
@@ -85,13 +100,19 @@ export class Position {
     const from = fromOf(move);
     const to = toOf(move);
     let piece = board[from];
-    if (board[to] !== EMPTY) this.halfmoveClock = 0;
+    if (board[to] !== EMPTY) {
+      this.halfmoveClock = 0;
+      this.toggleOfficer(board[to], to);
+    }
     if (roleOf(piece) === PAWN) {
       this.halfmoveClock = 0;
       if (to - from === 32 || from - to === 32) this.passedSquare = (from + to) >> 1;
-      if (promotionOf(move) !== EMPTY) piece = promotionOf(move) | mover;
+      if (promotionOf(move) !== EMPTY) this.toggleOfficer((piece = promotionOf(move) | mover), to);
     } else if (roleOf(piece) === KING) {
       this.moveKing(mover, to);
+    } else {
+      this.toggleOfficer(piece, from);
+      this.toggleOfficer(piece, to);
     }
     if (this.castlingRooks !== 0) this.castlingRooks &= ~(castlingBit(from) | castlingBit(to));
     board[from] = EMPTY;
@@ -110,10 +131,16 @@ export class Position {
     } else if (move & CASTLING) {
       board[fromOf(move)] = board[toOf(move)] = EMPTY;
       board[landingOf(move)] = KING | mover;
-      board[rookLandingOf(move)] = ROOK | mover;
+      this.toggleOfficer(ROOK | mover, toOf(move));
+      this.put(rookLandingOf(move), ROOK | mover);
       this.moveKing(mover, landingOf(move));
     }
     this.inCheck = this.isKingAttacked(this.turn);
+  }
+
+  private toggleOfficer(piece: Piece, square: Square): void {
+    if (roleOf(piece) === PAWN || roleOf(piece) === KING) return;
+    this.officers[officerSlot(piece) + (square >> 6)] ^= 1 << (((square >> 1) & 24) | (square & 7));
   }
 
   private moveKing(colour: Colour, to: Square): void {

@@ -1,40 +1,50 @@
 // Standard algebraic notation: writing it, and finding the move that it means.
-import { STEPS, firstPiece, slides } from './attacks';
+import { attacks } from './attacks';
 import { canLandOn, hasLegalMove, keepsKingSafe } from './fullRules';
 import { CASTLING, NO_MOVE, NULL_MOVE, fromOf, isKingside, moveOf, promotionOf, toOf } from './move';
 import type { Move } from './move';
-import { EMPTY, PAWN, WHITE, pieceLetter, roleOf, type Role } from './piece';
-import type { Position } from './position';
-import { NO_SQUARE, OFF_BOARD, fileName, fileOf, rankOf, squareName, type Square } from './square';
+import { EMPTY, KING, PAWN, WHITE, pieceLetter, roleOf, type Role } from './piece';
+import { officerSlot, officerSquare, type Position } from './position';
+import { fileName, fileOf, rankOf, squareName, type Square } from './square';
 
 /** Stands for a file or rank that the notation leaves out. */
 export const ANY = -1;
 
-/** One bit for each step of the role, set where looking that way from `to` meets a piece that may move there. */
-export function originsOf(position: Position, role: Role, to: Square): number {
+/** Filled by `findOrigins`, so that the hot path allocates nothing. */
+const origins = new Uint8Array(8);
+
+function canGo(position: Position, from: Square, to: Square): boolean {
+  return attacks(position.board, from, to) && keepsKingSafe(position, moveOf(from, to));
+}
+
+/** Finds the pieces of a role, not pawns, that may move to a square, and returns how many there are. */
+function findOrigins(position: Position, role: Role, to: Square): number {
   if (!canLandOn(position, to)) return 0;
-  const { board } = position;
-  const piece = role | position.turn;
-  const count = STEPS[role].length;
-  let origins = 0;
-  for (let i = 0; i < count; i++) {
-    const from = originAt(position, role, to, i);
-    if (from !== NO_SQUARE && board[from] === piece && keepsKingSafe(position, moveOf(from, to))) {
-      origins |= 1 << i;
+  if (role === KING) return Number(canGo(position, (origins[0] = position.king(position.turn)), to));
+  const slot = officerSlot(role | position.turn);
+  let count = 0;
+  for (let word = 0; word < 2; word++) {
+    for (let bits = position.officers[slot + word]; bits !== 0; bits &= bits - 1) {
+      const from = officerSquare(word, 31 - Math.clz32(bits & -bits));
+      if (canGo(position, from, to)) origins[count++] = from;
     }
   }
-  return origins;
+  return count;
 }
 
-function originAt(position: Position, role: Role, to: Square, stepIndex: number): Square {
-  const step = STEPS[role][stepIndex];
-  if (slides(role)) return firstPiece(position.board, to, step);
-  return (to + step) & OFF_BOARD ? NO_SQUARE : to + step;
-}
+const BY_FILE = 1;
+const BY_RANK = 2;
 
-function originSquares(position: Position, role: Role, to: Square): Square[] {
-  const origins = originsOf(position, role, to);
-  return STEPS[role].flatMap((_, i) => (origins & (1 << i) ? [originAt(position, role, to, i)] : []));
+/** What the notation must name to tell one of the origins just found from the others. */
+function coordinatesNeeded(from: Square, count: number): number {
+  let sharesFile = false;
+  let sharesRank = false;
+  for (let i = 0; i < count; i++) {
+    if (origins[i] === from) continue;
+    sharesFile ||= fileOf(origins[i]) === fileOf(from);
+    sharesRank ||= rankOf(origins[i]) === rankOf(from);
+  }
+  return count < 2 ? 0 : !sharesFile ? BY_FILE : sharesRank ? BY_FILE | BY_RANK : BY_RANK;
 }
 
 /** The piece move that these parts spell in the standard way, with no needless file or rank. */
@@ -45,23 +55,21 @@ export function standardPieceMove(
   file: number,
   rank: number,
 ): Move {
-  const origins = originsOf(position, role, to);
-  if (origins === 0) return NO_MOVE;
-  if ((origins & (origins - 1)) === 0) {
-    const from = originAt(position, role, to, 31 - Math.clz32(origins));
-    return file === ANY && rank === ANY ? moveOf(from, to) : NO_MOVE;
+  const count = findOrigins(position, role, to);
+  const named = (file === ANY ? 0 : BY_FILE) | (rank === ANY ? 0 : BY_RANK);
+  if (named === 0) return count === 1 ? moveOf(origins[0], to) : NO_MOVE;
+  for (let i = 0; i < count; i++) {
+    const from = origins[i];
+    const fits = (file === ANY || fileOf(from) === file) && (rank === ANY || rankOf(from) === rank);
+    if (fits && coordinatesNeeded(from, count) === named) return moveOf(from, to);
   }
-  const written = (file === ANY ? '' : fileName(file)) + (rank === ANY ? '' : String(rank + 1));
-  const squares = originSquares(position, role, to);
-  const from = squares.find((each) => disambiguation(each, squares) === written);
-  return from === undefined ? NO_MOVE : moveOf(from, to);
+  return NO_MOVE;
 }
 
-function disambiguation(from: Square, origins: readonly Square[]): string {
-  const rivals = origins.filter((each) => each !== from);
-  if (rivals.length === 0) return '';
-  if (rivals.every((each) => fileOf(each) !== fileOf(from))) return fileName(fileOf(from));
-  return rivals.every((each) => rankOf(each) !== rankOf(from)) ? String(rankOf(from) + 1) : squareName(from);
+function disambiguation(position: Position, role: Role, move: Move): string {
+  const needed = coordinatesNeeded(fromOf(move), findOrigins(position, role, toOf(move)));
+  const [file, rank] = squareName(fromOf(move));
+  return (needed & BY_FILE ? file : '') + (needed & BY_RANK ? rank : '');
 }
 
 /** The move without its check sign. */
@@ -72,7 +80,7 @@ export function writeBareSan(position: Position, move: Move): string {
   const role = roleOf(position.board[from]);
   const target = (position.victimOf(move) === EMPTY ? '' : 'x') + squareName(toOf(move));
   if (role !== PAWN) {
-    return pieceLetter(role) + disambiguation(from, originSquares(position, role, toOf(move))) + target;
+    return pieceLetter(role) + disambiguation(position, role, move) + target;
   }
   const promotion = promotionOf(move) === EMPTY ? '' : `=${pieceLetter(promotionOf(move))}`;
   return (target.length > 2 ? fileName(fileOf(from)) : '') + target + promotion;

@@ -27,8 +27,15 @@ export function squareName(square: Square): string {
   return fileName(fileOf(square)) + String(rankOf(square) + 1);
 }
 
+/** The square named at an offset of a text. */
+export function squareIn(text: string, at: number): Square {
+  const file = text.charCodeAt(at) - 97;
+  const rank = text.charCodeAt(at + 1) - 49;
+  return file >= 0 && file < 8 && rank >= 0 && rank < 8 ? squareAt(file, rank) : NO_SQUARE;
+}
+
 export function readSquare(name: string): Square {
-  return /^[a-h][1-8]$/.test(name) ? squareAt(name.charCodeAt(0) - 97, Number(name[1]) - 1) : NO_SQUARE;
+  return name.length === 2 ? squareIn(name, 0) : NO_SQUARE;
 }
 
 /** In king steps. */

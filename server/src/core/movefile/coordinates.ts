@@ -2,21 +2,16 @@
 import { fromOf, landingOf, promotionOf, type Move } from '../chess/move';
 import { EMPTY, pieceLetter, readPiece } from '../chess/piece';
 import type { Gesture } from '../chess/rules';
-import { NO_SQUARE, squareAt, squareName, type Square } from '../chess/square';
+import { NO_SQUARE, squareIn, squareName } from '../chess/square';
+import { DASH, EQUALS } from '../text/codes';
 
 export const PLAIN_MOVE_LENGTH = 5;
-
-function squareIn(text: string, at: number): Square {
-  const file = text.charCodeAt(at) - 97;
-  const rank = text.charCodeAt(at + 1) - 49;
-  return file >= 0 && file < 8 && rank >= 0 && rank < 8 ? squareAt(file, rank) : NO_SQUARE;
-}
 
 export function readCoordinates(text: string, at: number = 0): Gesture | undefined {
   const from = squareIn(text, at);
   const to = squareIn(text, at + 3);
-  if (from === NO_SQUARE || to === NO_SQUARE || text[at + 2] !== '-') return undefined;
-  const hasPromotion = text[at + PLAIN_MOVE_LENGTH] === '=';
+  if (from === NO_SQUARE || to === NO_SQUARE || text.charCodeAt(at + 2) !== DASH) return undefined;
+  const hasPromotion = text.charCodeAt(at + PLAIN_MOVE_LENGTH) === EQUALS;
   return { from, to, promotion: hasPromotion ? readPiece(text.charAt(at + PLAIN_MOVE_LENGTH + 1)) : EMPTY };
 }
 

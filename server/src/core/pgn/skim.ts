@@ -7,14 +7,12 @@ import { forcedResult } from '../chess/outcome';
 import { WHITE } from '../chess/piece';
 import { readPlainSan } from '../chess/plainSan';
 import { Position } from '../chess/position';
-import { CR, LF } from '../text/lines';
+import { BANG, CLOSE_BRACE, CLOSE_PAREN, CR, DIGIT_0, DOLLAR, DOT, HASH, LF } from '../text/codes';
+import { OPEN_BRACE, OPEN_BRACKET, OPEN_PAREN, PLUS, QUERY, SPACE, STAR } from '../text/codes';
 import { LAST_NAG } from './signs';
 import { DOUBT, skimTags, type SkimmedTags } from './skimTags';
 import { LONGEST_GAME } from './syntax/games';
 
-const [SPACE, BANG, HASH, DOLLAR, OPEN, CLOSE, STAR, PLUS, DOT, ZERO, QUERY, BRACKET, BRACE, UNBRACE] = [
-  ...' !#$()*+.0?[{}',
-].map((character) => character.charCodeAt(0));
 const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'];
 const DEEPEST = 32;
 
@@ -26,7 +24,7 @@ function isSpace(code: number): boolean {
 }
 
 function isDigit(code: number): boolean {
-  return (code - ZERO) >>> 0 < 10;
+  return (code - DIGIT_0) >>> 0 < 10;
 }
 
 /** One line of play. The position before its last move is only worked out when a variation asks for it. */
@@ -94,20 +92,20 @@ export class Skimmer {
       const code = text.charCodeAt(at);
       if (isSpace(code)) {
         at++;
-      } else if (code > QUERY && code < BRACE) {
+      } else if (code > QUERY && code < OPEN_BRACE) {
         at = this.skimMove(at, level);
       } else if (isDigit(code) || code === STAR) {
         const end = this.skimNumber(at, level.position);
         if (end === DOUBT) return depth === 0 ? this.skimResult(at) : DOUBT;
         at = end;
-      } else if (code === BRACE) {
+      } else if (code === OPEN_BRACE) {
         at = this.skimComment(at);
-      } else if (code === OPEN && level.count > 0 && depth < DEEPEST) {
+      } else if (code === OPEN_PAREN && level.count > 0 && depth < DEEPEST) {
         const start = level.beforeLastMove();
         level = levels[++depth] ??= new Level();
         level.begin(start);
         at++;
-      } else if (code === CLOSE && depth > 0 && (!level.endsInCheck || hasLegalMove(level.position))) {
+      } else if (code === CLOSE_PAREN && depth > 0 && (!level.endsInCheck || hasLegalMove(level.position))) {
         level = levels[--depth];
         at++;
       } else {
@@ -136,7 +134,7 @@ export class Skimmer {
     }
     if (isSpace(code)) return at + 1;
     while (code === BANG || code === QUERY) code = text.charCodeAt(++at);
-    return isSpace(code) || code === CLOSE ? at : DOUBT;
+    return isSpace(code) || code === CLOSE_PAREN ? at : DOUBT;
   }
 
   private skimNumber(start: number, position: Position): number {
@@ -144,24 +142,25 @@ export class Skimmer {
     let at = start;
     let number = 0;
     let code = text.charCodeAt(at);
-    for (; isDigit(code) && at - start < 8; code = text.charCodeAt(++at)) number = 10 * number + code - ZERO;
-    if (code !== DOT || number !== position.moveNumber || text.charCodeAt(start) === ZERO) return DOUBT;
+    for (; isDigit(code) && at - start < 8; code = text.charCodeAt(++at))
+      number = 10 * number + code - DIGIT_0;
+    if (code !== DOT || number !== position.moveNumber || text.charCodeAt(start) === DIGIT_0) return DOUBT;
     code = text.charCodeAt(++at);
     if (code === DOT) {
       if (position.turn === WHITE || text.charCodeAt(at + 1) !== DOT) return DOUBT;
       code = text.charCodeAt((at += 2));
     }
     while (isSpace(code)) code = text.charCodeAt(++at);
-    return code > QUERY && code < BRACE ? at : DOUBT;
+    return code > QUERY && code < OPEN_BRACE ? at : DOUBT;
   }
 
   private skimNag(start: number): number {
     const { text } = this;
     let at = start + 1;
     let nag = 0;
-    while (isDigit(text.charCodeAt(at)) && at - start < 4) nag = 10 * nag + text.charCodeAt(at++) - ZERO;
+    while (isDigit(text.charCodeAt(at)) && at - start < 4) nag = 10 * nag + text.charCodeAt(at++) - DIGIT_0;
     const next = text.charCodeAt(at);
-    return at > start + 1 && nag <= LAST_NAG && (isSpace(next) || next === CLOSE) ? at : DOUBT;
+    return at > start + 1 && nag <= LAST_NAG && (isSpace(next) || next === CLOSE_PAREN) ? at : DOUBT;
   }
 
   /** In doubt if a line of the comment could be a tag. */
@@ -169,11 +168,13 @@ export class Skimmer {
     const { text } = this;
     for (let at = start + 1; at < text.length; at++) {
       const code = text.charCodeAt(at);
-      if (code < BRACKET) continue;
-      if (code === UNBRACE) return at + 1;
+      if (code < OPEN_BRACKET) continue;
+      if (code === CLOSE_BRACE) return at + 1;
       if (
-        code === BRACE ||
-        (code === BRACKET && text[at + 1] !== '%' && /[\r\n]/.test(text.slice(Math.max(start, at - 42), at)))
+        code === OPEN_BRACE ||
+        (code === OPEN_BRACKET &&
+          text[at + 1] !== '%' &&
+          /[\r\n]/.test(text.slice(Math.max(start, at - 42), at)))
       )
         break;
     }

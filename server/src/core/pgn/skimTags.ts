@@ -1,7 +1,18 @@
 // The tags' part of a skim: each alone on its line, in the standard form, and none repeated.
 import { startPosition } from '../chess/fen';
 import type { Position } from '../chess/position';
-import { CR, LF, isLineBreak } from '../text/lines';
+import {
+  BACKSLASH,
+  CLOSE_BRACKET,
+  CR,
+  DIGIT_0,
+  LF,
+  OPEN_BRACKET,
+  QUOTE,
+  SMALL_A,
+  SPACE,
+} from '../text/codes';
+import { isLineBreak } from '../text/lines';
 import { readSetup } from './play/setup';
 import { readTag } from './syntax/tags';
 import type { Tag } from './syntax/token';
@@ -14,9 +25,6 @@ export interface SkimmedTags {
 /** What a skim gives in place of an offset when the full reader must decide. */
 export const DOUBT = -1;
 
-const [SPACE, QUOTE, BRACKET, BACKSLASH, UNBRACKET] = [...' "[\\]'].map((character) =>
-  character.charCodeAt(0),
-);
 const LOWER_CASE = 32;
 const MOST_TAGS = 64;
 
@@ -31,7 +39,7 @@ const [RESULT, FEN, SET_UP, VARIANT] = ['Result', 'FEN', 'SetUp', 'Variant'].map
 const seen = new Int32Array(MOST_TAGS);
 
 function isNameCharacter(code: number): boolean {
-  return ((code | LOWER_CASE) - 97) >>> 0 < 26 || (code - 48) >>> 0 < 10;
+  return ((code | LOWER_CASE) - SMALL_A) >>> 0 < 26 || (code - DIGIT_0) >>> 0 < 10;
 }
 
 /** Fills `into`, and returns where the moves start, or DOUBT. A game with no tags must open on `1.`. */
@@ -48,7 +56,7 @@ export function skimTags(text: string, from: number, into: SkimmedTags): number 
       at++;
       continue;
     }
-    if (code !== BRACKET) break;
+    if (code !== OPEN_BRACKET) break;
     let hash = 0;
     for (code = text.charCodeAt(++at); isNameCharacter(code); code = text.charCodeAt(++at))
       hash = hashWith(hash, code);
@@ -58,7 +66,7 @@ export function skimTags(text: string, from: number, into: SkimmedTags): number 
     for (code = text.charCodeAt(at); code !== QUOTE; code = text.charCodeAt(++at)) {
       if (!(code >= SPACE) || code === BACKSLASH) return DOUBT;
     }
-    if (text.charCodeAt(at + 1) !== UNBRACKET || !isLineBreak(text.charCodeAt(at + 2))) return DOUBT;
+    if (text.charCodeAt(at + 1) !== CLOSE_BRACKET || !isLineBreak(text.charCodeAt(at + 2))) return DOUBT;
     for (let i = 0; i < count; i++) if (seen[i] === hash) return DOUBT;
     if (count === MOST_TAGS) return DOUBT;
     seen[count++] = hash;

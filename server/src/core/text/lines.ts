@@ -1,8 +1,6 @@
 // Lines end at LF, CRLF or CR, as in LSP. U+2028 and its kind are ordinary characters.
 import type { Span } from '../language';
-
-export const LF = 10;
-export const CR = 13;
+import { CR, LF } from './codes';
 
 export function isLineBreak(code: number): boolean {
   return code === LF || code === CR;

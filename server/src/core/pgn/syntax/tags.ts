@@ -1,9 +1,7 @@
 // Tag pairs: reading them however they are quoted, and writing them.
+import { BACKSLASH, QUOTE } from '../../text/codes';
 import { isLineBreak } from '../../text/lines';
 import { matchAt, type Tag } from './token';
-
-const QUOTE = 34;
-const BACKSLASH = 92;
 
 /** Bounds the search for a loose tag's end, in a file that is one long line. */
 const LONGEST_LOOSE_TAG = 2000;

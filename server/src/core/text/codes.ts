@@ -1,0 +1,26 @@
+// Character codes for the hot loops. The bundler inlines plain numbers from a file that imports nothing.
+export const LF = 10;
+export const CR = 13;
+export const SPACE = 32;
+export const BANG = 33;
+export const QUOTE = 34;
+export const HASH = 35;
+export const DOLLAR = 36;
+export const OPEN_PAREN = 40;
+export const CLOSE_PAREN = 41;
+export const STAR = 42;
+export const PLUS = 43;
+export const DASH = 45;
+export const DOT = 46;
+export const DIGIT_0 = 48;
+export const DIGIT_1 = 49;
+export const EQUALS = 61;
+export const QUERY = 63;
+export const CAPITAL_O = 79;
+export const OPEN_BRACKET = 91;
+export const BACKSLASH = 92;
+export const CLOSE_BRACKET = 93;
+export const SMALL_A = 97;
+export const SMALL_X = 120;
+export const OPEN_BRACE = 123;
+export const CLOSE_BRACE = 125;

@@ -58,5 +58,6 @@ export default defineConfig(
       allowTypeImports: true,
     }),
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );

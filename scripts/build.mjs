@@ -2,6 +2,7 @@
 import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { writeDeclarations } from './declarations.mjs';
 import './generate.mjs';
 import { writeNotices } from './notices.mjs';
 
@@ -31,6 +32,7 @@ const BUNDLES = [
     entryPoints: {
       extension: 'client/src/node.ts',
       server: 'server/src/lsp/node.ts',
+      library: 'server/src/library.ts',
       checkWorker: 'server/src/cli/batch/worker.ts',
       droidsWorker: 'server/src/cli/games/droidsWorker.ts',
     },
@@ -41,7 +43,14 @@ const BUNDLES = [
     entryPoints: { chess: 'server/src/cli/chess.ts', scoresheet: 'server/src/cli/scoresheet.ts' },
   },
   { format: 'cjs', external: ['vscode'], entryPoints: { 'web/extension': 'client/src/browser.ts' } },
-  { entryPoints: { 'web/server': 'server/src/lsp/browser.ts', preview: 'client/webview/preview.ts' } },
+  {
+    entryPoints: {
+      'web/server': 'server/src/lsp/browser.ts',
+      preview: 'client/webview/preview.ts',
+      markdown: 'embed/markdown/loader.ts',
+      markdownBoards: 'embed/markdown/boards.ts',
+    },
+  },
 ];
 
 /**
@@ -66,4 +75,5 @@ async function buildPage() {
 rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all(BUNDLES.map((options) => build({ ...COMMON, ...options })));
 results.push(await buildPage());
+writeDeclarations();
 writeNotices(results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {})));

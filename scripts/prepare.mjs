@@ -3,4 +3,3 @@ import { runNode } from './project.mjs';
 
 runNode('scripts/install.mjs');
 runNode('scripts/build.mjs');
-runNode('node_modules/typescript/bin/tsc', '--project', 'server/tsconfig.library.json');

@@ -10,6 +10,8 @@ describe.skipIf(lacksEditor())('the packaged extension, with real keys and mouse
   let editor, page, board;
   const squiggles = () => page.locator('.squiggly-error').count();
 
+  const cursorLine = () => page.locator('.line-numbers.active-line-number').textContent();
+
   beforeAll(async () => {
     const folder = folderWith({
       'game.chess': '',
@@ -53,9 +55,9 @@ describe.skipIf(lacksEditor())('the packaged extension, with real keys and mouse
     await expect.poll(board.caption).toContain('Start position');
     await board.press('Last move');
     await expect.poll(board.caption).toContain('3. white rook');
-    await page.locator('.statusbar', { hasText: 'Ln 3' }).waitFor();
+    await expect.poll(cursorLine).toBe('3');
     await page.keyboard.press('ArrowLeft');
-    await page.locator('.statusbar', { hasText: 'Ln 2' }).waitFor();
+    await expect.poll(cursorLine).toBe('2');
   });
 
   test('a click in the status bar changes the rules', async () => {
@@ -104,8 +106,7 @@ describe.skipIf(lacksEditor())('the packaged extension, with real keys and mouse
     await board.press('Flip');
     const topLeft = () => editor.preview.getByRole('gridcell').first().getAttribute('data-cell');
     await expect.poll(topLeft).toBe('h1');
-    await editor.run('Developer: Reload Window');
-    await page.waitForEvent('load');
+    await editor.reload();
     await expect.poll(topLeft, { timeout: 60_000 }).toBe('h1');
   });
 

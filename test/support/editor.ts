@@ -31,6 +31,8 @@ const UNDISTURBED = {
 export interface EditorOptions {
   folder: string;
   settings?: Record<string, unknown>;
+  /** The server's own, which is where a setting of machine scope counts. */
+  machineSettings?: Record<string, unknown>;
   /** The packages to install in the clean profile. */
   packages?: string[];
   asksForTrust?: boolean;
@@ -50,7 +52,10 @@ export function startBrowser(): Promise<Browser> {
 
 export async function startEditor(options: EditorOptions): Promise<Editor> {
   const settings = JSON.stringify({ ...UNDISTURBED, ...options.settings });
-  const home = folderWith({ 'data/User/settings.json': settings });
+  const home = folderWith({
+    'data/User/settings.json': settings,
+    'data/Machine/settings.json': JSON.stringify(options.machineSettings ?? {}),
+  });
   const profile = [
     `--config=${home}/config.yaml`,
     `--user-data-dir=${home}/data`,
@@ -118,10 +123,17 @@ export class Editor {
     );
   }
 
+  /** `open` has taken its file out of the address, where it would replace the editors to restore. */
+  async reload(): Promise<void> {
+    await Promise.all([this.page.waitForEvent('load'), this.run('Developer: Reload Window')]);
+    await this.page.locator('.view-line').first().waitFor({ timeout: 90_000 });
+  }
+
   /** Loads the window on the first call. Later ones go through Quick Open, into the first editor group. */
   async open(file: string): Promise<void> {
     if (this.page.url() === 'about:blank') {
       await this.load({ openFile: join(this.folder, file) });
+      await this.page.evaluate(() => history.replaceState(null, '', location.href.replace(/&payload.*/, '')));
     } else {
       await this.run('View: Focus First Editor Group');
       await this.page.keyboard.press('F1');

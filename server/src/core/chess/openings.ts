@@ -1,6 +1,5 @@
 // Opening names, found by position so that transpositions work.
 import { OPENING_TABLE } from '../generated/openings';
-import { readFen } from './fen';
 import { positionKey } from './key';
 import type { Position } from './position';
 import type { ChessStep } from './step';
@@ -12,8 +11,8 @@ let namesByKey: Map<number, string> | undefined;
 
 function readTable(): Map<number, string> {
   const entries = OPENING_TABLE.split('\n').map((row): [number, string] => {
-    const [fen, name] = row.split('\t');
-    return [positionKey(readFen(fen) as Position), name];
+    const [key, name] = row.split('\t');
+    return [Number(key), name];
   });
   return new Map(entries);
 }

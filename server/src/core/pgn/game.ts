@@ -17,7 +17,7 @@ export function playGame(text: string, source: GameText): PgnGame {
   const tree = buildTree(text, source.tokens);
   const setup = readSetup(text, source.tags);
   const { start } = setup;
-  return { ...source, ...tree, text, setup, alphabet: start ? replay(text, tree.main, start) : 'english' };
+  return { ...source, ...tree, text, setup, alphabet: start ? replay(text, tree, start) : 'english' };
 }
 
 /** A tag's value, unless it only says that it is unknown. */

@@ -1,4 +1,4 @@
-import type { Analysis, Fold, Language, Options } from '../language';
+import type { Analysis, Fold, Language, Options, Problem } from '../language';
 import { countLeading } from '../text/search';
 import { checkPgn } from './check';
 import { completions } from './completions';
@@ -20,14 +20,19 @@ function analyze(text: string, options: Options): Analysis {
   const reader = new GameReader(text);
   const games: PgnGame[] = [];
   for (let source = reader.next(); source; source = reader.next()) games.push(playGame(text, source));
-  const problems = games
-    .flatMap((game) => problemsOf(game, options))
-    .concat(reader.problems)
-    .sort((a, b) => a.start - b.start);
+  // The outline analyses every game of a database, and asks for no problem.
+  let known: Problem[] | undefined;
+  const problems = (): Problem[] =>
+    (known ??= games
+      .flatMap((game) => problemsOf(game, options))
+      .concat(reader.problems)
+      .sort((a, b) => a.start - b.start));
   const gameAt = (offset: number): PgnGame =>
     games[Math.max(0, countLeading(games.length, (i) => games[i].start <= offset) - 1)] ?? blankGame(text);
   return {
-    problems,
+    get problems() {
+      return problems();
+    },
     games: games.map((game) => ({
       span: { start: game.start, end: game.end },
       start: PgnStep.start(game),
@@ -38,7 +43,7 @@ function analyze(text: string, options: Options): Analysis {
     hints: (span) =>
       games.flatMap((game) => (game.end >= span.start && game.start <= span.end ? hints(game, span) : [])),
     completions: (offset) => completions(gameAt(offset), offset),
-    fixAll: () => respellings(problems),
+    fixAll: () => respellings(problems()),
     act: (step, action) => act(step as PgnStep, action),
   };
 }

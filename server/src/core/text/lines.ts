@@ -49,18 +49,27 @@ export interface LineColumn {
   readonly column: number;
 }
 
+function indexOrLength(text: string, character: string, from: number): number {
+  const index = text.indexOf(character, from);
+  return index < 0 ? text.length : index;
+}
+
 /** Turns offsets, asked for in rising order, into lines and columns in one pass. */
 export function locator(text: string): (offset: number) => LineColumn {
-  const hasLoneCr = /\r(?!\n)/.test(text);
+  let [lf, cr] = [-1, -1];
+  // Two native searches beat one loop over the characters.
   const startAfter = (start: number): number => {
-    const end = hasLoneCr ? lineEnd(text, start) : text.indexOf('\n', start);
-    return end < 0 || end === text.length ? Infinity : nextLineStart(text, end);
+    if (lf < start) lf = indexOrLength(text, '\n', start);
+    if (cr < start) cr = indexOrLength(text, '\r', start);
+    return lf === text.length && cr === lf
+      ? lf + 1
+      : (cr + 1 === lf && lf < text.length ? lf : Math.min(lf, cr)) + 1;
   };
   let line = 0;
   let start = 0;
   let next = startAfter(0);
   return (offset) => {
-    for (; next <= offset; next = startAfter(start)) {
+    for (; next <= Math.min(offset, text.length); next = startAfter(start)) {
       start = next;
       line++;
     }

@@ -113,10 +113,9 @@ export class GameDocument {
     const stillUsed = new Set(fresh);
     for (const piece of old) if (!stillUsed.has(piece)) piece.release();
     this.pieces = pieces.slice(0, from).concat(fresh, pieces.slice(to));
-    let line = old.at(0)?.startLine ?? 0;
     for (let i = from; i < this.pieces.length; i++) {
-      this.pieces[i].startLine = line;
-      line += this.pieces[i].lineBreaks;
+      const above = i > 0 ? this.pieces[i - 1] : undefined;
+      this.pieces[i].startLine = above ? above.startLine + above.lineBreaks : 0;
     }
   }
 }

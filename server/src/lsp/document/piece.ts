@@ -21,7 +21,7 @@ const piecesInUse = new Set<Piece>();
 export class Piece {
   /** Kept up by the document. */
   startLine: number = 0;
-  readonly lineBreaks: number;
+  private knownLineBreaks?: number;
   private knownVerdict?: Verdict;
   private keptAnalysis?: Analysis;
   private keptLines?: TextDocument;
@@ -30,8 +30,10 @@ export class Piece {
     readonly text: string,
     readonly language: Language,
     readonly options: Options,
-  ) {
-    this.lineBreaks = locator(text)(text.length).line;
+  ) {}
+
+  get lineBreaks(): number {
+    return (this.knownLineBreaks ??= locator(this.text)(this.text.length).line);
   }
 
   get analysis(): Analysis {

@@ -3,7 +3,7 @@ import { NO_MOVE } from '../../chess/move';
 import type { Position } from '../../chess/position';
 import type { Alphabet } from '../../chess/spelling';
 import { CHECKPOINT_INTERVAL } from '../../chess/step';
-import type { Line, Node } from '../syntax/tree';
+import type { Line, Node, Tree } from '../syntax/tree';
 import { moveOfWord } from './words';
 
 const FOREIGN_ALPHABETS: readonly Alphabet[] = ['french', 'german'];
@@ -31,13 +31,16 @@ function playLine(text: string, line: Line, start: Position, alphabet: Alphabet)
 }
 
 /** Plays in the alphabet that plays the most main-line moves, English on a tie, and returns it. */
-export function replay(text: string, main: Line, start: Position): Alphabet {
+export function replay(text: string, { main, lines }: Tree, start: Position): Alphabet {
   let alphabet: Alphabet = 'english';
-  let most = countPlayable(text, main, start, alphabet);
+  playLine(text, main, start, alphabet);
+  let most = main.played;
   for (const other of most < main.nodes.length ? FOREIGN_ALPHABETS : []) {
     const count = countPlayable(text, main, start, other);
     if (count > most) [alphabet, most] = [other, count];
   }
+  if (alphabet === 'english') return alphabet;
+  for (const line of lines) [line.played, line.checkpoints] = [0, []];
   playLine(text, main, start, alphabet);
   return alphabet;
 }

@@ -1,0 +1,19 @@
+// The library's types: its entry and what that exports, and nothing of the core behind them.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import typescript from 'typescript';
+
+const PUBLIC_FILES = ['library'];
+
+/** @returns {void} */
+export function writeDeclarations() {
+  for (const name of PUBLIC_FILES) {
+    const { outputText, diagnostics = [] } = typescript.transpileDeclaration(
+      readFileSync(`server/src/${name}.ts`, 'utf8'),
+      {},
+    );
+    if (diagnostics.length > 0) throw new Error(`${name}.ts: ${String(diagnostics[0].messageText)}`);
+    mkdirSync(dirname(`dist/types/${name}`), { recursive: true });
+    writeFileSync(`dist/types/${name}.d.ts`, outputText);
+  }
+}

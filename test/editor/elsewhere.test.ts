@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { boardIn } from '../support/board';
+import { lacksEditor, startEditor } from '../support/editor';
+import { fakeEngine } from '../support/fakeEngine';
+import { folderWith } from '../support/folder';
+import { ROOT } from '../support/machine';
+
+async function start(files, options = {}) {
+  const editor = await startEditor({ folder: folderWith(files), ...options });
+  onTestFinished(editor.close);
+  return { editor, page: editor.page, board: boardIn(editor.preview, editor.page) };
+}
+
+async function doMainJob({ editor, page, board }) {
+  await page.locator('.squiggly-error').waitFor({ timeout: 60_000 });
+  expect(await editor.hover('e2-e4')).toContain('white pawn moves from e2 to e4');
+  await editor.openPreview();
+  await expect.poll(board.pieces).toMatchObject({ e4: 'wp' });
+}
+
+describe.skipIf(lacksEditor())('elsewhere', () => {
+  const files = { 'game.chess': 'e2-e4\ne2-e3\n', 'other.pgn': '1. e4 *\n' };
+
+  test('in a web-worker extension host, all but the engine works', async () => {
+    const session = await start(files, {
+      settings: { 'remote.extensionKind': { 'scoresheet.scoresheet': ['web'] } },
+    });
+    const { editor, page, board } = session;
+    await editor.open('game.chess');
+    await doMainJob(session);
+    await board.press('Engine analysis');
+    await editor.preview.getByText('cannot run in the browser').waitFor();
+    await editor.click('e2-e4');
+    await page.keyboard.press('Shift+Alt+F12');
+    await page.locator('.pane-body', { hasText: '2 results in 2 files' }).waitFor();
+  });
+
+  test('in an untrusted workspace, all but the engine works', async () => {
+    const engine = fakeEngine();
+    const settings = {
+      'security.workspace.trust.startupPrompt': 'never',
+      'security.workspace.trust.untrustedFiles': 'open',
+    };
+    const session = await start(files, {
+      asksForTrust: true,
+      settings,
+      machineSettings: { 'scoresheet.engine.path': engine.path },
+    });
+    await session.editor.open('game.chess');
+    await doMainJob(session);
+    await session.board.press('Engine analysis');
+    await session.editor.preview.getByText('untrusted workspace').waitFor();
+    expect(engine.started()).toEqual([]);
+  });
+
+  test('Markdown fences are coloured, and drawn as boards or errors in the preview', async () => {
+    const faulty = '\n```pgn\n1. e4\nKe7 *\n```\n';
+    const { editor, page } = await start({
+      'notes.md': readFileSync(join(ROOT, 'examples/notes.md'), 'utf8') + faulty,
+    });
+    await editor.open('notes.md');
+    for (const text of ['f2-f3', 'Bc4', '5ppp']) {
+      await expect
+        .poll(() => page.locator('.view-line', { hasText: text }).locator('span > span').count())
+        .toBeGreaterThan(2);
+    }
+    await editor.run('Markdown: Open Preview to the Side');
+    const positions = () =>
+      editor.preview
+        .locator('.scoresheet-boards img')
+        .evaluateAll((all) => all.map((each) => each.naturalWidth && each.alt));
+    await expect
+      .poll(positions)
+      .toEqual(['6Pq', '4p2Q', '6k1/5ppp', '4P3'].map((part) => expect.stringContaining(part)));
+    expect(await editor.preview.locator('.scoresheet-error').textContent()).toMatch(
+      /^Line 2: Invalid move Ke7/,
+    );
+    await editor.screenshot('markdown');
+    await editor.click('d8-h4');
+    await page.keyboard.press('End');
+    await page.keyboard.type('4');
+    await expect.poll(() => editor.preview.locator('.scoresheet-error').count()).toBe(2);
+  });
+});

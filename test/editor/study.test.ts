@@ -1,0 +1,71 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { boardIn } from '../support/board';
+import { lacksEditor, startEditor } from '../support/editor';
+import { fakeEngine, watchedStockfish } from '../support/fakeEngine';
+import { folderWith } from '../support/folder';
+import { lacksProgram } from '../support/machine';
+
+describe.skipIf(lacksEditor() || lacksProgram('stockfish'))('studying with the real Stockfish', () => {
+  let editor, page, board, stockfish, planted;
+  const bestLine = () => editor.preview.locator('.engine-line').first();
+
+  beforeAll(async () => {
+    [stockfish, planted] = [watchedStockfish(), fakeEngine()];
+    const folder = folderWith({
+      'game.pgn': '1. e4 e5 2. Bc4 Nc6\n3. Qh5 Nf6 4. Qxf7# 1-0\n',
+      'other.chess': 'e2-e4\ne7-e5\na1-a3\n',
+      '.vscode/settings.json': JSON.stringify({ 'scoresheet.engine.path': planted.path }),
+    });
+    editor = await startEditor({
+      folder,
+      settings: { 'scoresheet.engine.reviewDepth': 8 },
+      machineSettings: { 'scoresheet.engine.path': stockfish.path },
+    });
+    page = editor.page;
+    board = boardIn(editor.preview, page);
+    await editor.open('game.pgn');
+    await editor.openPreview();
+  });
+  afterAll(() => editor?.close());
+
+  test('Review Game marks the blunder, and its graph leads there', async () => {
+    expect(stockfish.started()).toEqual([]);
+    await board.press('Review the game');
+    await editor.preview.locator('.graph .ply[data-index="6"]').click();
+    await expect.poll(board.caption).toContain('6. black knight');
+    expect(await editor.preview.locator('.review').textContent()).toMatch(
+      /Blunder.*Accuracy: White \d+%, Black \d+%/s,
+    );
+    await expect.poll(() => page.locator('.squiggly-info').count()).toBeGreaterThan(0);
+    expect(await editor.hover('Nf6')).toMatch(/Blunder .* was best/);
+    expect([stockfish.started().length, planted.started()]).toEqual([1, []]);
+  });
+
+  test('live analysis follows the cursor, and a click writes a line', async () => {
+    await board.press('Engine analysis');
+    await expect.poll(() => bestLine().textContent()).toBe('#14. Qxf7#');
+    expect(await board.marked('colour-engine')).toEqual(['h5']);
+    await board.press('Previous move');
+    await expect.poll(() => bestLine().textContent()).toMatch(/^[-+]?0\.\d\d3\.\.\. \w+ 4\./);
+    await editor.screenshot('analysis');
+    await bestLine().click();
+    await expect.poll(() => editor.text()).toMatch(/Nf6\s+\(3\.\.\. /);
+  });
+
+  test('Find All References lists the position in another file', async () => {
+    await editor.click('e5');
+    await page.keyboard.press('Shift+Alt+F12');
+    await page.locator('.pane-body', { hasText: '2 results in 2 files' }).waitFor();
+  });
+
+  test('a position that only the basic rules reach is explained, and closing the panel ends the engine', async () => {
+    await editor.open('other.chess');
+    await editor.click('a1-a3');
+    await editor.preview.getByText('Only the basic rules reach this position').waitFor();
+    await editor.click('e7-e5');
+    await expect.poll(() => bestLine().textContent()).toContain('2. ');
+    expect(stockfish.alive()).toHaveLength(1);
+    await page.locator('.tab', { hasText: 'Board:' }).click({ button: 'middle' });
+    await expect.poll(stockfish.alive).toEqual([]);
+  });
+});

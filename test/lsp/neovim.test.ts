@@ -1,0 +1,49 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { SCORESHEET } from '../support/cli';
+import { folderWith } from '../support/folder';
+import { ROOT, lacksProgram } from '../support/machine';
+
+const PROBE = `
+vim.wait(60000, function() return #vim.diagnostic.get(0) > 0 end)
+local function ask(method, line, character)
+  local params = { textDocument = { uri = vim.uri_from_bufnr(0) }, position = { line = line, character = character } }
+  return select(2, next(vim.lsp.buf_request_sync(0, method, params, 60000))).result
+end
+local seen = { error = vim.diagnostic.get(0)[1].message, hover = ask('textDocument/hover', 0, 4).contents.value }
+vim.api.nvim_buf_set_lines(0, 1, 2, false, { '' })
+vim.wait(60000, function() return #vim.diagnostic.get(0, { severity = 1 }) == 0 or vim.diagnostic.get(0)[1].message ~= seen.error end)
+seen.labels = vim.tbl_map(function(item) return item.label end, ask('textDocument/completion', 1, 0).items)
+io.stdout:write(vim.fn.json_encode(seen))
+vim.cmd('quitall!')
+`;
+
+test.skipIf(lacksProgram('nvim')).each([
+  ['game.chess', 'e2-e4\ne2-e3\n', 'e7-e5'],
+  ['game.pgn', '1. e4\nKe7\n', 'Nf6'],
+])('the set-up for Neovim gives diagnostics, hover and completion in %s', (name, text, offered) => {
+  const cwd = folderWith({
+    [name]: text,
+    'probe.lua': PROBE,
+    scoresheet: `#!/bin/sh\nexec "${process.execPath}" "${SCORESHEET}" "$@"`,
+  });
+  chmodSync(join(cwd, 'scoresheet'), 0o755);
+  const env = { PATH: cwd + delimiter + process.env.PATH, HOME: cwd };
+  const args = [
+    '--headless',
+    '-n',
+    '-i',
+    'NONE',
+    '-u',
+    join(ROOT, 'examples/editors/neovim.lua'),
+    name,
+    '+luafile probe.lua',
+  ];
+  expect(JSON.parse(execFileSync('nvim', args, { cwd, env, timeout: 100_000, stdio: 'pipe' }))).toEqual({
+    error: expect.stringMatching(/^Invalid move/),
+    hover: expect.stringContaining('white pawn moves from e2 to e4'),
+    labels: expect.arrayContaining([offered]),
+  });
+});

@@ -1,0 +1,100 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { folderWith } from '../support/folder';
+import { ROOT } from '../support/machine';
+
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const SOURCES_OR_TESTS = /(?<!\.d)\.ts$|\.map$|^(test|bench|scripts|server|client|embed|node_modules)\//;
+
+describe('the packed tarball, installed outside the checkout', () => {
+  const folder = folderWith({ 'game.chess': 'a1-a3\n', 'game.pgn': '1. e4 e5 *\n' });
+  const installed = join(folder, 'lib/node_modules/scoresheet');
+
+  beforeAll(() => {
+    // Packed from a copy without `prepare`, which would rebuild dist/ under the other tests.
+    const copy = folderWith({
+      'package.json': JSON.stringify({
+        ...JSON.parse(readFileSync(join(ROOT, 'package.json'))),
+        scripts: {},
+      }),
+    });
+    for (const name of readdirSync(ROOT).filter(
+      (each) => !/^(node_modules|\.git|package\.json|test-output)$/.test(each),
+    )) {
+      cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+    }
+    const tarball = join(copy, run(copy, 'npm', 'pack', '--silent').trim());
+    run(folder, 'npm', 'install', '--global', '--offline', '--prefix', folder, tarball);
+    mkdirSync(join(folder, 'node_modules'));
+    symlinkSync(installed, join(folder, 'node_modules/scoresheet'));
+  });
+
+  test('runs both commands', () => {
+    expect(run(folder, join(folder, 'bin/chess'), 'game.chess')).toBe('1. white rook moves from a1 to a3\n');
+    expect(run(folder, join(folder, 'bin/scoresheet'), 'check', '--jobs', '2', 'game.pgn')).toContain(
+      '2 plies: 0 errors',
+    );
+  });
+
+  test('carries the notices, and no sources or tests', () => {
+    const files = readdirSync(installed, { recursive: true });
+    expect(files).toEqual(
+      expect.arrayContaining([
+        'LICENSE',
+        'NOTICE.md',
+        'dist/THIRD-PARTY-LICENSES.txt',
+        'dist/server.js',
+        'dist/page.html',
+      ]),
+    );
+    expect(files.filter((file) => SOURCES_OR_TESTS.test(file))).toEqual([]);
+  });
+
+  test("runs the library's example", () => {
+    cpSync(join(ROOT, 'examples/library.mjs'), join(folder, 'library.mjs'));
+    expect(run(folder, process.execPath, 'library.mjs').trim().split('\n')).toEqual([
+      'e4: white pawn moves from e2 to e4',
+      'e5: black pawn moves from e7 to e5',
+      'Nf3: white knight moves from g1 to f3',
+      'rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2',
+      '1:17 Invalid move Nf3: Black has no knight that reaches f3',
+    ]);
+  });
+
+  test('exports only what is promised, with types that stand alone', () => {
+    expect(run(folder, process.execPath, '-p', "Object.keys(require('scoresheet')).sort().join()")).toBe(
+      'TicTacToeBoard,analyze\n',
+    );
+    const source = `import { TicTacToeBoard, analyze } from 'scoresheet';
+      const sentence: string = analyze('', 'pgn').games[0].moves[0].sentence;
+      const state: number = new TicTacToeBoard().isGameOver();
+      // @ts-expect-error
+      analyze('', 'go');`;
+    cpSync(join(folderWith({ 'use.mts': source }), 'use.mts'), join(folder, 'use.mts'));
+    expect(
+      run(
+        folder,
+        process.execPath,
+        join(ROOT, 'node_modules/typescript/bin/tsc'),
+        '--strict',
+        '--noEmit',
+        '--module',
+        'nodenext',
+        'use.mts',
+      ),
+    ).toBe('');
+  });
+});
+
+test('the .vsix is under 1 MB, with the notices and no sources or tests', () => {
+  const files = run(ROOT, process.execPath, 'node_modules/@vscode/vsce/vsce', 'ls', '--no-dependencies')
+    .trim()
+    .split('\n');
+  expect(files).toEqual(
+    expect.arrayContaining(['LICENSE', 'NOTICE.md', 'dist/THIRD-PARTY-LICENSES.txt', 'dist/web/server.js']),
+  );
+  expect(files.filter((file) => SOURCES_OR_TESTS.test(file))).toEqual([]);
+  expect(statSync(join(ROOT, 'scoresheet.vsix')).size).toBeLessThan(1_000_000);
+});

@@ -1,0 +1,46 @@
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { folderWith } from './folder';
+import { findProgram } from './machine';
+
+function program(script) {
+  const folder = folderWith({ engine: `#!/bin/sh\necho $$ >> pids\n${script}` });
+  chmodSync(join(folder, 'engine'), 0o755);
+  const lines = (name) =>
+    existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'utf8').trim().split('\n') : [];
+  return {
+    path: join(folder, 'engine'),
+    heard: () => lines('heard'),
+    started: () => lines('pids'),
+    alive: () => lines('pids').filter(isAlive),
+  };
+}
+
+/** A process that has ended but has no parent left to collect it counts as ended. */
+function isAlive(pid) {
+  try {
+    process.kill(Number(pid), 0);
+    return !existsSync('/proc') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+export const ANSWER = 'echo "info depth 1 score cp 10 pv e2e4"; echo "bestmove e2e4"';
+
+/** An engine that runs `firstGo` on its first search ever, and answers properly from then on. */
+export const fakeEngine = (firstGo = ANSWER) =>
+  program(`while read -r line; do
+  echo "$line" >> heard
+  case "$line" in
+    uci) echo "option name MultiPV type spin default 1 min 1 max 9"; echo uciok ;;
+    isready) echo readyok ;;
+    go*) if [ -e went ]; then ${ANSWER}; else touch went; ${firstGo}; fi ;;
+    quit) exit ;;
+  esac
+done`);
+
+export const notAnEngine = program;
+
+/** The real Stockfish, with a record of each process. */
+export const watchedStockfish = () => program(`exec "${findProgram('stockfish')}"`);

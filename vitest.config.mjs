@@ -13,7 +13,7 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/editor/**'],
           setupFiles: ['test/support/seed.ts'],
-          expect: { poll: { timeout: 30_000 } },
+          expect: { poll: { timeout: 20_000 } },
         },
       },
       {
@@ -24,7 +24,7 @@ export default defineConfig({
           include: ['test/editor/**/*.test.ts'],
           fileParallelism: false,
           sequence: { groupOrder: 1 },
-          expect: { poll: { timeout: 30_000 } },
+          expect: { poll: { timeout: 20_000 } },
         },
       },
     ],

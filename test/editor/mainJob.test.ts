@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { boardIn } from '../support/board';
 import { lacksEditor, startEditor } from '../support/editor';
 import { folderWith } from '../support/folder';
@@ -25,6 +25,7 @@ describe.skipIf(lacksEditor())('the packaged extension, with real keys and mouse
     await editor.open('game.chess');
     await page.locator('.statusbar', { hasText: 'Basic rules' }).waitFor();
   });
+  afterEach((context) => editor.screenshotIfFailed(context));
   afterAll(() => editor?.close());
 
   test('a squiggle appears as one types, and clears', async () => {

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { boardIn } from '../support/board';
 import { lacksEditor, startEditor } from '../support/editor';
 import { fakeEngine, watchedStockfish } from '../support/fakeEngine';
@@ -26,6 +26,7 @@ describe.skipIf(lacksEditor() || lacksProgram('stockfish'))('studying with the r
     await editor.open('game.pgn');
     await editor.openPreview();
   });
+  afterEach((context) => editor.screenshotIfFailed(context));
   afterAll(() => editor?.close());
 
   test('Review Game marks the blunder, and its graph leads there', async () => {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { boardIn } from '../support/board';
 import { lacksEditor, startEditor } from '../support/editor';
 import { folderWith } from '../support/folder';
@@ -52,7 +52,7 @@ describe.skipIf(lacksEditor())('writing and reading games on the board', () => {
     });
     editor = await startEditor({
       folder,
-      settings: { 'editor.wordWrap': 'off', '[pgn]': { 'editor.wordWrap': 'off' } },
+      settings: { 'editor.fontSize': 11 },
     });
     page = editor.page;
     board = boardIn(editor.preview, page);
@@ -60,6 +60,7 @@ describe.skipIf(lacksEditor())('writing and reading games on the board', () => {
     await page.keyboard.press('Control+B');
     await editor.openPreview();
   });
+  afterEach((context) => editor.screenshotIfFailed(context));
   afterAll(() => editor?.close());
 
   test('with the mouse alone, into an empty .chess file and back', async () => {

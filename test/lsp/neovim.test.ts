@@ -7,17 +7,16 @@ import { folderWith } from '../support/folder';
 import { ROOT, lacksProgram } from '../support/machine';
 
 const PROBE = `
-vim.wait(60000, function() return #vim.diagnostic.get(0) > 0 end)
+vim.wait(20000, function() return #vim.diagnostic.get(0) > 0 end)
 local function ask(method, line, character)
   local params = { textDocument = { uri = vim.uri_from_bufnr(0) }, position = { line = line, character = character } }
-  return select(2, next(vim.lsp.buf_request_sync(0, method, params, 60000))).result
+  return select(2, next(vim.lsp.buf_request_sync(0, method, params, 20000))).result
 end
 local seen = { error = vim.diagnostic.get(0)[1].message, hover = ask('textDocument/hover', 0, 4).contents.value }
 vim.api.nvim_buf_set_lines(0, 1, 2, false, { '' })
-vim.wait(60000, function() return #vim.diagnostic.get(0, { severity = 1 }) == 0 or vim.diagnostic.get(0)[1].message ~= seen.error end)
+vim.wait(20000, function() return #vim.diagnostic.get(0, { severity = 1 }) == 0 or vim.diagnostic.get(0)[1].message ~= seen.error end)
 seen.labels = vim.tbl_map(function(item) return item.label end, ask('textDocument/completion', 1, 0).items)
 io.stdout:write(vim.fn.json_encode(seen))
-vim.cmd('quitall!')
 `;
 
 test.skipIf(lacksProgram('nvim')).each([
@@ -40,6 +39,7 @@ test.skipIf(lacksProgram('nvim')).each([
     join(ROOT, 'examples/editors/neovim.lua'),
     name,
     '+luafile probe.lua',
+    '+quitall!',
   ];
   expect(JSON.parse(execFileSync('nvim', args, { cwd, env, timeout: 100_000, stdio: 'pipe' }))).toEqual({
     error: expect.stringMatching(/^Invalid move/),

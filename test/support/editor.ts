@@ -3,6 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
+import type { TestContext } from 'vitest';
 import { folderWith } from './folder';
 import { ROOT, findProgram, lacks } from './machine';
 
@@ -182,20 +183,32 @@ export class Editor {
       }, withHints);
   }
 
-  /** The middle of the first place on screen where the text shows. */
+  /** The middle of the first place on screen where the text shows, once hints have stopped moving it. */
   async pointOf(text: string): Promise<[number, number]> {
-    const line = this.page.locator('.editor-instance .view-line', { hasText: text }).first();
-    return line.evaluate((element, text) => {
-      let index = element.textContent!.replaceAll('\u00a0', ' ').indexOf(text) + Math.floor(text.length / 2);
-      const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-      while (walker.nextNode() && index >= walker.currentNode.textContent!.length)
-        index -= walker.currentNode.textContent!.length;
-      const range = new Range();
-      range.setStart(walker.currentNode, index);
-      range.setEnd(walker.currentNode, index + 1);
-      const { x, y, height } = range.getBoundingClientRect();
-      return [x + 2, y + height / 2];
-    }, text);
+    const find = () =>
+      this.page.evaluate((text) => {
+        const plain = (node: Node) => node.textContent!.replaceAll('\u00a0', ' ');
+        const lines = [...document.querySelectorAll('.editor-instance .view-line')];
+        lines.sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top);
+        const line = lines.find((each) => plain(each).includes(text));
+        if (!line) return undefined;
+        let index = plain(line).indexOf(text) + Math.floor(text.length / 2);
+        const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+        while (walker.nextNode() && index >= plain(walker.currentNode).length)
+          index -= plain(walker.currentNode).length;
+        const range = new Range();
+        range.setStart(walker.currentNode, index);
+        range.setEnd(walker.currentNode, index + 1);
+        const { x, y, height } = range.getBoundingClientRect();
+        return [x + 2, y + height / 2] as [number, number];
+      }, text);
+    for (let tries = 0, last; tries < 40; tries++) {
+      const point = await find();
+      if (point && String(point) === String(last)) return point;
+      last = point;
+      await this.page.waitForTimeout(500);
+    }
+    throw new Error(`${text} is not on screen`);
   }
 
   async click(text: string): Promise<void> {
@@ -216,6 +229,11 @@ export class Editor {
     await this.page.getByPlaceholder('Select Color Theme').fill(name);
     await this.pick(name);
     await this.page.locator('.quick-input-widget').waitFor({ state: 'hidden' });
+  }
+
+  async screenshotIfFailed({ task }: TestContext): Promise<void> {
+    if (task.result?.state === 'fail')
+      await this.screenshot(`failed-${task.name.replace(/\W+/g, '-').slice(0, 40)}`);
   }
 
   /** Kept in test-output/, to be looked at. */

@@ -17,7 +17,8 @@ export function followPieces(session: Session): void {
   session.connection.onDocumentHighlight((params) => {
     const spot = session.spotAt(params);
     const step = spot && moveAt(spot);
-    if (!step) return null;
+    // With null, an editor would highlight equal words instead, such as every `1`.
+    if (!step) return [];
     return [...earlierMoves(step).reverse(), step, ...laterMoves(step)].map((each) => ({
       range: spot.piece.rangeOf(each.span),
       kind: each === step ? DocumentHighlightKind.Write : DocumentHighlightKind.Read,

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { boardIn } from '../support/board';
@@ -35,6 +36,38 @@ describe.skipIf(lacksEditor())('elsewhere', () => {
     await editor.click('e2-e4');
     await page.keyboard.press('Shift+Alt+F12');
     await page.locator('.pane-body', { hasText: '2 results in 2 files' }).waitFor();
+  });
+
+  test('as on vscode.dev, with the extension served from a web address', async () => {
+    const server = createServer(({ url }, response) => {
+      const path = join(ROOT, new URL(url, 'http://127.0.0.1').pathname);
+      response.writeHead(existsSync(path) ? 200 : 404, { 'Access-Control-Allow-Origin': '*' });
+      response.end(existsSync(path) && statSync(path).isFile() ? readFileSync(path) : undefined);
+    });
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    onTestFinished(() => void server.close());
+    const { editor, page } = await start(files, { packages: [] });
+    await editor.open('game.chess', {
+      extensionDevelopmentPath: `http://127.0.0.1:${server.address().port}/`,
+    });
+    await page.locator('.squiggly-error').waitFor({ timeout: 60_000 });
+    expect(await editor.hover('e2-e4')).toContain('white pawn moves from e2 to e4');
+  });
+
+  test('in French: commands, causes, hovers and the preview', async () => {
+    const { editor, page, board } = await start(files);
+    // What a language pack tells the workbench.
+    await page.addInitScript(() =>
+      Object.defineProperty(globalThis, '_VSCODE_NLS_LANGUAGE', { get: () => 'fr', set() {} }),
+    );
+    await editor.open('game.chess');
+    await page.locator('.squiggly-error').waitFor({ timeout: 60_000 });
+    expect(await editor.hover('e2-e3')).toContain('Invalid move: la case e2 est vide');
+    await editor.run('Ouvrir l’aperçu du plateau');
+    await expect.poll(board.caption).toBe('1. pion blanc va de e2 à e4');
+    await board.press('Coup précédent');
+    await expect.poll(board.caption).toBe('Position de départ, trait aux Blancs');
+    await editor.screenshot('french');
   });
 
   test('in an untrusted workspace, all but the engine works', async () => {

@@ -1,14 +1,19 @@
 import { Uri, workspace, type ExtensionContext } from 'vscode';
-import { LanguageClient } from 'vscode-languageclient/browser';
+import { BrowserMessageReader, BrowserMessageWriter, LanguageClient } from 'vscode-languageclient/browser';
+import type { MessageTransports } from 'vscode-languageclient/browser';
 import { activateWith } from './extension';
 
 export { deactivate } from './extension';
 
 export function activate(context: ExtensionContext): void {
-  // Through a blob, since VS Code starts no worker from the address of an extension installed on a remote.
-  const startWorker = async (): Promise<Worker> => {
+  let worker: Worker | undefined;
+  async function startServer(): Promise<MessageTransports> {
+    // Through a blob, since VS Code starts no worker from the address of an extension installed on a remote.
     const script = await workspace.fs.readFile(Uri.joinPath(context.extensionUri, 'dist/web/server.js'));
-    return new Worker(URL.createObjectURL(new Blob([script.slice()], { type: 'text/javascript' })));
-  };
-  activateWith(context, (options) => new LanguageClient('scoresheet', 'Scoresheet', startWorker, options));
+    worker?.terminate();
+    worker = new Worker(URL.createObjectURL(new Blob([script.slice()], { type: 'text/javascript' })));
+    // Not the worker itself: VS Code wraps `Worker`, so the client's `instanceof` test would fail.
+    return { reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) };
+  }
+  activateWith(context, (options) => new LanguageClient('scoresheet', 'Scoresheet', startServer, options));
 }

@@ -1,5 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { boardIn } from '../support/board';
@@ -39,16 +38,13 @@ describe.skipIf(lacksEditor())('elsewhere', () => {
   });
 
   test('as on vscode.dev, with the extension served from a web address', async () => {
-    const server = createServer(({ url }, response) => {
-      const path = join(ROOT, new URL(url, 'http://127.0.0.1').pathname);
-      response.writeHead(existsSync(path) ? 200 : 404, { 'Access-Control-Allow-Origin': '*' });
-      response.end(existsSync(path) && statSync(path).isFile() ? readFileSync(path) : undefined);
-    });
-    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-    onTestFinished(() => void server.close());
     const { editor, page } = await start(files, { packages: [] });
+    await page.context().route('**/served-extension/**', (route) => {
+      const path = join(ROOT, new URL(route.request().url()).pathname.replace('/served-extension', ''));
+      return route.fulfill(existsSync(path) ? { path } : { status: 404 });
+    });
     await editor.open('game.chess', {
-      extensionDevelopmentPath: `http://127.0.0.1:${server.address().port}/`,
+      extensionDevelopmentPath: `http://${editor.address}/served-extension`,
     });
     await page.locator('.squiggly-error').waitFor({ timeout: 60_000 });
     expect(await editor.hover('e2-e4')).toContain('white pawn moves from e2 to e4');

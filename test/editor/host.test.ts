@@ -29,7 +29,7 @@ async function desktopProgram() {
 test('the extension-host suite', { timeout: 600_000 }, async ({ skip }) => {
   if (CODE_SERVER && CHROMIUM) {
     const { exit, log } = await underCodeServer();
-    expect([exit, log.match(/passed: /g)?.length], log).toEqual([0, 5]);
+    expect([exit, log.match(/passed: /g)?.length], log).toEqual([0, 6]);
     return;
   }
   const vscodeExecutablePath = await desktopProgram();

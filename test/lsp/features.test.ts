@@ -58,7 +58,7 @@ test('hover gives the sentence, the notation and the mate, and our own client a 
   const file = await open('pgn', '1. f3 e5 2. g4 Qh4#!! 0-1', { options: { preview: true } });
   const { value } = (await file.ask('hover', { position: at(0, 16) })).contents;
   expect(value).toMatch(
-    /^black queen moves from d8 to h4. Check Mat\n\n2... Qh4#\n\nCheckmate: Black wins[^]*brilliant move\n\n!\[Board\]\(data:image\/svg/,
+    /^black queen moves from d8 to h4. Check Mat\n\n2... Qh4# · !! brilliant move.*\n\nCheckmate: Black wins\n\n!\[Board\]\(data:image\/svg/,
   );
 });
 

@@ -104,7 +104,7 @@ export class Editor {
     readonly page: Page,
     readonly folder: string,
     readonly home: string,
-    private readonly address: string,
+    readonly address: string,
     readonly close: () => Promise<void>,
   ) {}
 

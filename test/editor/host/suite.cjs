@@ -50,6 +50,14 @@ const CHECKS = {
     await until(() => codes(editor.document) === 'invalid-move');
   },
 
+  async 'a file that is on no disk works'() {
+    vscode.workspace.registerTextDocumentContentProvider('virtual', {
+      provideTextDocumentContent: () => '1. e5 *',
+    });
+    const { document } = await vscode.window.showTextDocument(vscode.Uri.parse('virtual:/game.pgn'));
+    await until(() => codes(document) === 'invalid-move');
+  },
+
   async 'hints, comment toggling and formatting'() {
     const { document } = await show('chess', 'a1-a3\nA3A4\n');
     const [hint] = await executeCommand(

@@ -4,9 +4,10 @@ import { newOpeningAt, openingAt } from './openings';
 import { drawNotes, outcomeNotes } from './outcome';
 import type { ChessStep } from './step';
 
-export function moveHover(step: ChessStep, span: Span): Hover {
-  const paragraphs = [step.description(), step.notation(), ...outcomeNotes(step), openingAt(step)];
-  return { span, step, paragraphs: paragraphs.filter((each) => each !== undefined) };
+/** Kept to few paragraphs, so that the diagram under them fits an editor's hover. */
+export function moveHover(step: ChessStep, span: Span, signs: readonly string[] = []): Hover {
+  const summary = [step.notation(), ...signs, openingAt(step)].filter(Boolean).join(' · ');
+  return { span, step, paragraphs: [step.description(), summary, ...outcomeNotes(step)].filter(Boolean) };
 }
 
 /** A new opening name or a draw that arises. */

@@ -35,9 +35,10 @@ export function openingAt(step: ChessStep): string | undefined {
   return name;
 }
 
-/** The name, where this step changes it. */
+/** The name, where this step changes more than its code. */
 export function newOpeningAt(step: ChessStep): string | undefined {
   if (step.index === 0 || step.index > LAST_OPENING_PLY || !step.isOrthodox) return undefined;
   const name = openingName(step.position());
-  return name === undefined || name === openingAt(step.seek(step.index - 1)) ? undefined : name;
+  const withoutCode = (each?: string): string | undefined => each?.slice(each.indexOf(' '));
+  return name && withoutCode(name) !== withoutCode(openingAt(step.seek(step.index - 1))) ? name : undefined;
 }

@@ -25,8 +25,7 @@ export function hover(game: PgnGame, offset: number): Hover | undefined {
   const step = PgnStep.atOffset(game, offset);
   const from = (step.node?.number ?? step.span).start;
   if (step.index === 0 || offset < from || offset > step.span.end) return undefined;
-  const { paragraphs, ...rest } = moveHover(step, { start: from, end: step.span.end });
-  return { ...rest, paragraphs: [...paragraphs, ...nagsOf(step).map(explained)] };
+  return moveHover(step, { start: from, end: step.span.end }, nagsOf(step).map(explained));
 }
 
 /** Lines hold many moves, so only short things are said: an opening's name, a draw, a numbered sign's meaning. */

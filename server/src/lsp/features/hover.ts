@@ -5,7 +5,7 @@ import type { Hover } from '../../core/language';
 import { printable } from '../../core/text/printable';
 import type { Session } from '../session';
 
-const DIAGRAM_SIZE = 184;
+const DIAGRAM_SIZE = 160;
 
 /** Whatever could start a link, an image, HTML, emphasis, a list or a heading. */
 export function escapeMarkdown(text: string): string {

@@ -95,6 +95,8 @@ describe('check', () => {
   test.each([
     ['100,000 nested variations', () => `1. e4 ${'('.repeat(100_000)}`, 'too-deep'],
     ['an unclosed comment in 30 MB', () => `1. e4 { ${'e5 Nf3 Nc6\n'.repeat(2_800_000)}`, 'unclosed-comment'],
+    ['20 MB of spaces inside a game', () => `1. e4${' '.repeat(20_000_000)}e5 *`, 'game-too-large'],
+    ['a million variations', () => `1. e4 ${'()'.repeat(1_000_000)}`, 'game-too-large'],
     ['a 20 MB tag', () => `[Event "${'x'.repeat(20_000_000)}"]\n\n1. e4 *`, 'game-too-large'],
   ])('%s is one error under a 512 MB heap, and the next game is read', (_, make, code) => {
     const { stdout, exit } = scoresheet(['check', 'a.pgn'], {
@@ -105,6 +107,10 @@ describe('check', () => {
       [expect.stringMatching(`^a.pgn:1:.{20,120} \\[${code}\\]$`), expect.stringContaining('2 games'), ''],
       1,
     ]);
+  });
+
+  test('a game below 20 MB of empty lines is still read', () => {
+    expect(on(`${'\n'.repeat(20_000_000)}1. e5 *`, 'check').stdout).toContain('a.pgn:20000001:4: error');
   });
 
   test('text from a file is never a control sequence', () => {

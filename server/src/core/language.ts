@@ -151,6 +151,7 @@ export interface Report {
 export interface Splitter {
   /** In characters. A longer game is refused, unread. */
   readonly longestGame: number;
+  endsInRefusedGame(text: string): boolean;
   /** Starts of lines, above 0, that begin a piece. Cheap; whether a line qualifies never depends on later lines. */
   cuts(text: string): number[];
   /** Where each game starts: also safe to cut at, but found by reading the text from a known cut. */

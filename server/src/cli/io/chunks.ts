@@ -28,11 +28,11 @@ function cutsIn(splitter: Splitter, text: string, from: number): number[] {
   return splitter.cuts(text.slice(from, lineStartBefore(text, text.length))).map((cut) => from + cut);
 }
 
-function lastCut(splitter: Splitter, text: string): number | undefined {
+function lastCut(splitter: Splitter, text: string, isUrgent: boolean): number | undefined {
   const tail = lineStartBefore(text, text.length - TAIL_LENGTH);
   const cheap = cutsIn(splitter, text, tail).at(-1) ?? cutsIn(splitter, text, 0).at(-1);
   // The last start may be one only because the text breaks off there.
-  return cheap ?? (splitter.gameStarts(text).at(-2) || undefined);
+  return cheap ?? (splitter.gameStarts(text).at(isUrgent ? -1 : -2) || undefined);
 }
 
 export function* chunksOf(source: Source, { splitter }: Language): Generator<Chunk> {
@@ -56,13 +56,15 @@ export function* chunksOf(source: Source, { splitter }: Language): Generator<Chu
       isOverflow = end === undefined;
     }
     if (isOverflow || pending.length < Math.max(nextSearch, TAIL_LENGTH)) continue;
-    const cut = lastCut(splitter, pending);
     const tooLong = splitter.longestGame + 2 * TAIL_LENGTH;
+    const cut = lastCut(splitter, pending, pending.length >= tooLong);
     if (cut !== undefined) {
       yield take(cut);
     } else if (pending.length >= tooLong) {
-      yield take(lengthBeforeTail(pending));
-      isOverflow = true;
+      const chunk = take(lengthBeforeTail(pending));
+      yield chunk;
+      // Otherwise it was text between games, and what follows is read as usual.
+      isOverflow = splitter.endsInRefusedGame(chunk.text);
     } else {
       // Doubling keeps the searches through one long game linear.
       nextSearch = Math.min(2 * pending.length, tooLong);

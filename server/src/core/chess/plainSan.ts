@@ -12,7 +12,7 @@ const ROLES = new Uint8Array(128);
 for (const [i, role] of [KNIGHT, BISHOP, ROOK, QUEEN, KING].entries()) ROLES['NBRQK'.charCodeAt(i)] = role;
 
 function isCoordinate(value: number): boolean {
-  return value >>> 0 < 8;
+  return value >= 0 && value < 8;
 }
 
 /** The legal move whose standard spelling, without its check sign, is exactly that text. */

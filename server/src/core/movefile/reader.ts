@@ -135,8 +135,10 @@ class Reader {
       if (problem) this.problems.add(problem);
       return;
     }
-    const isSkipped = this.options.lenient || !this.problems.hasRoomFor('error');
-    if (line.start === line.end && isSkipped && this.purpose !== 'edit') return;
+    const isFull = !this.problems.hasRoomFor('error');
+    const addsNothing =
+      line.start === line.end ? isFull || this.options.lenient : isFull && this.stop !== undefined;
+    if (addsNothing && this.purpose !== 'edit') return;
     const promotions = header.rules === 'full';
     const strictFault = firstFault(text, line, promotions);
     const tidy = tidyLine(text, line, promotions);

@@ -8,7 +8,7 @@ export interface CommentCommand extends Span {
   readonly value: string;
 }
 
-const COMMAND = /\[%(cal|csl|\w+)\s*([^[\]]*)\]/g;
+const COMMAND = /\[%(cal|csl|\w{1,20})\s{0,20}([^[\]]{0,4000})\]/g;
 const SHAPE = /([RGBY])([a-h][1-8])([a-h][1-8])?/g;
 
 function bodyOf(text: string, { kind, start, end }: Token): string {

@@ -93,7 +93,9 @@ export function formatPgn(text: string, surroundings?: Surroundings): Edit[] {
   const sources = [...gameTexts(text)];
   return sources.flatMap((source, index) => {
     const game = playGame(text, source);
-    if (!game.setup.isChess || hasError(game)) return [];
+    // With no tag and no move, what is left after formatting might not count as a game.
+    const isEmpty = game.tags.length === 0 && game.main.nodes.length === 0;
+    if (isEmpty || !game.setup.isChess || hasError(game)) return [];
     const next = sources.at(index + 1);
     const start = leadOf(text, game.start);
     const gapEnd = next ? leadOf(text, next.start) : text.length;

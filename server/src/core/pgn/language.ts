@@ -67,6 +67,7 @@ export const pgnLanguage: Language = {
   id: 'pgn',
   splitter: {
     longestGame: LONGEST_GAME,
+    endsInRefusedGame: (text) => [...gameTexts(text)].at(-1)?.refusal !== undefined,
     cuts,
     gameStarts: (text) => Array.from(gameTexts(text), ({ start }) => start),
   },

@@ -11,7 +11,7 @@ import { BANG, CLOSE_BRACE, CLOSE_PAREN, CR, DIGIT_0, DOLLAR, DOT, HASH, LF } fr
 import { OPEN_BRACE, OPEN_BRACKET, OPEN_PAREN, PLUS, QUERY, SPACE, STAR } from '../text/codes';
 import { LAST_NAG } from './signs';
 import { DOUBT, skimTags, type SkimmedTags } from './skimTags';
-import { LONGEST_GAME } from './syntax/games';
+import { LONGEST_GAME, MOST_VARIATIONS } from './syntax/games';
 
 const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'];
 const DEEPEST = 32;
@@ -24,7 +24,7 @@ function isSpace(code: number): boolean {
 }
 
 function isDigit(code: number): boolean {
-  return (code - DIGIT_0) >>> 0 < 10;
+  return code >= DIGIT_0 && code < DIGIT_0 + 10;
 }
 
 /** One line of play. The position before its last move is only worked out when a variation asks for it. */
@@ -87,6 +87,7 @@ export class Skimmer {
     const { text, levels } = this;
     const { length } = text;
     let depth = 0;
+    let variations = 0;
     let level = levels[0];
     for (let at = from; at < length;) {
       const code = text.charCodeAt(at);
@@ -100,7 +101,12 @@ export class Skimmer {
         at = end;
       } else if (code === OPEN_BRACE) {
         at = this.skimComment(at);
-      } else if (code === OPEN_PAREN && level.count > 0 && depth < DEEPEST) {
+      } else if (
+        code === OPEN_PAREN &&
+        level.count > 0 &&
+        depth < DEEPEST &&
+        ++variations <= MOST_VARIATIONS
+      ) {
         const start = level.beforeLastMove();
         level = levels[++depth] ??= new Level();
         level.begin(start);

@@ -39,7 +39,7 @@ const [RESULT, FEN, SET_UP, VARIANT] = ['Result', 'FEN', 'SetUp', 'Variant'].map
 const seen = new Int32Array(MOST_TAGS);
 
 function isNameCharacter(code: number): boolean {
-  return ((code | LOWER_CASE) - SMALL_A) >>> 0 < 26 || (code - DIGIT_0) >>> 0 < 10;
+  return ((code | LOWER_CASE) - SMALL_A) >>> 0 < 26 || (code >= DIGIT_0 && code < DIGIT_0 + 10);
 }
 
 /** Fills `into`, and returns where the moves start, or DOUBT. A game with no tags must open on `1.`. */

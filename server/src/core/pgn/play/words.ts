@@ -25,8 +25,11 @@ export function moveOfWord(position: Position, text: string, word: Span, alphabe
   return moves.length === 1 ? moves[0] : NO_MOVE;
 }
 
-export function changeTo(span: Span, text: string): Fix {
-  return { title: t('Change to {0}', text), edits: [replacement(span, text)] };
+/** With a space on any side where the new word would run into its neighbour. */
+export function changeTo(text: string, span: Span, word: string): Fix {
+  const before = /^[\d$]/.test(word) && /[^\s()}\]]/.test(text.charAt(span.start - 1)) ? ' ' : '';
+  const after = /[^\s(){;!?$,]/.test(text.charAt(span.end)) ? ' ' : '';
+  return { title: t('Change to {0}', word), edits: [replacement(span, before + word + after)] };
 }
 
 /** For a word that means no single move. */
@@ -34,7 +37,8 @@ export function wordProblem(position: Position, text: string, word: Span, alphab
   const written = textOf(text, word);
   const spellings = readSpellings(written, alphabet);
   const place = { start: word.start, end: word.end, severity: 'error' } as const;
-  const fixesFor = (moves: Move[]): Fix[] => moves.map((move) => changeTo(word, writeSan(position, move)));
+  const fixesFor = (moves: Move[]): Fix[] =>
+    moves.map((move) => changeTo(text, word, writeSan(position, move)));
   if (spellings.length === 0) {
     const message = /\p{L}{3}/u.test(written)
       ? t('{0} is not a move. Put remarks in braces', quoted(written))

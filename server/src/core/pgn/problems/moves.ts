@@ -27,7 +27,7 @@ function spanOf(text: string, { token, notes }: Node): Span {
 
 function spellingProblem(game: PgnGame, node: Node, before: Position, span: Span, standard: string): Problem {
   const written = textOf(game.text, span);
-  const fix = changeTo(span, standard);
+  const fix = changeTo(game.text, span, standard);
   const spelling = readSpellings(textOf(game.text, node.token), game.alphabet).at(0);
   if (spelling?.kind === 'move' && spelling.promotion === EMPTY && promotionOf(node.move) !== EMPTY) {
     return problemAt(
@@ -118,7 +118,7 @@ export function moveProblems(game: PgnGame, options: Options, report: (problem: 
       if (written === standard) return;
       const isForeign =
         FIGURINE.test(written) || (alphabet !== 'english' && /[A-NP-Z]/.test(textOf(text, token)));
-      if (isForeign) translation.push(replacement(span, standard));
+      if (isForeign) translation.push(...changeTo(text, span, standard).edits);
       const problem = spellingProblem(game, node, before, span, standard);
       if (!isForeign) report(problem);
       else if (problem.severity === 'warning') report({ ...problem, fixes: undefined });

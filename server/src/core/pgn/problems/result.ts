@@ -33,7 +33,7 @@ function setResult(game: PgnGame, result: string): Fix {
   const edits: Edit[] = [];
   if (tag && taggedResult(game) !== result) edits.push(replacement(tag, writeTag(tag.name, result)));
   if (!main.close) edits.push(insertion(last.end, gap + result));
-  else if (writtenResult(game) !== result) edits.push(replacement(main.close, result));
+  else if (writtenResult(game) !== result) edits.push(...changeTo(text, main.close, result).edits);
   return { title: t('Set the result to {0}', result), edits };
 }
 
@@ -68,7 +68,7 @@ export function resultProblem(game: PgnGame, options: Options): Problem | undefi
       'hint',
       'result-spelling',
       t('The standard spelling is {0}', written),
-      changeTo(main.close, written),
+      changeTo(text, main.close, written),
     );
   }
   // Puzzles end on `*` after a mate by custom, so only someone writing the game is told.

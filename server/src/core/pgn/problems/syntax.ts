@@ -36,11 +36,7 @@ function signProblem(text: string, token: Token): Problem | undefined {
     signOf(nag).meaning,
     `$${nag}`,
   );
-  const padded = `${/\s/.test(text[token.start - 1]) ? '' : ' '}$${nag}${/\d/.test(text.charAt(token.end)) ? ' ' : ''}`;
-  return problemAt(token, 'hint', 'sign-spelling', message, {
-    ...changeTo(token, padded),
-    title: t('Change to {0}', `$${nag}`),
-  });
+  return problemAt(token, 'hint', 'sign-spelling', message, changeTo(text, token, `$${nag}`));
 }
 
 function tokenProblem(game: PgnGame, token: Token, index: number): Problem | undefined {
@@ -52,7 +48,7 @@ function tokenProblem(game: PgnGame, token: Token, index: number): Problem | und
       quoted(token.value),
     );
     return problemAt(token, 'warning', 'tag-spelling', message, {
-      ...changeTo(token, standard),
+      edits: [replacement(token, standard)],
       title: t('Quote the value'),
     });
   }

@@ -3,12 +3,13 @@ import { ALPHABETS, readSpellings, type Alphabet } from '../../chess/spelling';
 import { t } from '../../l10n';
 import type { Problem, Span } from '../../language';
 import { textOf } from '../../text/edits';
-import { lineEnd } from '../../text/lines';
 import { Scanner } from './scanner';
 import { isTag, matchAt, type Tag, type Token } from './token';
 
 export const LONGEST_GAME = 16 * 2 ** 20;
 export const DEEPEST_VARIATION = 1000;
+/** A variation costs far more memory than its two characters. */
+export const MOST_VARIATIONS = 100_000;
 
 export interface GameText extends Span {
   readonly tags: readonly Tag[];
@@ -21,7 +22,8 @@ export interface GameText extends Span {
 const NUMBER_THEN_WORD =
   /(?:(\d{1,9})[^\S\r\n]*[.…]*(?:[^\S\r\n]*[.…]){0,9}\s{0,9}|[.…]+\s?)?([^\s{}()!?$,;.]{0,20})/y;
 const HOLDS_MOVES = /\d\.+\s?[A-Z]?[a-h]?x?[a-h][1-8]/;
-const BINARY = /[^\P{Cc}\t-\r\x1a\x80-\x9f]/u;
+const BREAK_OR_TAG = /[\r\n]|\[\w{1,40} "/g;
+const BINARY = /[^\P{Cc}\t-\r\x80-\x9f]/u;
 const MAY_FOLLOW_INNER_RESULT = /\s*[(){$;]/y;
 
 function isMoveShaped(word: string): boolean {
@@ -115,7 +117,8 @@ export class GameReader {
   }
 
   private isOnResultLine(offset: number): boolean {
-    return this.lastEnd >= 0 && !/[\r\n]/.test(this.text.slice(this.lastEnd, offset));
+    const { lastEnd } = this;
+    return lastEnd >= 0 && offset - lastEnd < 1000 && !/[\r\n]/.test(this.text.slice(lastEnd, offset));
   }
 
   /** Moves that carry on a finished game, rather than start one without tags. */
@@ -127,11 +130,10 @@ export class GameReader {
 
   private skipStrayLine(start: number): void {
     const { scanner, text } = this;
-    const line = text.slice(start, lineEnd(text, start));
     // Stray bytes may sit right in front of the next game's first tag.
-    const beforeTag = line.search(/\[\w+ "/);
-    scanner.offset = start + (beforeTag > 0 ? beforeTag : line.length);
-    if (this.lastEnd < 0 && beforeTag < 0 && BINARY.test(line)) {
+    BREAK_OR_TAG.lastIndex = start + 1;
+    const end = (scanner.offset = BREAK_OR_TAG.exec(text)?.index ?? text.length);
+    if (this.lastEnd < 0 && text[end] !== '[' && BINARY.test(text.slice(start, end))) {
       const message = t('This is not a text file');
       this.problems.push({ start, end: start + 1, severity: 'error', code: 'not-text', message });
       this.stray = undefined;
@@ -165,6 +167,7 @@ export class GameReader {
     let refusal: Problem | undefined;
     let hasMoves = false;
     let depth = 0;
+    let brackets = 0;
     let end = start;
     while (scanner.hasMore()) {
       const token = scanner.next();
@@ -176,6 +179,8 @@ export class GameReader {
       end = token.end;
       if (kind === 'open' && ++depth > DEEPEST_VARIATION) refusal ??= tooDeep(token);
       if (kind === 'close' && depth > 0) depth--;
+      if ((kind === 'open' || kind === 'close') && ++brackets > 2 * MOST_VARIATIONS)
+        refusal ??= tooBranched(token);
       if (end - start > LONGEST_GAME) refusal ??= tooLong(start, token);
       if (!refusal) tokens.push(token);
       if (isTag(token) && !refusal) {
@@ -185,6 +190,7 @@ export class GameReader {
       hasMoves ||= kind === 'word' || kind === 'number' || kind === 'open' || kind === 'unclosedComment';
       if (kind === 'result' && (depth === 0 || !matchAt(MAY_FOLLOW_INNER_RESULT, text, end))) break;
     }
+    if (scanner.offset - start > LONGEST_GAME) refusal ??= tooLong(start);
     return { start, end, tags, tokens: refusal ? tags : tokens, refusal };
   }
 }
@@ -199,8 +205,13 @@ function tooDeep({ start, end }: Token): Problem {
   return { start, end, severity: 'error', code: 'too-deep', message };
 }
 
-function tooLong(start: number, last: Token): Problem {
-  if (last.kind === 'unclosedComment') return unclosedComment(last);
+function tooBranched({ start, end }: Token): Problem {
+  const message = t('This game has over {0} variations, so it is not read', MOST_VARIATIONS);
+  return { start, end, severity: 'error', code: 'game-too-large', message };
+}
+
+function tooLong(start: number, last?: Token): Problem {
+  if (last?.kind === 'unclosedComment') return unclosedComment(last);
   const message = t('This game is over 16 MB, so it is not read');
   return { start, end: start + 1, severity: 'error', code: 'game-too-large', message };
 }

@@ -32,7 +32,6 @@ const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = (
     ['noise', '(?:(?![\\t-\\r])[\\p{Cc}\\p{Cs}\\ufffdÿ]){1,4096}'],
     ['word', `(?:[${DASHES}]{2}|—|<>|@@@@|${GLUED_MOVE}|${WORD})${CHECKS}`],
     ['open', '\\('],
-    ['close', '\\)'],
     ['comma', ','],
     ['strayBrace', '\\}'],
     ['brokenTag', '\\[[^\\]\\r\\n]{0,2000}\\]?'],
@@ -82,6 +81,8 @@ export class Scanner {
     if (plain) return { kind: plain[1] ? 'word' : 'number', start, end: PLAIN.lastIndex };
     const first = text[start];
     if (first === '{') return this.commentAt(start);
+    if (first === ')') return { kind: 'close', start, end: start + 1 };
+    if (first === '(' && !'=+e'.includes(text[start + 1])) return { kind: 'open', start, end: start + 1 };
     if (first === ';') return { kind: 'lineComment', start, end: lineEnd(text, start) };
     if (
       first === '%' &&

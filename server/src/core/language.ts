@@ -97,7 +97,33 @@ export type Action =
   | { readonly kind: 'sign'; readonly nag: number }
   | { readonly kind: 'rules'; readonly rules: RuleSet }
   | { readonly kind: 'promoteVariation' }
-  | { readonly kind: 'deleteVariation' };
+  | { readonly kind: 'deleteVariation' }
+  | SetUp
+  | Turn
+  | Ticks;
+
+/** Starts a new game in place of the one in the text. */
+export interface SetUp {
+  readonly kind: 'setUp';
+  /** An empty value removes its directive. */
+  readonly directives: Readonly<Record<string, string>>;
+}
+
+/** A person's move, then the computer's if it is its turn. */
+export interface Turn {
+  readonly kind: 'turn';
+  readonly move?: string;
+  readonly computer?: { readonly seat: 1 | 2; readonly level: 'simple' | 'perfect' };
+}
+
+/** More moves of a game that runs by the clock, ahead of its text. */
+export interface Ticks {
+  readonly kind: 'ticks';
+  /** The record must have this seed and this many ticks, or it is another game's. */
+  readonly seed: number;
+  readonly after: number;
+  readonly moves: string;
+}
 
 export interface Change {
   /** In text order, applied together as one undo step. */

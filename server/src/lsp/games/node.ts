@@ -1,5 +1,7 @@
+import { highScores } from '../../scores/store';
 import type { Session } from '../session';
+import { answerGameQueries } from './queries';
 
 export function serveGames(session: Session): void {
-  session.answer('scoresheet/gameQuery', () => null);
+  answerGameQueries(session, highScores);
 }

@@ -1,3 +1,19 @@
 // What a small game's view asks of the server besides frames and actions. Types only.
-export type GameQuery = never;
-export type GameAnswer = never;
+import type { Forecast } from '../../core/snake/forecast';
+import type { Settings } from '../../core/snake/settings';
+import type { HighScores } from '../../scores/types';
+
+/** A game in progress, which may be ahead of its text. */
+export interface SnakeSoFar {
+  readonly settings: Settings;
+  /** A letter for every tick. */
+  readonly moves: string;
+}
+
+export type GameQuery =
+  | ({ readonly kind: 'forecast' } & SnakeSoFar)
+  /** With a game that has just stopped, its score is added first. */
+  | { readonly kind: 'highScores'; readonly stopped?: SnakeSoFar };
+
+export type GameAnswer =
+  { readonly kind: 'forecast'; readonly forecast: Forecast } | ({ readonly kind: 'highScores' } & HighScores);

@@ -1,0 +1,39 @@
+// `scoresheet run` on a world file, and `scoresheet new droids`.
+import { randomWorld } from '../../../core/droids/generator';
+import { readWorld } from '../../../core/droids/reader';
+import { writeWorld } from '../../../core/droids/writer';
+import { RecordReader } from '../../../core/grid/record';
+import { quoted } from '../../../core/text/printable';
+import type { Arguments } from '../../command';
+import { EXIT, usageFailure } from '../../failure';
+import { legible } from '../../io/encoding';
+import { STANDARD_INPUT, readText } from '../../io/input';
+import { stdout } from '../../io/output';
+import { seedFor } from '../seed';
+import { exitCodeFor, explainAll } from '../verdict';
+import { runWorld, shellWord } from './run';
+
+export function runWorldFile(path: string, args: Arguments): number | Promise<number> {
+  const reader = new RecordReader(legible(readText(path)), {});
+  const file = readWorld(reader);
+  const problems = reader.problems.toArray();
+  explainAll(path, reader.text, problems);
+  if (!file || reader.problems.hasError) return exitCodeFor(problems);
+  const defaultSave = `${path === STANDARD_INPUT ? 'droids' : path}.save.json`;
+  const call = `scoresheet run ${shellWord(path)}${args.has('language') ? ' --language droids' : ''}`;
+  return runWorld(file.world, { path, defaultSave, call }, args);
+}
+
+export function newWorld(args: Arguments): number | Promise<number> {
+  const what = args.operands.join(' ');
+  if (what !== 'droids') throw usageFailure(`expected droids${what ? `, not ${quoted(what)}` : ''}`);
+  const seed = seedFor(args);
+  if (args.has('run')) {
+    const call = `scoresheet new droids --seed ${seed} --run`;
+    return runWorld(randomWorld(seed), { path: '', defaultSave: `droids-${seed}.save.json`, call }, args);
+  }
+  const needless = [...args.given.keys()].find((name) => name !== 'seed');
+  if (needless) throw usageFailure(`--${needless} needs --run`);
+  stdout.write(writeWorld(randomWorld(seed)));
+  return EXIT.ok;
+}

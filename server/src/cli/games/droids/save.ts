@@ -1,0 +1,69 @@
+// A run saved as JSON. It holds its world too, so that it cannot be resumed in another.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { Dance } from '../../../core/droids/dance';
+import { restore, snapshotOf } from '../../../core/droids/snapshot';
+import type { World } from '../../../core/droids/world';
+import { writeWorld } from '../../../core/droids/writer';
+import { EXIT, Failure, errorCode, unreadable, unwritable } from '../../failure';
+import { ensureWritable, writeWhole } from '../outFile';
+
+const FORMAT = 'scoresheet-droids-run';
+const FORMAT_VERSION = 1;
+
+function checksumOf(world: unknown, state: unknown): string {
+  return createHash('sha256')
+    .update(JSON.stringify([world, state]))
+    .digest('hex');
+}
+
+export function saveRun(path: string, dance: Dance): void {
+  const [world, state] = [writeWorld(dance.world), snapshotOf(dance)];
+  const save = { format: FORMAT, version: FORMAT_VERSION, checksum: checksumOf(world, state), world, state };
+  writeWhole(path, `${JSON.stringify(save)}\n`);
+}
+
+/** The file's contents, or why it is no whole save of ours. */
+function opened(text: string): Record<string, unknown> | string {
+  let save: Record<string, unknown>;
+  try {
+    save = { ...JSON.parse(text.replace(/^\ufeff/, '')) };
+  } catch {
+    return 'it is cut off, or is not JSON';
+  }
+  const { format, version, checksum, world, state } = save;
+  if (format !== FORMAT) return 'it is not a saved run of robots';
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    return `it is from a newer Scoresheet (format ${version}, and this one reads ${FORMAT_VERSION})`;
+  }
+  return version === FORMAT_VERSION && checksum === checksumOf(world, state) ? save : 'it has been altered';
+}
+
+export function loadRun(path: string, world: World, memory: ArrayBufferLike): Dance {
+  const refusal = (cause: string): Failure => new Failure(`cannot resume from ${path}: ${cause}`, EXIT.data);
+  let save: ReturnType<typeof opened>;
+  try {
+    save = opened(readFileSync(path, 'utf8'));
+  } catch (error) {
+    throw unreadable(path, error);
+  }
+  if (typeof save === 'string') throw refusal(save);
+  if (save.world !== writeWorld(world))
+    throw refusal('it is a run of another world, or the world has been edited');
+  const dance = restore(world, save.state, memory);
+  if (!dance) throw refusal('its robots and trails do not fit the world');
+  return dance;
+}
+
+/** Fails now, not after a long run, if saving there would fail or destroy anything but an earlier save. */
+export function ensureSavable(path: string): void {
+  ensureWritable(path);
+  let text = '';
+  try {
+    text = readFileSync(path, 'utf8');
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw unwritable(path, error);
+  }
+  const save = text === '' ? {} : opened(text);
+  if (typeof save === 'string') throw unwritable(path, `the file that is there would be lost, and ${save}`);
+}

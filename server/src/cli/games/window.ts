@@ -1,0 +1,24 @@
+import type { Screen } from '../io/screen';
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export function holds(screen: Size, needed: Size): boolean {
+  return screen.columns >= needed.columns && screen.rows >= needed.rows;
+}
+
+/** Says whether the window is large enough. If it is not, the screen says so instead. */
+export function drawIfRoom(screen: Screen, needed: Size, lines: () => readonly string[]): boolean {
+  const hasRoom = holds(screen, needed);
+  const plea = [
+    'Window too small:',
+    `it is ${screen.columns}x${screen.rows},`,
+    `this needs ${needed.columns}x${needed.rows}.`,
+    'Enlarge it, or',
+    'press Esc to quit.',
+  ];
+  screen.draw(hasRoom ? lines() : plea);
+  return hasRoom;
+}

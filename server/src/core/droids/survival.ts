@@ -1,0 +1,69 @@
+// The survival player. It keeps no memory, so a saved world needs none. Worlds replay through it: it never changes.
+import { draw } from '../grid/random';
+import { TRAIL_TICKS, type Dance } from './dance';
+import { EDGE, FORWARD, LEFT, RIGHT, ahead } from './world';
+
+/** A way that leads to this many squares is no dead end. */
+const AMPLE_ROOM = 10;
+const WORTH_OF_A_SQUARE = 6;
+const COST_OF_A_TURN = 10;
+const COST_OF_RETRACING = 12;
+/** A whim can outweigh one turn, so the robot wanders instead of running in circles along the edge. */
+const LARGEST_WHIM = 18;
+/** A whim lasts longer than it takes to turn round, so the robot cannot dither. */
+const WHIM_TICKS = 8;
+
+/** By how many quarter turns to the right a way lies. */
+const TURNS_NEEDED = [0, 1, 2, 1];
+const FIRST_ORDER = [FORWARD, RIGHT, RIGHT, LEFT];
+
+const reached = new Int32Array(AMPLE_ROOM);
+const reachedAt = new Int32Array(AMPLE_ROOM);
+
+/** A square with a robot on it is never safe: the robot may leave, and colour it, earlier in the same tick. */
+function isSafe({ floor }: Dance, robot: number, square: number, tick: number): boolean {
+  return square !== EDGE && floor.isSafe(square, robot, tick - TRAIL_TICKS - 1);
+}
+
+/** How many squares the robot could go on to from one that it enters at that tick, as trails fade meanwhile. */
+function roomFrom(dance: Dance, robot: number, entry: number, tick: number): number {
+  reached[0] = entry;
+  reachedAt[0] = tick;
+  let count = 1;
+  for (let i = 0; i < count; i++) {
+    for (let heading = 0; heading < 4; heading++) {
+      const square = ahead(dance.world, reached[i], heading);
+      let earlier = 0;
+      while (earlier < count && reached[earlier] !== square) earlier++;
+      if (earlier < count || !isSafe(dance, robot, square, reachedAt[i] + 1)) continue;
+      reached[count] = square;
+      reachedAt[count] = reachedAt[i] + 1;
+      if (++count === AMPLE_ROOM) return count;
+    }
+  }
+  return count;
+}
+
+/** Heads for the best of the four squares around. Shut in, it turns on the spot until a way opens. */
+export function survivalOrder(dance: Dance, robot: number): number {
+  const { world, floor, tick } = dance;
+  const from = dance.squares[robot];
+  const mood = world.seed ^ Math.imul(robot, 0x9e3779b1);
+  let bestOrder = LEFT;
+  let bestWorth = -Infinity;
+  for (let way = 0; way < 4; way++) {
+    const heading = (dance.headings[robot] + way) & 3;
+    const square = ahead(world, from, heading);
+    const arrival = tick + 1 + TURNS_NEEDED[way];
+    if (!isSafe(dance, robot, square, arrival)) continue;
+    const worth =
+      WORTH_OF_A_SQUARE * roomFrom(dance, robot, square, arrival) +
+      draw(mood, 4 * from + heading, Math.floor(tick / WHIM_TICKS), LARGEST_WHIM) -
+      COST_OF_A_TURN * TURNS_NEEDED[way] -
+      (floor.painter(square) === robot ? COST_OF_RETRACING : 0);
+    if (worth <= bestWorth) continue;
+    bestWorth = worth;
+    bestOrder = FIRST_ORDER[way];
+  }
+  return bestOrder;
+}

@@ -75,6 +75,7 @@ export class Player implements ViewContext {
   }
 
   navigate(navigation: Navigation): void {
+    this.view?.interrupt?.();
     this.host.post({ type: 'navigate', navigation });
   }
 

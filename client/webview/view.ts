@@ -31,6 +31,8 @@ export interface View {
   show(frame: Frame): void;
   /** The view is leaving the stage, or its file is: stop whatever runs. */
   hide?(): void;
+  /** The user is about to step elsewhere: stop whatever steps by itself. */
+  interrupt?(): void;
   /** Sees every message from the host, after the player. */
   receive?(message: ToPage): void;
   /** Gets each key before the player, and says whether it used it. */

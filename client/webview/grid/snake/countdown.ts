@@ -1,0 +1,31 @@
+const REDRAW_MILLISECONDS = 200;
+
+/** The time that a manual game has left. Only play keeps it, so it is in no record. */
+export class Countdown {
+  private endsAt = 0;
+  private timer?: number;
+
+  constructor(
+    private millisecondsLeft: number,
+    private readonly onChange: () => void,
+  ) {}
+
+  get seconds(): number {
+    const left = this.timer === undefined ? this.millisecondsLeft : this.endsAt - performance.now();
+    return Math.max(0, Math.ceil(left / 1000));
+  }
+
+  /** Does nothing if it is running. */
+  start(): void {
+    if (this.timer !== undefined) return;
+    this.endsAt = performance.now() + this.millisecondsLeft;
+    this.timer = setInterval(this.onChange, REDRAW_MILLISECONDS);
+  }
+
+  stop(): void {
+    if (this.timer === undefined) return;
+    this.millisecondsLeft = this.endsAt - performance.now();
+    clearInterval(this.timer);
+    this.timer = undefined;
+  }
+}

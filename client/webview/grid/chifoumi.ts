@@ -31,12 +31,14 @@ export class ChifoumiView implements View {
   private readonly picture = new GridPicture();
   private readonly names = [html('p'), html('p')];
   private readonly scores = [html('strong'), html('strong')];
+  private readonly standing = html('p', { class: 'quiet' });
   private readonly prompt = html('p', { class: 'prompt', 'aria-live': 'polite' });
   private readonly hands = html('div', { class: 'hands' }, ...HANDS.map((_, i) => this.handButton(i)));
   private readonly form: ChifoumiForm;
   readonly element: HTMLElement = html(
     'div',
     { class: 'chifoumi', tabindex: -1 },
+    this.standing,
     html('div', { class: 'seats' }, ...this.names, ...this.scores),
     this.picture.element,
     this.prompt,
@@ -89,8 +91,10 @@ export class ChifoumiView implements View {
       setText(this.scores[seat], String(scene.scores[seat]));
     }
     this.picture.show(firstHand ? { ...scene.grid, sprites: HALF_CHOSEN } : scene.grid, frame.caption);
+    const { target, outcome } = scene;
+    setText(this.standing, target ? t('First to {0}', target) : t('Every round counts. {0}', outcome));
     const chooser = scene.names[firstHand || this.form.computerSeat === 1 ? 1 : 0];
-    setText(this.prompt, scene.isOver ? scene.outcome : t('{0}, your choice?', chooser));
+    setText(this.prompt, scene.isOver ? outcome : t('{0}, your choice?', chooser));
     this.hands.classList.toggle('over', scene.isOver);
   }
 

@@ -1,12 +1,11 @@
 import { t } from '@vscode/l10n';
 import type { ChifoumiScene } from '../../../server/src/core/chifoumi/scene';
-import { button, html, setText } from '../dom';
+import { button, html } from '../dom';
 import type { ViewContext } from '../view';
 import { field, picker, row } from './fields';
 
 /** Who plays, and up to how many points. */
 export class ChifoumiForm {
-  private readonly standing = html('p', { class: 'quiet' });
   private readonly inputs = [t('First player'), t('Second player'), t('Target')].map((label) =>
     html('input', { 'aria-label': label }),
   );
@@ -22,7 +21,6 @@ export class ChifoumiForm {
   readonly element: HTMLElement = html(
     'div',
     { class: 'details' },
-    this.standing,
     row(...this.inputs.map(field)),
     row(
       field(this.computer),
@@ -46,11 +44,8 @@ export class ChifoumiForm {
   }
 
   /** What is being typed stays, unless the file itself changes. */
-  show({ names, target, outcome }: ChifoumiScene): void {
-    setText(
-      this.standing,
-      target ? t('First to {0}. {1}', target, outcome) : t('Every round counts. {0}', outcome),
-    );
+  show({ names, target }: ChifoumiScene): void {
+    setText(target ? t('First to {0}. {1}', target, outcome) : t('Every round counts. {0}', outcome));
     const values = [...names, String(target ?? '')];
     if (String(values) !== this.shownValues) values.forEach((value, i) => (this.inputs[i].value = value));
     this.shownValues = String(values);

@@ -37,7 +37,7 @@ export class DroidsView implements View {
   }
 
   hide(): void {
-    this.playback.pause();
+    this.playback.reset();
   }
 
   interrupt(): void {

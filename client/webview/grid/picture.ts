@@ -49,7 +49,7 @@ export class GridPicture {
   private addFigure({ shape, owner, heading = 0 }: Sprite): Figure {
     const figure = { element: svg('g'), shape: drawShape(shape), turns: heading };
     figure.element.append(figure.shape);
-    if (shape === 'robot') figure.element.append(svg('text', { class: 'number', y: 12 }, String(owner)));
+    if (shape === 'robot') figure.element.append(svg('text', { class: 'number' }, String(owner)));
     (shape === 'trail' ? this.trails : this.sprites).append(figure.element);
     return figure;
   }
@@ -69,7 +69,7 @@ export class GridPicture {
     this.ground.replaceChildren(
       svg('rect', { class: 'floor', width, height }),
       svg('path', { class: 'shaded', d: boxes(shaded, grid, UNIT) }),
-      svg('path', { class: 'obstacles', d: boxes(obstacles, grid, 0.62 * UNIT) }),
+      svg('path', { class: 'obstacles', d: boxes(obstacles, grid, 0.74 * UNIT) }),
       svg('g', { class: 'axes', 'font-size': letter }, ...labelsOf(grid, letter)),
     );
     // What stood on the old ground must not glide across the new.

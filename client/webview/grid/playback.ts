@@ -45,7 +45,13 @@ export class Playback {
     if (!this.slider.matches(':active')) this.slider.value = String(index);
   }
 
-  toggle(): void {
+  /** For another game. */
+  reset(): void {
+    this.pause();
+    this.speed.value = '1';
+  }
+
+  private toggle(): void {
     if (this.animation === undefined) this.play();
     else this.pause();
   }

@@ -23,8 +23,8 @@ const SHAPES: Readonly<Record<Shape, () => SVGElement[]>> = {
   robot: () => [
     path('tread', 'M-35 -10V28M35 -10V28'),
     path('body', 'M0 -44L29 -20V28Q29 38 19 38H-19Q-29 38 -29 28V-20Z'),
-    circle('eye', -10, -17, 6),
-    circle('eye', 10, -17, 6),
+    circle('eye', -8, -26, 5),
+    circle('eye', 8, -26, 5),
   ],
   wreck: () => [box('body', 88, 18), svg('text', { class: 'emoji' }, '🤖')],
   trail: () => [box('body', 88, 18)],

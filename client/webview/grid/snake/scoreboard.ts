@@ -11,7 +11,7 @@ export class Scoreboard {
   private readonly table = html('table', { class: 'high-scores' });
   /** They stay, as a damaged file is only reported once. */
   private readonly warnings = new Set<string>();
-  readonly element: HTMLElement = html('div');
+  readonly element: HTMLElement = html('div', { class: 'scoreboard' });
 
   constructor(private readonly host: Host) {}
 
@@ -27,7 +27,12 @@ export class Scoreboard {
         const isNew = i + 1 === stopped?.settings.level && place + 1 === rank;
         return html('td', { title: date.slice(0, 10), class: isNew ? 'new' : '' }, String(score));
       });
-      return html('tr', {}, html('th', { scope: 'row' }, t('Level {0}', i + 1)), ...cells);
+      return html(
+        'tr',
+        scores.length > 0 ? {} : { hidden: '' },
+        html('th', { scope: 'row' }, t('Level {0}', i + 1)),
+        ...cells,
+      );
     });
     this.table.replaceChildren(html('caption', {}, t('High scores')), ...rows);
     this.table.hidden = tables.every((scores) => scores.length === 0);

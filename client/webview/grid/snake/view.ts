@@ -46,8 +46,7 @@ export class SnakeView implements View {
       'div',
       { class: 'details' },
       this.playback.slider,
-      row(newGame),
-      this.scoreboard.element,
+      row(this.scoreboard.element, newGame),
     );
     addEventListener('blur', () => this.sitting?.live && this.sitting.pause());
     this.scoreboard.refresh();
@@ -60,12 +59,14 @@ export class SnakeView implements View {
     this.playback.show(frame, scene.ticksPerSecond);
     if (scene.settings.seed !== this.awaitedSeed) return this.draw();
     this.awaitedSeed = undefined;
+    this.playback.reset();
     this.showMenu(false);
     if (scene.settings.mode === 'perfect') this.playback.play();
   }
 
   hide(): void {
     this.isMenuOpen = false;
+    this.playback.reset();
     this.interrupt();
   }
 

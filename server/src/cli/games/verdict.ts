@@ -1,7 +1,6 @@
 // What a record's problems mean for a command.
 import type { Problem } from '../../core/language';
 import { EXIT } from '../failure';
-import { FILE_START } from '../io/chunks';
 import { explain } from '../report';
 
 const MOST_EXPLAINED = 20;
@@ -24,5 +23,6 @@ export function exitCodeFor(problems: readonly Problem[]): number {
 export function explainAll(path: string, text: string, problems: readonly Problem[]): void {
   const errors = problems.filter(({ severity }) => severity === 'error').slice(0, MOST_EXPLAINED);
   const warnings = problems.filter(({ severity }) => severity !== 'error').slice(0, MOST_EXPLAINED);
-  for (const problem of [...errors, ...warnings]) explain(path, { text, origin: FILE_START }, problem);
+  const excerpt = { text, origin: { line: 0, column: 0 } };
+  for (const problem of [...errors, ...warnings]) explain(path, excerpt, problem);
 }

@@ -97,7 +97,7 @@ function analyze(text: string, options: Options): Analysis {
   if (reader.isSound && !reader.problems.hasError) replay.reportMishaps(reader);
   const caveat = caveatFor(replay);
   if (caveat) reader.report(file.sizeLine, 'hint', 'replay-cut-short', caveat);
-  const lines: Span[] = file.robotLines.map(({ start }) => start.whole);
+  const lines: Span[] = file.robotLines.map(({ start }) => start);
   return {
     problems: reader.problems.toArray(),
     games: [{ span: { start: 0, end: text.length }, start: stepFollowing(replay, undefined, 0) }],

@@ -1,4 +1,4 @@
-// The edits by which play in the preview writes a record. Comments are never lost.
+// The edits by which play in the preview writes a record. Comments outlive the moves that they stood beside.
 import { t } from '../l10n';
 import type { Change, Edit, Refusal, SetUp } from '../language';
 import { applyEdits, insertion, replacement } from '../text/edits';

@@ -3,7 +3,7 @@ import { AREA, DIRECTIONS, WALL, ahead, columnOf, rowOf } from './field';
 import type { Snake } from './snake';
 
 /** It takes this long to notice a new fruit, as a person does. Otherwise it could hardly be beaten. */
-const REACTION_TICKS = 5;
+const REACTION_TICKS = 3;
 
 function distance(a: number, b: number): number {
   return Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b));

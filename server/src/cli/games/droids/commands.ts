@@ -19,9 +19,9 @@ export function runWorldFile(path: string, args: Arguments): number | Promise<nu
   const problems = reader.problems.toArray();
   explainAll(path, reader.text, problems);
   if (!file || reader.problems.hasError) return exitCodeFor(problems);
-  const defaultSave = `${path === STANDARD_INPUT ? 'droids' : path}.save.json`;
+  const saveStem = path === STANDARD_INPUT ? 'droids' : path;
   const call = `scoresheet run ${shellWord(path)}${args.has('language') ? ' --language droids' : ''}`;
-  return runWorld(file.world, { path, defaultSave, call }, args);
+  return runWorld(file.world, { path, saveStem, call }, args);
 }
 
 export function newWorld(args: Arguments): number | Promise<number> {
@@ -30,7 +30,7 @@ export function newWorld(args: Arguments): number | Promise<number> {
   const seed = seedFor(args);
   if (args.has('run')) {
     const call = `scoresheet new droids --seed ${seed} --run`;
-    return runWorld(randomWorld(seed), { path: '', defaultSave: `droids-${seed}.save.json`, call }, args);
+    return runWorld(randomWorld(seed), { path: '', saveStem: `droids-${seed}`, call }, args);
   }
   const needless = [...args.given.keys()].find((name) => name !== 'seed');
   if (needless) throw usageFailure(`--${needless} needs --run`);

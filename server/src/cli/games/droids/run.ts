@@ -11,7 +11,7 @@ import { wantsViewer, watchOnTerminal } from '../viewer';
 import { crewFor } from './crew';
 import { danceFilm } from './film';
 import { printGrid, printMishaps, printOpening, printStandings } from './print';
-import { ensureSavable, loadRun, saveRun } from './save';
+import { ensureSavable, freeSavePath, loadRun, saveRun } from './save';
 
 const ROBOT_TICKS_BETWEEN_SIGNALS = 200_000;
 const MOST_JOBS = 256;
@@ -19,7 +19,8 @@ const MOST_JOBS = 256;
 export interface Origin {
   /** The world file, or `-`. */
   readonly path: string;
-  readonly defaultSave: string;
+  /** How the name of a save starts, unless the call gives one. */
+  readonly saveStem: string;
   /** The call that runs this world again. */
   readonly call: string;
 }
@@ -56,10 +57,10 @@ export async function runWorld(world: World, origin: Origin, args: Arguments): P
   const [jobs, resumed] = [args.integer('jobs', 1, MOST_JOBS), args.text('resume')];
   const memory = new SharedArrayBuffer(Dance.bytesFor(world));
   const dance = resumed === undefined ? Dance.start(world, memory) : loadRun(resumed, world, memory);
-  const savePath = args.text('save') ?? resumed ?? origin.defaultSave;
-  if (args.has('save')) ensureSavable(savePath);
+  const askedPath = args.text('save');
+  if (askedPath !== undefined) ensureSavable(askedPath);
   const save = (state: Dance): number => {
-    ensureSavable(savePath);
+    const savePath = askedPath ?? resumed ?? freeSavePath(origin.saveStem);
     saveRun(savePath, state);
     stderr.line(printable(`Saved at tick ${state.tick} of ${world.ticks}. To carry on:`));
     stderr.line(printable(`  ${origin.call} --resume ${shellWord(savePath)}`));

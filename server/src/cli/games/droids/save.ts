@@ -1,6 +1,6 @@
 // A run saved as JSON. It holds its world too, so that it cannot be resumed in another.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import type { Dance } from '../../../core/droids/dance';
 import { restore, snapshotOf } from '../../../core/droids/snapshot';
 import type { World } from '../../../core/droids/world';
@@ -55,15 +55,28 @@ export function loadRun(path: string, world: World, memory: ArrayBufferLike): Da
   return dance;
 }
 
-/** Fails now, not after a long run, if saving there would fail or destroy anything but an earlier save. */
+/** Why saving there would destroy something other than an earlier save, if it would. */
+function objectionTo(path: string): string | undefined {
+  try {
+    const save = opened(readFileSync(path, 'utf8'));
+    return typeof save === 'string' ? `the file that is there would be lost, and ${save}` : undefined;
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return undefined;
+    throw unwritable(path, error);
+  }
+}
+
+/** Fails now, not after a long run. */
 export function ensureSavable(path: string): void {
   ensureWritable(path);
-  let text = '';
-  try {
-    text = readFileSync(path, 'utf8');
-  } catch (error) {
-    if (errorCode(error) !== 'ENOENT') throw unwritable(path, error);
+  const objection = statSync(path, { throwIfNoEntry: false })?.size ? objectionTo(path) : undefined;
+  if (objection) throw unwritable(path, objection);
+}
+
+/** The usual name, unless a damaged or newer save has it: that one is kept, and so is this run. */
+export function freeSavePath(stem: string): string {
+  for (let attempt = 1; ; attempt++) {
+    const path = `${stem}.save${attempt > 1 ? `-${attempt}` : ''}.json`;
+    if (!objectionTo(path)) return path;
   }
-  const save = text === '' ? {} : opened(text);
-  if (typeof save === 'string') throw unwritable(path, `the file that is there would be lost, and ${save}`);
 }

@@ -1,24 +1,17 @@
 // Times `scoresheet run` on worlds of dancing robots. Build first, then: node bench/droids.mjs
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import '../scripts/project.mjs';
+import { interleaved, row, timed } from './tools.mjs';
 
-const COMMAND = join(import.meta.dirname, '../dist/scoresheet.js');
-const REPEATS = 5;
+const ROUNDS = 3;
 /** Squares from one robot to the next. */
 const SPACING = 4;
+const TELL_OF_WORKERS = 'data:text/javascript,process.on("worker",()=>console.error("worker"))';
 
 const folder = mkdtempSync(join(tmpdir(), 'scoresheet-bench-'));
-const probe = join(folder, 'probe.cjs');
-writeFileSync(
-  probe,
-  `if (require('node:worker_threads').isMainThread) {
-    let threads = 1;
-    process.on('worker', () => threads++);
-    process.on('exit', () => console.error(JSON.stringify({ threads, kilobytes: process.resourceUsage().maxRSS })));
-  }`,
-);
+process.on('exit', () => rmSync(folder, { recursive: true }));
 
 /**
  * @typedef {object} World
@@ -44,90 +37,73 @@ function textOf({ robots, ticks, pilot, side }) {
 }
 
 /**
- * The median run, with its output thrown away.
  * @param {World} world
  * @param {number} jobs
- * @returns {{ seconds: number, megabytes: number, threads: number }}
+ * @param {string[]} nodeOptions
+ * @returns {string[]}
  */
-function measure(world, jobs = 1) {
-  const path = join(folder, 'world.droids');
+function command(world, jobs = 1, ...nodeOptions) {
+  const path = join(folder, `${Object.values(world).join('-')}.droids`);
   writeFileSync(path, textOf(world));
-  const runs = Array.from({ length: REPEATS }, () => {
-    const args = ['--require', probe, COMMAND, 'run', path, '--jobs', String(jobs)];
-    const started = performance.now();
-    const { status, stderr } = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });
-    const seconds = (performance.now() - started) / 1000;
-    if (status !== 0) throw new Error(`scoresheet run exited with ${status}: ${stderr}`);
-    const { threads, kilobytes } = JSON.parse(String(stderr));
-    return { seconds, megabytes: Math.round(kilobytes / 1024), threads };
-  });
-  return runs.sort((a, b) => a.seconds - b.seconds)[Math.floor(REPEATS / 2)];
+  return [process.execPath, ...nodeOptions, 'dist/scoresheet.js', 'run', path, '--jobs', String(jobs)];
 }
 
-/** @returns {void} */
-function timeByRobots() {
-  console.log('\nTime on one thread, less that of the same world at 0 ticks');
-  for (const [pilot, robotTicks] of /** @type {const} */ ([
-    ['random', 1e7],
-    ['survival', 1e6],
-  ])) {
-    for (const robots of [1000, 10_000, 100_000]) {
-      const world = { robots, pilot, ticks: robotTicks / robots };
-      const [fixed, once, twice] = [0, 1, 2].map(
-        (times) => measure({ ...world, ticks: times * world.ticks }).seconds,
-      );
-      const [first, second] = [once - fixed, (twice - fixed) / 2].map((seconds) =>
-        Math.round((seconds * 1e9) / robotTicks),
-      );
-      console.log(
-        `  ${robots} ${pilot}: ${first} ns a robot-tick over ${robotTicks}, ${second} ns over twice as many`,
-      );
-    }
+/**
+ * @param {World['pilot']} pilot
+ * @param {number} robotTicks
+ * @returns {void}
+ */
+function benchTime(pilot, robotTicks) {
+  console.log(`\nA robot-tick on one thread, over ${robotTicks}, less the same world at 0 ticks`);
+  for (const robots of [1000, 10_000, 100_000]) {
+    const [idle, half, whole] = [0, 0.5, 1].map((share) =>
+      command({ robots, pilot, ticks: (share * robotTicks) / robots }),
+    );
+    const times = interleaved({ idle, half, whole }, ROUNDS);
+    /** @type {(time: number, share: number) => string} */
+    const each = (time, share) => `${(((time - times.idle) * 1e6) / (share * robotTicks)).toFixed(0)} ns`;
+    row(`${robots} ${pilot}`, each(times.whole, 1), `${each(times.half, 0.5)} over half as many`);
   }
 }
 
 /** @returns {void} */
-function memoryByArea() {
-  console.log('\nPeak memory, survival players with trails, 10 ticks');
+function benchMemory() {
+  console.log('\nPeak memory over 10 ticks, on a grid that just holds the robots');
   for (const robots of [1000, 100_000]) {
-    const [small, large] = [undefined, 10_000].map((side) =>
-      measure({ robots, pilot: 'survival', ticks: 10, side }),
-    );
-    console.log(
-      `  ${robots}: ${small.megabytes} MB on a grid that just holds them, ${large.megabytes} MB on 10000 by 10000`,
-    );
+    const [small, large] = [undefined, 10_000].map((side) => {
+      const world = /** @type {const} */ ({ robots, pilot: 'survival', ticks: 10, side });
+      const { stderr } = timed(command(world, 1, '--import', './bench/peakMemory.mjs'));
+      return `${(Number(stderr) / 1024).toFixed(0)} MB`;
+    });
+    row(`${robots} survival`, small, `${large} on 10000 by 10000`);
   }
 }
 
-/** @returns {void} */
-function gainOfThreads() {
-  console.log('\n--jobs 2 against --jobs 1, whole command');
-  /** @type {World[]} */
-  const worlds = [
-    { robots: 100, ticks: 5000, pilot: 'survival' },
-    { robots: 256, ticks: 1600, pilot: 'survival' },
-    { robots: 1000, ticks: 2000, pilot: 'survival' },
-    { robots: 10_000, ticks: 200, pilot: 'survival' },
-    { robots: 100_000, ticks: 4, pilot: 'survival' },
-    { robots: 100_000, ticks: 30, pilot: 'survival' },
-    { robots: 10_000, ticks: 1000, pilot: 'random' },
-  ];
+/**
+ * @param {World[]} worlds
+ * @returns {void}
+ */
+function benchThreads(worlds) {
+  console.log('\nThe gain of --jobs 2 on the whole command');
   for (const world of worlds) {
-    const [one, two] = [1, 2].map((jobs) => measure(world, jobs));
-    const times = `${one.seconds.toFixed(2)} s, then ${two.seconds.toFixed(2)} s on ${two.threads}`;
-    console.log(
-      `  ${world.robots} ${world.pilot}, ${world.ticks} ticks: ${times}, gain ${(one.seconds / two.seconds).toFixed(2)}`,
-    );
+    const { one, two } = interleaved({ one: command(world, 1), two: command(world, 2) }, ROUNDS);
+    const hasWorker = timed(command(world, 2, '--import', TELL_OF_WORKERS)).stderr !== '';
+    const remark = `${one.toFixed(0)} ms, then ${two.toFixed(0)} ms${hasWorker ? '' : ', with no thread started'}`;
+    row(`${world.robots} ${world.pilot}, ${world.ticks} ticks`, `${(one / two).toFixed(2)} x`, remark);
   }
 }
 
-try {
-  console.log(
-    `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}, medians of ${REPEATS}`,
-  );
-  timeByRobots();
-  memoryByArea();
-  gainOfThreads();
-} finally {
-  rmSync(folder, { recursive: true });
-}
+console.log(
+  `${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}, medians of ${ROUNDS}`,
+);
+benchTime('random', 6_000_000);
+benchTime('survival', 600_000);
+benchMemory();
+benchThreads([
+  { robots: 100, ticks: 4000, pilot: 'survival' },
+  { robots: 256, ticks: 1600, pilot: 'survival' },
+  { robots: 1000, ticks: 800, pilot: 'survival' },
+  { robots: 10_000, ticks: 80, pilot: 'survival' },
+  { robots: 100_000, ticks: 10, pilot: 'survival' },
+  { robots: 10_000, ticks: 500, pilot: 'random' },
+]);

@@ -38,7 +38,7 @@ describe.skipIf(lacksEditor())('the small games in a real editor', () => {
       'trails.droids': example('trails.droids'),
       'large.droids': '// ticks: 1000000\n9999 9999\n5000 5000 N\nAI\n5010 5003 E\n',
       // Cut before the crash, so it can be played on.
-      'auto.snake': example('twelve-fruit.snake').replace(/q11\n$/, 'q8\n'),
+      'auto.snake': example('thirteen-fruit.snake').replace(/q11\n$/, 'q1\n'),
       'turns.snake': '// mode: crosswall\n// seed: 7\n',
       'manual.snake': '// mode: manual\n// seed: 7\n',
       'versus.snake': '// mode: versus\n// level: 3\n// seed: 7\n',
@@ -175,19 +175,19 @@ describe.skipIf(lacksEditor())('the small games in a real editor', () => {
     await expect.poll(textOf('.prompt')).toBe('Space plays on from here');
     await keys('Space');
     await expect.poll(textOf('.splash')).toBe('Game over');
-    await expect.poll(textOf('.high-scores .new')).toBe('12');
-    await expect.poll(() => editor.text(true)).toContain('score 12. Game over');
+    await expect.poll(textOf('.high-scores .new')).toBe('13');
+    await expect.poll(() => editor.text(true)).toContain('score 13. Game over');
     await editor.screenshot('snake-dark');
     const env = { XDG_DATA_HOME: join(editor.home, 'share') };
-    expect(scoresheet(['play', 'snake', '--mode', 'auto'], { env }).stdout).toMatch(/1\. +12 /);
+    expect(scoresheet(['play', 'snake', '--mode', 'auto'], { env }).stdout).toMatch(/1\. +13 /);
     const replayed = scoresheet(['run', '-', '--language', 'snake'], { input: await editor.text() });
-    expect(replayed.stdout).toMatch(/Game over\nScore: 12\n$/);
+    expect(replayed.stdout).toMatch(/Game over\nScore: 13\n$/);
 
     await keys('Enter', 'Enter');
     await page.getByRole('button', { name: 'Replace' }).click();
     await expect.poll(textOf('.prompt')).toContain('to start');
     await keys('ArrowUp');
-    await expect.poll(() => editor.text()).toMatch(/^\/\/ Twelve fruit[^]*\nz\d*\n$/);
+    await expect.poll(() => editor.text()).toMatch(/^\/\/ Thirteen fruit[^]*\nz\d*\n$/);
   });
 
   test('the rival plays too', async () => {

@@ -45,7 +45,6 @@ export class ChifoumiForm {
 
   /** What is being typed stays, unless the file itself changes. */
   show({ names, target }: ChifoumiScene): void {
-    setText(target ? t('First to {0}. {1}', target, outcome) : t('Every round counts. {0}', outcome));
     const values = [...names, String(target ?? '')];
     if (String(values) !== this.shownValues) values.forEach((value, i) => (this.inputs[i].value = value));
     this.shownValues = String(values);

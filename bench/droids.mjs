@@ -101,8 +101,8 @@ benchTime('survival', 600_000);
 benchMemory();
 benchThreads([
   { robots: 100, ticks: 4000, pilot: 'survival' },
-  { robots: 256, ticks: 1600, pilot: 'survival' },
-  { robots: 1000, ticks: 800, pilot: 'survival' },
+  { robots: 512, ticks: 800, pilot: 'survival' },
+  { robots: 1000, ticks: 1000, pilot: 'survival' },
   { robots: 10_000, ticks: 80, pilot: 'survival' },
   { robots: 100_000, ticks: 10, pilot: 'survival' },
   { robots: 10_000, ticks: 500, pilot: 'random' },

@@ -7,7 +7,7 @@ import { countSurvivalPlayers } from '../../../core/droids/world';
 import { lead, newCounters, type Assignment } from './sharedChoice';
 
 /** Only survival players think for long enough to share. With fewer, meeting at each tick costs more than it saves. */
-const PLAYERS_PER_THREAD = 128;
+const PLAYERS_PER_THREAD = 256;
 /** Fewer are made in the time that a thread takes to start and warm up. */
 const CHOICES_PER_THREAD = 200_000;
 

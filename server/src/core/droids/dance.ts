@@ -7,7 +7,7 @@ export const TRAIL_TICKS = 5;
 const TRAIL_ROWS = TRAIL_TICKS + 1;
 
 /** What came of a robot's order in the last tick. */
-export const OBEYED = 0;
+const OBEYED = 0;
 export const COLLIDED = 1;
 export const PUT_OUT = 2;
 /** It was put out in an earlier tick. */

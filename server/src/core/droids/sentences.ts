@@ -8,7 +8,7 @@ const X_STEPS = [0, 1, 0, -1];
 const Y_STEPS = [1, 0, -1, 0];
 
 /** The x and y in front of a robot, even beyond the edge. */
-export function pointAhead({ world, squares, headings }: Dance, robot: number): [number, number] {
+function pointAhead({ world, squares, headings }: Dance, robot: number): [number, number] {
   const [square, heading] = [squares[robot], headings[robot]];
   return [xOf(world, square) + X_STEPS[heading], yOf(world, square) + Y_STEPS[heading]];
 }

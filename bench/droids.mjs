@@ -100,8 +100,6 @@ benchTime('random', 6_000_000);
 benchTime('survival', 600_000);
 benchMemory();
 benchThreads([
-  { robots: 100, ticks: 4000, pilot: 'survival' },
-  { robots: 512, ticks: 800, pilot: 'survival' },
   { robots: 1000, ticks: 1000, pilot: 'survival' },
   { robots: 10_000, ticks: 80, pilot: 'survival' },
   { robots: 100_000, ticks: 10, pilot: 'survival' },

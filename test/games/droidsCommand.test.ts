@@ -90,7 +90,7 @@ describe('threads', () => {
   test.skipIf(lacks('two cores', availableParallelism() > 1, false)).each([1, 2])(
     'any --jobs gives the same output, on seed %i',
     (seed) => {
-      const text = crowd(seed, { side: 70, robots: 900, ticks: 700, pilots: ['AI', '', 'AI'] });
+      const text = crowd(seed, { side: 220, robots: 12_000, ticks: 55, pilots: ['AI', '', 'AI'] });
       const { stdout, hasWorker } = runOn(text, 1);
       expect(hasWorker).toBe(false);
       for (const jobs of [2, 7]) expect(runOn(text, jobs)).toEqual({ stdout, hasWorker: true });
@@ -99,7 +99,7 @@ describe('threads', () => {
 
   test('none is started for a small world, or for robots that do not think', () => {
     expect(runOn(crowd(1), 2).hasWorker).toBe(false);
-    expect(runOn(crowd(1, { side: 70, robots: 900, ticks: 700, pilots: [''] }), 2).hasWorker).toBe(false);
+    expect(runOn(crowd(1, { side: 220, robots: 12_000, ticks: 55, pilots: [''] }), 2).hasWorker).toBe(false);
   });
 });
 

@@ -6,8 +6,8 @@ import { playTick } from '../../../core/droids/pilots';
 import { countSurvivalPlayers } from '../../../core/droids/world';
 import { lead, newCounters, type Assignment } from './sharedChoice';
 
-/** Only survival players think for long enough to share. With fewer, meeting at each tick costs more than it saves. */
-const PLAYERS_PER_THREAD = 256;
+/** Only survival players think for long enough to share. With 1,000 in all, a second thread was measured to lose. */
+const PLAYERS_PER_THREAD = 4000;
 /** Fewer are made in the time that a thread takes to start and warm up. */
 const CHOICES_PER_THREAD = 200_000;
 

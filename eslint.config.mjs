@@ -10,7 +10,10 @@ const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': [
 const folders = (names, message) => ({ regex: `(^|/)(${names.join('|')})/`, message });
 const PURE = [
   { regex: '^(?!\\.|@vscode/l10n$)', message: 'The core imports no platform and no package.' },
-  folders(['lsp', 'cli', 'engine', 'client'], 'The core knows nothing of the layers around it.'),
+  folders(
+    ['lsp', 'cli', 'engine', 'files', 'scores', 'client'],
+    'The core knows nothing of the layers around it.',
+  ),
 ];
 const oneGame = (own, others) => ({
   files: own.map((name) => `server/src/core/${name}/**`),
@@ -48,7 +51,11 @@ export default defineConfig(
     rules: forbid(folders(['cli', 'client'], 'The server stands on the core.')),
   },
   {
-    files: ['server/src/{cli,engine}/**'],
+    files: ['server/src/{engine,files,scores}/**'],
+    rules: forbid(folders(['lsp', 'cli', 'client'], 'The server and the commands both stand on this.')),
+  },
+  {
+    files: ['server/src/cli/**'],
     rules: forbid(folders(['lsp', 'client'], 'Only the server knows LSP.')),
   },
   {

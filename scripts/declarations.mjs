@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import typescript from 'typescript';
 
-const PUBLIC_FILES = ['library'];
+const PUBLIC_FILES = ['library', 'core/tictactoe/board'];
 
 /** @returns {void} */
 export function writeDeclarations() {

@@ -6,6 +6,9 @@ import { CHESS_LANGUAGES } from './core/chessLanguages';
 import { PgnStep } from './core/pgn/step';
 import { locator } from './core/text/lines';
 
+export { TicTacToeBoard } from './core/tictactoe/board';
+export type { TicTacToeCell, TicTacToeOutcome, TicTacToePlayer } from './core/tictactoe/board';
+
 export interface Options {
   /** For a move file: beats its directive. */
   readonly rules?: 'basic' | 'full';

@@ -1,7 +1,7 @@
 // What a command is, how its arguments are read, and how it is run.
 import { parseArgs } from 'node:util';
 import { quoted } from '../core/text/printable';
-import { EXIT, Failure, causeOf, usageFailure } from './failure';
+import { EXIT, Failure, causeOf, usageFailure } from '../files/failure';
 import { stderr, stdout } from './io/output';
 
 export interface Option {

@@ -3,9 +3,9 @@ import { statSync, type Stats } from 'node:fs';
 import type { Language } from '../core/language';
 import { LANGUAGES, languageOfPath, languageWithId } from '../core/languages';
 import type { Arguments, OptionTable } from './command';
-import { unreadable, usageFailure } from './failure';
-import { searchFolder, type GameFile } from './io/folders';
-import { STANDARD_INPUT } from './io/input';
+import { unreadable, usageFailure } from '../files/failure';
+import { searchFolder, type GameFile } from '../files/folders';
+import { STANDARD_INPUT } from '../files/input';
 
 const IDS = LANGUAGES.map(({ id }) => id);
 

@@ -2,7 +2,7 @@
 import type { Problem, Severity } from '../core/language';
 import { lineAround, locator, placeIn, type Excerpt } from '../core/text/lines';
 import { printable } from '../core/text/printable';
-import { legible } from './io/encoding';
+import { legible } from '../files/encoding';
 import { stderr, type Output, type Style } from './io/output';
 
 /** Lines and columns count from 1. */

@@ -7,7 +7,7 @@ import { format } from './commands/format';
 import { lsp } from './commands/lsp';
 import { review } from './commands/review';
 import { run } from './commands/run';
-import { usageFailure } from './failure';
+import { usageFailure } from '../files/failure';
 import { SMALL_GAME_COMMANDS } from './games/registry';
 
 const COMMANDS: Readonly<Record<string, Command>> = {

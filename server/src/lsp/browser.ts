@@ -3,6 +3,7 @@ import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vs
 import { t } from '../core/l10n';
 import type { Refusal } from '../core/language';
 import { provideReferences } from './features/references';
+import { answerGameQueries } from './games/queries';
 import { createSession } from './server';
 import { clientShelf } from './shelves/client';
 
@@ -10,13 +11,14 @@ const port = globalThis as unknown as ConstructorParameters<typeof BrowserMessag
 const connection = createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port));
 const session = createSession(connection);
 provideReferences(session, clientShelf(session));
+answerGameQueries(session);
 
-// A worker can start no program, and has no disk to keep high scores on.
+// A worker can start no program.
 const noEngine = (): Refusal => ({
   refusal: t('A chess engine cannot run in the browser. It needs desktop VS Code.'),
 });
 session.answer('scoresheet/analyse', noEngine);
 session.answer('scoresheet/review', noEngine);
 session.answer('scoresheet/clearReview', () => null);
-session.answer('scoresheet/gameQuery', () => null);
+
 connection.listen();

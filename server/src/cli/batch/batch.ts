@@ -2,9 +2,9 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { Arguments, OptionTable } from '../command';
-import type { GameFile } from '../io/folders';
-import { chunksOf } from '../io/chunks';
-import { Source } from '../io/input';
+import type { GameFile } from '../../files/folders';
+import { chunksOf } from '../../files/chunks';
+import { Source } from '../../files/input';
 import type { Progress } from '../io/progress';
 import type { Job, Outcome } from './jobs';
 import { Pool } from './pool';

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fillPage, type PageGame } from '../../core/page';
-import { unwritable } from '../failure';
+import { unwritable } from '../../files/failure';
 import { stderr } from '../io/output';
 
 /** Long enough to hear that the opener failed; it may also stay for as long as the browser does. */

@@ -1,8 +1,8 @@
 import type { Language } from '../../core/language';
-import { usageFailure } from '../failure';
+import { usageFailure } from '../../files/failure';
 import { FILE_START, type Excerpt } from '../../core/text/lines';
-import { gamesOf } from '../io/chunks';
-import { Source } from '../io/input';
+import { gamesOf } from '../../files/chunks';
+import { Source } from '../../files/input';
 import { counted } from '../report';
 
 /** The game that `--game` names, or the file's only one. */

@@ -6,7 +6,7 @@ import { readMoveFile } from '../../core/movefile/reader';
 import { MoveFileStep } from '../../core/movefile/step';
 import { pgnLanguage } from '../../core/pgn/language';
 import type { PgnStep } from '../../core/pgn/step';
-import { EXIT } from '../failure';
+import { EXIT } from '../../files/failure';
 import type { Excerpt } from '../../core/text/lines';
 import { pickGame } from './pickGame';
 

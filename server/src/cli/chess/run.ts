@@ -1,9 +1,9 @@
 // Plays one chess game: the `chess` command, and `scoresheet run` on a chess file.
 import { basename } from 'node:path';
 import type { Arguments, OptionTable } from '../command';
-import { EXIT } from '../failure';
-import { legible } from '../io/encoding';
-import { STANDARD_INPUT } from '../io/input';
+import { EXIT } from '../../files/failure';
+import { legible } from '../../files/encoding';
+import { STANDARD_INPUT } from '../../files/input';
 import { stderr, stdout } from '../io/output';
 import { explain, locate, problemLine } from '../report';
 import { GAME_OPTION, RULE_OPTIONS, readingOptions } from './options';

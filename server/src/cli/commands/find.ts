@@ -4,7 +4,7 @@ import { printable } from '../../core/text/printable';
 import { JOBS_OPTION, runBatch } from '../batch/batch';
 import { RULE_OPTIONS, readingOptions } from '../chess/options';
 import { reportFailure, type Command } from '../command';
-import { EXIT, usageFailure } from '../failure';
+import { EXIT, usageFailure } from '../../files/failure';
 import { LANGUAGE_OPTION, gameFiles } from '../gameFiles';
 import { stdout } from '../io/output';
 import { Progress } from '../io/progress';

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Command } from '../command';
-import { EXIT } from '../failure';
+import { EXIT } from '../../files/failure';
 
 export const lsp: Command = {
   usage: '--stdio',

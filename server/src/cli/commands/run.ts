@@ -1,6 +1,6 @@
 import { CHESS_OPTIONS, runChess } from '../chess/run';
 import type { Arguments, Command, OptionTable } from '../command';
-import { usageFailure } from '../failure';
+import { usageFailure } from '../../files/failure';
 import { LANGUAGE_OPTION, languageFor } from '../gameFiles';
 import { SMALL_GAME_RUNNERS } from '../games/registry';
 

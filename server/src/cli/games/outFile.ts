@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
-import { unwritable, usageFailure } from '../failure';
-import { replaceFile } from '../io/atomicFile';
+import { unwritable, usageFailure } from '../../files/failure';
+import { replaceFile } from '../../files/atomicFile';
 
 /** Fails before a game rather than after it, and changes nothing. */
 export function ensureWritable(path: string): void {

@@ -1,6 +1,6 @@
 // What a record's problems mean for a command.
 import type { Problem } from '../../core/language';
-import { EXIT } from '../failure';
+import { EXIT } from '../../files/failure';
 import { explain } from '../report';
 
 const MOST_EXPLAINED = 20;

@@ -1,6 +1,6 @@
 // Shows a finished game in the whole terminal, by key or by the clock.
 import type { Arguments } from '../command';
-import { STANDARD_INPUT } from '../io/input';
+import { STANDARD_INPUT } from '../../files/input';
 import { stdout } from '../io/output';
 import { INTERRUPT, findKeyboard, withScreen, type Screen } from '../io/screen';
 import { drawIfRoom, type Size } from './window';

@@ -1,8 +1,8 @@
 // Buffered, blocking output: memory stays flat under a slow reader, and Node's streams load only for a terminal.
 import { fstatSync, writeSync } from 'node:fs';
 import { printable } from '../../core/text/printable';
-import { errorCode, unwritable } from '../failure';
-import { retryWhileBusy } from './blocking';
+import { errorCode, unwritable } from '../../files/failure';
+import { retryWhileBusy } from '../../files/blocking';
 
 const BUFFER_LENGTH = 64 * 1024;
 const STYLES = { bold: 1, dim: 2, inverse: 7, red: 31, green: 32, yellow: 33, cyan: 36 } as const;

@@ -1,8 +1,8 @@
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { CHESS_LANGUAGES } from '../../core/chessLanguages';
-import { chunksOf } from '../../cli/io/chunks';
-import { searchFolder } from '../../cli/io/folders';
-import { Source } from '../../cli/io/input';
+import { chunksOf } from '../../files/chunks';
+import { searchFolder } from '../../files/folders';
+import { Source } from '../../files/input';
 import type { Shelf } from '../features/references';
 import type { Session } from '../session';
 import { clientShelf } from './client';

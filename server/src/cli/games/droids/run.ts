@@ -4,7 +4,7 @@ import { Dance } from '../../../core/droids/dance';
 import { costOfATick, type World } from '../../../core/droids/world';
 import { printable } from '../../../core/text/printable';
 import type { Arguments } from '../../command';
-import { EXIT } from '../../failure';
+import { EXIT } from '../../../files/failure';
 import { stderr, stdout } from '../../io/output';
 import { Progress } from '../../io/progress';
 import { wantsViewer, watchOnTerminal } from '../viewer';

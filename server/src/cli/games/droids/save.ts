@@ -5,7 +5,7 @@ import type { Dance } from '../../../core/droids/dance';
 import { restore, snapshotOf } from '../../../core/droids/snapshot';
 import type { World } from '../../../core/droids/world';
 import { writeWorld } from '../../../core/droids/writer';
-import { EXIT, Failure, errorCode, unreadable, unwritable } from '../../failure';
+import { EXIT, Failure, errorCode, unreadable, unwritable } from '../../../files/failure';
 import { ensureWritable, writeWhole } from '../outFile';
 
 const FORMAT = 'scoresheet-droids-run';

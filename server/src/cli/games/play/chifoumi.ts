@@ -6,7 +6,7 @@ import { wholeNumber } from '../../../core/grid/record';
 import { directiveLines } from '../../../core/grid/writing';
 import { quoted } from '../../../core/text/printable';
 import type { Arguments } from '../../command';
-import { usageFailure } from '../../failure';
+import { usageFailure } from '../../../files/failure';
 import { scoreLines } from '../pictures';
 import { seedFor } from '../seed';
 import { computerSeat, converse, type Dialogue } from './dialogue';

@@ -1,7 +1,7 @@
 // `scoresheet play`.
 import { quoted } from '../../../core/text/printable';
 import type { Arguments } from '../../command';
-import { usageFailure } from '../../failure';
+import { usageFailure } from '../../../files/failure';
 import { ensureWritable, writeWhole } from '../outFile';
 import { playSnake } from '../snake/play';
 import { playChifoumi } from './chifoumi';

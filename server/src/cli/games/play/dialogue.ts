@@ -1,6 +1,6 @@
 // Questions and answers, in the whole terminal or through standard input.
 import type { Arguments } from '../../command';
-import { EXIT } from '../../failure';
+import { EXIT } from '../../../files/failure';
 import { stderr, stdout } from '../../io/output';
 import { findKeyboard, withScreen } from '../../io/screen';
 import { InputLines } from './inputLines';

@@ -10,7 +10,7 @@ import { writeRecord } from '../../../core/snake/writer';
 import { quoted } from '../../../core/text/printable';
 import { highScores } from '../../../scores/store';
 import type { Arguments } from '../../command';
-import { EXIT } from '../../failure';
+import { EXIT } from '../../../files/failure';
 import { stderr, stdout } from '../../io/output';
 import { INTERRUPT, findKeyboard, withScreen, type Screen } from '../../io/screen';
 import { InputLines } from '../play/inputLines';

@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Language } from '../../core/language';
-import { languageOfPath } from '../../core/languages';
-import { unreadable } from '../failure';
+import type { Language } from '../core/language';
+import { languageOfPath } from '../core/languages';
+import { unreadable } from './failure';
 
 export interface GameFile {
   readonly path: string;

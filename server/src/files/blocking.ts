@@ -1,4 +1,4 @@
-import { errorCode } from '../failure';
+import { errorCode } from './failure';
 
 /** A pipe that another program has made non-blocking says "try again" instead of waiting. */
 export function retryWhileBusy<T>(operation: () => T): T {

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { EXIT, Failure, errorCode, unreadable } from '../failure';
+import { EXIT, Failure, errorCode, unreadable } from './failure';
 import { retryWhileBusy } from './blocking';
 import { Codec } from './encoding';
 

@@ -1,6 +1,6 @@
 import { closeSync, fchmodSync, fsyncSync, openSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { existsSync, statSync, writeFileSync } from 'node:fs';
-import { Failure, unwritable } from '../failure';
+import { Failure, unwritable } from './failure';
 
 /**
  * Writes beside the file and renames over it, so a kill leaves either the old file or the new one.

@@ -1,7 +1,7 @@
 // Streams a file of any size as runs of whole games.
-import type { Language, Splitter } from '../../core/language';
-import { sliceAt } from '../../core/splitting';
-import { FILE_START, locator, placeIn, type Excerpt, type LineColumn } from '../../core/text/lines';
+import type { Language, Splitter } from '../core/language';
+import { sliceAt } from '../core/splitting';
+import { FILE_START, locator, placeIn, type Excerpt, type LineColumn } from '../core/text/lines';
 import type { Source } from './input';
 
 export interface Chunk extends Excerpt {

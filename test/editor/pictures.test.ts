@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { boardIn } from '../support/board';
+import { startEditor } from '../support/editor';
+import { folderWith } from '../support/folder';
+import { ROOT } from '../support/machine';
+
+const example = (name) => readFileSync(join(ROOT, 'examples', name), 'utf8');
+
+// Run by scripts/screenshots.mjs.
+test.runIf(process.env.SCREENSHOTS)("the manual's pictures show what they claim", async () => {
+  const typed = `${example('opera-game.chess').split('\n').slice(0, 24).join('\n')}\ne7-e6\n`;
+  const folder = folderWith({
+    'games/opera-game.chess': typed,
+    'games/annotated.pgn': example('annotated.pgn'),
+  });
+  const settings = {
+    'workbench.colorTheme': 'Default Dark Modern',
+    'workbench.activityBar.location': 'hidden',
+    'editor.fontSize': 13,
+  };
+  const editor = await startEditor({ folder: join(folder, 'games'), settings });
+  onTestFinished(editor.close);
+  const { page } = editor;
+  const board = boardIn(editor.preview, page);
+  const take = async (name) => {
+    await page.waitForTimeout(800);
+    await page.screenshot({ path: join(ROOT, process.env.SCREENSHOTS, `${name}.png`) });
+  };
+
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await editor.open('opera-game.chess');
+  await page.keyboard.press('Control+B');
+  await editor.openPreview();
+  await editor.click('c4-b5');
+  expect(await editor.hover('e7-e6')).toContain('the king is in check');
+  await take('main');
+
+  await editor.open('annotated.pgn');
+  await editor.click('Bc4');
+  await board.press('Review the game');
+  await editor.preview.locator('.graph .ply[data-index="18"]').click({ timeout: 90_000 });
+  await editor.run('Notifications: Clear All Notifications');
+  await board.press('Engine analysis');
+  await editor.preview.getByText(/Depth (19|2\d)/).waitFor();
+  await page.mouse.move(0, 0);
+  await take('review');
+
+  await board.press('Engine analysis');
+  await editor.run('Clear Review');
+  await editor.setTheme('Light Modern');
+  await editor.click('Bc4');
+  expect(await editor.hover('Bg4')).toContain('dubious move');
+  await take('pgn');
+});

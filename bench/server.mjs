@@ -8,6 +8,7 @@ import {
 import { percentile, row } from './tools.mjs';
 
 const uri = 'untitled:bench';
+const OPENS = 5;
 const SAMPLES = 300;
 const SCREEN_LINES = 60;
 const CAPABILITIES = { textDocument: { hover: { contentFormat: ['markdown'] } } };
@@ -73,10 +74,48 @@ class Client {
     });
   }
 
+  /**
+   * @param {string} method
+   * @param {number} line
+   * @returns {Promise<unknown>}
+   */
+  ask(method, line) {
+    const position = { line, character: method.endsWith('completion') ? 0 : 4 };
+    const range = { start: { line, character: 0 }, end: { line: line + SCREEN_LINES, character: 0 } };
+    return this.connection.sendRequest(method, { uri, textDocument: { uri }, position, range });
+  }
+
+  /** @returns {void} */
+  stop() {
+    this.connection.dispose();
+    this.child.kill();
+  }
+
   /** @returns {number} resident megabytes */
   memory() {
     return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.child.pid)])) / 1024;
   }
+}
+
+/**
+ * Opens the text in a new server, and asks for a board every 30 ms until the diagnostics are complete.
+ * @param {string} languageId
+ * @param {string} text
+ * @param {(sample: number) => number} lineFor
+ * @returns {Promise<{ client: Client, opening: number, boards: number[] }>}
+ */
+async function openFresh(languageId, text, lineFor) {
+  const client = new Client();
+  await client.start();
+  let isOpen = false;
+  const textDocument = { uri, languageId, version: 1, text };
+  const opening = time(() => client.change('didOpen', { textDocument })).finally(() => (isOpen = true));
+  const boards = [];
+  while (!isOpen) {
+    boards.push(await time(() => client.ask('scoresheet/frame', lineFor(boards.length))));
+    await new Promise((resolve) => setTimeout(resolve, 30));
+  }
+  return { client, opening: await opening, boards };
 }
 
 /**
@@ -87,17 +126,9 @@ class Client {
  * @returns {Promise<void>}
  */
 export async function benchServer(title, languageId, text, { edits, peerPass }) {
-  const client = new Client();
-  await client.start();
   const moveLines = text.split('\n').flatMap((line, index) => (/^[\da-h]/.test(line) ? [index] : []));
   /** @type {(sample: number) => number} A fixed scatter over the whole file. */
   const lineFor = (sample) => moveLines[Math.floor(((sample * 0.618034) % 1) * moveLines.length)];
-  /** @type {(method: string, line: number) => Promise<unknown>} */
-  const ask = (method, line) => {
-    const position = { line, character: method.endsWith('completion') ? 0 : 4 };
-    const range = { start: { line, character: 0 }, end: { line: line + SCREEN_LINES, character: 0 } };
-    return client.connection.sendRequest(method, { uri, textDocument: { uri }, position, range });
-  };
   /** @type {(name: string, milliseconds: number) => void} */
   const report = (name, milliseconds) =>
     row(
@@ -107,19 +138,27 @@ export async function benchServer(title, languageId, text, { edits, peerPass }) 
     );
 
   console.log(`\nThe server on ${title}`);
-  let isOpen = false;
-  const opening = time(() =>
-    client.change('didOpen', { textDocument: { uri, languageId, version: 1, text } }),
-  ).finally(() => (isOpen = true));
-  const meanwhile = [];
-  do meanwhile.push(await time(() => ask('scoresheet/frame', lineFor(meanwhile.length))));
-  while (!isOpen && (await new Promise((resolve) => setTimeout(resolve, 30, true))));
-  report('open, to complete diagnostics', await opening);
-  row(
-    'first board, and those asked for meanwhile',
-    `${meanwhile[0].toFixed(0)} ms`,
-    meanwhile.length > 1 ? `then ${Math.max(...meanwhile.slice(1)).toFixed(0)} ms at most` : '',
+  const opens = [await openFresh(languageId, text, lineFor)];
+  while (opens.length < OPENS) {
+    opens[opens.length - 1].client.stop();
+    opens.push(await openFresh(languageId, text, lineFor));
+  }
+  const { client } = opens[OPENS - 1];
+  report(
+    `open to complete diagnostics, median of ${OPENS}`,
+    percentile(
+      opens.map(({ opening }) => opening),
+      0.5,
+    ),
   );
+  report(
+    'the first board',
+    percentile(
+      opens.map(({ boards }) => boards[0]),
+      0.5,
+    ),
+  );
+  report('the slowest later board meanwhile', Math.max(0, ...opens.flatMap(({ boards }) => boards.slice(1))));
 
   /** @type {Record<string, number[]>} */
   const times = {};
@@ -134,7 +173,7 @@ export async function benchServer(title, languageId, text, { edits, peerPass }) 
       'scoresheet/frame',
     ].entries()) {
       (times[method.split('/')[1]] ??= []).push(
-        await time(() => ask(method, lineFor(sample + (i + 1) * SAMPLES))),
+        await time(() => client.ask(method, lineFor(sample + (i + 1) * SAMPLES))),
       );
     }
   }
@@ -142,8 +181,8 @@ export async function benchServer(title, languageId, text, { edits, peerPass }) 
     report(`${name}, 95th percentile`, percentile(values, 0.95));
   for (const method of ['documentSymbol', 'foldingRange']) {
     const [first, again] = [
-      await time(() => ask(`textDocument/${method}`, 0)),
-      await time(() => ask(`textDocument/${method}`, 0)),
+      await time(() => client.ask(`textDocument/${method}`, 0)),
+      await time(() => client.ask(`textDocument/${method}`, 0)),
     ];
     row(`${method}, first and again`, `${first.toFixed(0)} ms`, `then ${again.toFixed(0)} ms`);
   }
@@ -159,6 +198,5 @@ export async function benchServer(title, languageId, text, { edits, peerPass }) 
       `${Math.max(...memory).toFixed(0)} MB`,
       memory.map((each) => each.toFixed(0)).join(', '),
     );
-  client.connection.dispose();
-  client.child.kill();
+  client.stop();
 }

@@ -10,7 +10,7 @@ function findInMoveFile(text: string, options: Options, isSought: PositionTest):
   const file = readMoveFile(text, options, 'check');
   const position = file.header.start.clone();
   const found = isSought(position) ? [new MoveFileStep(file, 0)] : [];
-  for (const [index, move] of file.game.moves.entries()) {
+  for (const [index, move] of file.game.moves.subarray(0, file.game.length).entries()) {
     position.play(move);
     if (isSought(position)) found.push(new MoveFileStep(file, index + 1));
   }

@@ -11,6 +11,8 @@ export function castlingBit(square: Square): number {
   return rank === 0 ? 1 << fileOf(square) : rank === 7 ? 256 << fileOf(square) : 0;
 }
 
+const CASTLING_BITS = Uint16Array.from({ length: 128 }, (_, square) => castlingBit(square));
+
 /** Where a piece's two words start in `Position.officers`. */
 export function officerSlot(piece: Piece): number {
   return piece + roleOf(piece) - 2 * KNIGHT;
@@ -114,7 +116,7 @@ export class Position {
       this.toggleOfficer(piece, from);
       this.toggleOfficer(piece, to);
     }
-    if (this.castlingRooks !== 0) this.castlingRooks &= ~(castlingBit(from) | castlingBit(to));
+    this.castlingRooks &= ~(CASTLING_BITS[from] | CASTLING_BITS[to]);
     board[from] = EMPTY;
     board[to] = piece;
     const king = this.king(this.turn);

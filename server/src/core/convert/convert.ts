@@ -72,7 +72,7 @@ function fromMoveFile(text: string, options: Options, target: string): Conversio
       whyIllegal(file.header.start) ?? t('move {0} is not legal under them', game.lastOrthodoxIndex + 1);
     return { refusal: t('The target plays by the full rules, and {0}', reason) };
   }
-  const last = new MoveFileStep(file, game.moves.length);
+  const last = new MoveFileStep(file, game.length);
   const comments = commentsOf(file);
   return target === 'pgn'
     ? { text: writePgn(last, comments), notes: [] }

@@ -1,30 +1,39 @@
 // The moves of a file that have been played, held compactly: a file may have millions.
 import { whyIllegal } from '../chess/fen';
 import { fullMove } from '../chess/fullRules';
-import { NO_MOVE, type Move } from '../chess/move';
+import { NO_MOVE } from '../chess/move';
 import type { Position } from '../chess/position';
 import { validMove, type Gesture } from '../chess/rules';
 import { CHECKPOINT_INTERVAL } from '../chess/step';
 import type { Header } from './header';
 
+const SHORTEST_MOVE = 'e2e4'.length;
+
 export class PlayedGame {
-  readonly moves: Move[] = [];
+  /** How many moves have been played. The two arrays are longer, so that they never grow. */
+  length: number = 0;
+  readonly moves: Int32Array;
   /** Where each move's line starts. */
-  readonly lineStarts: number[] = [];
+  readonly lineStarts: Int32Array;
   /** After the last move. */
   readonly position: Position;
   /** The last index up to which the full rules allow the game; -1 if they refuse its start. */
   lastOrthodoxIndex: number;
   private readonly checkpoints: Position[];
 
-  constructor(readonly header: Header) {
+  constructor(
+    readonly header: Header,
+    textLength: number,
+  ) {
+    this.moves = new Int32Array(Math.ceil(textLength / SHORTEST_MOVE));
+    this.lineStarts = new Int32Array(this.moves.length);
     this.position = header.start.clone();
     this.checkpoints = [header.start];
     this.lastOrthodoxIndex = whyIllegal(header.start) ? -1 : 0;
   }
 
   get isOrthodox(): boolean {
-    return this.lastOrthodoxIndex === this.moves.length;
+    return this.lastOrthodoxIndex === this.length;
   }
 
   /** Plays the move if it is valid, and says whether it was. */
@@ -37,9 +46,9 @@ export class PlayedGame {
       this.lastOrthodoxIndex++;
     }
     position.play(move);
-    this.moves.push(move);
-    this.lineStarts.push(lineStart);
-    if (this.moves.length % CHECKPOINT_INTERVAL === 0) this.checkpoints.push(position.clone());
+    this.moves[this.length] = move;
+    this.lineStarts[this.length] = lineStart;
+    if (++this.length % CHECKPOINT_INTERVAL === 0) this.checkpoints.push(position.clone());
     return true;
   }
 

@@ -53,7 +53,7 @@ export const moveFileLanguage: Language = {
   analyze,
   check(text, options) {
     const { game, problems } = readMoveFile(text, options, 'check');
-    return { games: 1, plies: game.moves.length, problems };
+    return { games: 1, plies: game.length, problems };
   },
   format: (text, options) => [...readMoveFile(text, options, 'edit').tidyEdits],
 };

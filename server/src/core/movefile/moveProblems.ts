@@ -42,7 +42,7 @@ export function basicRulesNote(text: string, game: PlayedGame, gesture: Gesture,
     const message = t('The pawn stays a pawn: promotion needs the full rules');
     return { ...span, severity: 'warning', code: 'needs-full-rules', message, fixes };
   }
-  const reason = whyInvalid(game.positionAt(game.moves.length - 1), gesture, 'full');
+  const reason = whyInvalid(game.positionAt(game.length - 1), gesture, 'full');
   const message = t('Only the basic rules allow this move. Under the full rules, {0}', reason);
   return { ...span, severity: 'hint', code: 'basic-rules-only', message, fixes };
 }

@@ -69,7 +69,7 @@ class Reader {
     private readonly purpose: Purpose,
   ) {
     this.header = readHeader(text, options);
-    this.game = new PlayedGame(this.header);
+    this.game = new PlayedGame(this.header, text.length);
     this.newline = lineBreakOf(text);
   }
 

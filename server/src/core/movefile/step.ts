@@ -20,13 +20,13 @@ export class MoveFileStep extends ChessStep {
 
   /** The last move whose line starts at or before the offset. */
   static at(file: MoveFile, offset: number): MoveFileStep {
-    const { lineStarts } = file.game;
-    const index = countLeading(lineStarts.length, (i) => lineStarts[i] <= offset);
+    const { lineStarts, length } = file.game;
+    const index = countLeading(length, (i) => lineStarts[i] <= offset);
     return new MoveFileStep(file, index);
   }
 
   get lastIndex(): number {
-    return this.file.game.moves.length;
+    return this.file.game.length;
   }
 
   get move(): Move {

@@ -8,6 +8,9 @@ import { Skimmer } from './skim';
 import { DOUBT } from './skimTags';
 import { PgnStep } from './step';
 import { GameReader } from './syntax/games';
+import { matchAt } from './syntax/token';
+
+const ONLY_SPACE = /[ \r\n]{1,9}$/y;
 
 interface Tally {
   games: number;
@@ -29,7 +32,7 @@ function readDoubtful(
       tally.plies += skimmer.plies;
       continue;
     }
-    const source = reader.next();
+    const source = matchAt(ONLY_SPACE, text, reader.offset) ? undefined : reader.next();
     if (!source) return tally;
     const game = playGame(text, source);
     tally.plies += game.main.played;

@@ -60,10 +60,12 @@ class Level {
   }
 }
 
+/** Shared by all skims, none of which is ever interrupted: the server makes one for each of a database's games. */
+const levels: Level[] = [];
+
 export class Skimmer {
   /** The main line's length, after a skim without doubt. */
   plies: number = 0;
-  private readonly levels: Level[] = [new Level()];
   private readonly tags: SkimmedTags = { start: startPosition() };
 
   /** A game that reaches a sought position is in doubt too, so that a search reads only those in full. */
@@ -77,14 +79,14 @@ export class Skimmer {
   skim(from: number): number {
     const at = skimTags(this.text, from, this.tags);
     if (at === DOUBT || this.isSought?.(this.tags.start)) return DOUBT;
-    this.levels[0].begin(this.tags.start);
+    (levels[0] ??= new Level()).begin(this.tags.start);
     const end = this.skimMoves(at);
-    this.plies = this.levels[0].count;
+    this.plies = levels[0].count;
     return end - from > LONGEST_GAME ? DOUBT : end;
   }
 
   private skimMoves(from: number): number {
-    const { text, levels } = this;
+    const { text } = this;
     const { length } = text;
     let depth = 0;
     let variations = 0;
@@ -189,7 +191,7 @@ export class Skimmer {
 
   private skimResult(start: number): number {
     const { text, tags } = this;
-    const [{ position, endsInCheck }] = this.levels;
+    const [{ position, endsInCheck }] = levels;
     const result = RESULTS.find((each) => text.startsWith(each, start));
     if (!result || (tags.result ?? result) !== result) return DOUBT;
     const end = start + result.length;

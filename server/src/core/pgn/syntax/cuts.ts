@@ -4,6 +4,8 @@ import { RESULT } from './results';
 import { matchAt } from './token';
 
 const TAG_AFTER_BREAK = /[\r\n][ \t\ufeff]{0,40}\[/g;
+/** A game's further tags are no cuts, and are passed over in one step. */
+const RUN_OF_TAGS = /(?:\[[^\r\n]{0,200}"\]\r?\n(?=\[)){0,64}/y;
 const WHOLE_TAG_LINE = /[ \t\ufeff]*\[[ \t]*[A-Za-z0-9][\w+#=:-]*[ \t]*"[^\r\n]*"[ \t]*\][ \t]*(?![^\r\n])/y;
 const ENDS_IN_RESULT = new RegExp(`${RESULT}$`);
 const OPENS_A_TAG = /[ \t\ufeff]*\[[ \t]*\w/y;
@@ -48,6 +50,7 @@ function firstTagLine(text: string, from: number, passes: (text: string, line: n
     if (!found) return text.length;
     at = found.index + 1;
     if (passes(text, at)) return at;
+    at += matchAt(RUN_OF_TAGS, text, at).length;
   }
 }
 

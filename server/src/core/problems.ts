@@ -1,7 +1,7 @@
 import { t } from './l10n';
 import type { Language, Options, Problem, Report, Severity } from './language';
 
-export const MAX_PROBLEMS = 1000;
+const MAX_PROBLEMS = 1000;
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'hint'];
 

@@ -85,6 +85,9 @@ describe('fixes', () => {
     const { problems, fixed } = edit(lines('e2-e4 d2-d4 a1-a3'));
     expect([problems, fixed()[0].startsWith(FULL)]).toEqual([['hint basic-rules-only: d2-d4'], true]);
   });
+  test('standard notation below a title is not taken for coordinates', () => {
+    expect(edit('Title\n1. e4 e5\n').fixedAll()).toBe('Title\n1. e4 e5\n');
+  });
   test('prose becomes a comment', () => expect(edit('My game\n').fixed()).toEqual(['// My game\n']));
 });
 

@@ -10,7 +10,7 @@ const NEXT_GAME = '[Event "Next"]\n\n1. d4 d5 *\n';
 describe('stray forms whose meaning is plain', () => {
   test.each([
     ['1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. 0–0 o-o', 'e2e4 e7e5 g1f3 g8f6 f1c4 f8c5 e1g1 e8g8'],
-    ...['e8Q', 'e8', 'e8(Q)', 'e8/Q', 'e8=q', 'e7e8q', 'e8=♕', 'e8D'].map((move) => [
+    ...['e8Q', 'e8 = Q', 'e8', 'e8(Q)', 'e8/Q', 'e8=q', 'e7e8q', 'e8=♕', 'e8D'].map((move) => [
       `${PAWN_UP}1. ${move}`,
       'e7e8q',
     ]),
@@ -28,6 +28,12 @@ describe('stray forms whose meaning is plain', () => {
     ]),
     ...[
       '1.e4 e5 2.Nf3',
+      '1) e4 e5 2) Nf3',
+      '1- e4 e5 2-Nf3',
+      '1. e2 – e4 e7-e52.Ng1-f3',
+      '1. e4 e5N 2. Nf3 (RR 2. d4)',
+      '[Result "0-0"]\n1. e4 e5 2. Nf3 0-0\n',
+      '1.e4 repertoire\nA1 Section\n1.1.2024 Club\n\n[Event "x"]\n1. e4 e5 2. Nf3',
       '1 e4 e5 2 Nf3',
       'e4 e5 Nf3',
       '1. e4 1… e5 2 . Nf3',
@@ -57,6 +63,10 @@ describe('stray forms whose meaning is plain', () => {
     expect([problems, fixed()]).toEqual([['hint alphabet: Re2'], ['1. e4 e5 2. Ke2 Nc6 3. Nf3 *']]);
   });
 
+  test('a first move number after an empty line starts a game', () => {
+    expect(mainLines(read('1. e4\n\n1... e5\n\n1. d4 d5').analysis)).toEqual(['e2e4 e7e5', 'd2d4 d7d5']);
+  });
+
   test('games are told apart with no tags, no results or no moves', () => {
     expect(
       mainLines(read('1. e4 1-0 1. d4 *\n[Event "A"]\n[Event "B"]\n1. c4\n[Event "C"]').analysis),
@@ -70,6 +80,9 @@ describe('mistakes', () => {
     ['1. N f3 *', 'error not-a-move: N'],
     ['1. e4 good e5 *', 'error not-a-move: good'],
     ['1. e4 e5 2. Ke3 Nf6 *', 'error invalid-move: Ke3'],
+    ['1. e4 e5\n[Diagram]\n2. Nf3 *', 'error broken-tag: [Diagram]'],
+    ['1. e4 (0.35) e5 *', 'warning stray-number: 35'],
+    ['1. e4 N c6 *', 'warning sign-spelling: N'],
     ['1. e4 ) e5 *', 'error unmatched-bracket: )'],
     ['1. e4 e5 1-0 2. Nf3 Nc6', 'error after-result: 2. Nf3 Nc6'],
     ['[FEN "8/8"]\n1. e4 *', 'error invalid-fen: [FEN "8/8"]'],

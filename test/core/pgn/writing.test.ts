@@ -28,6 +28,10 @@ test.each([
   ['1. e4‸ $14 *', sign(1), '1. e4‸! $14 *'],
   ['1. e4‸! $14 *', sign(4), '1. e4‸?? $14 *'],
   ['1. e4‸! $14 *', sign(14), '1. e4‸! *'],
+  ['1. e4 (1. d4 d5 (1... Ke6‸)) *', { kind: 'deleteVariation' }, '1. e4 (1. d4 d5‸) *'],
+  ['1. e4 e5 2. Ke3‸ *', sign(4), 'This game has an error. Mend it first'],
+  ['1. Cf3 e5‸ *', move('h1g1'), '1. Cf3 e5 2. Tg1‸ *'],
+  ['1. e4 (1. d4‸ 1-0) *', move('d7d5'), '1. e4 (1. d4 d5‸ 1-0) *'],
   ['1. e4 (1. d4‸ d5) e5 *', { kind: 'deleteVariation' }, '1. e4‸ e5 *'],
   [
     '1. e4 {a} (1. c4) (1. d4‸ d5) e5 *',

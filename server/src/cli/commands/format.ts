@@ -84,7 +84,8 @@ function exitCodeFor(file: GameFile, args: Arguments): number {
 
 export const format: Command = {
   usage: '[options] FILE…',
-  summary: 'Prints files in their standard form. A game with an error is left as it is.',
+  summary:
+    'Prints files in their standard form. A PGN game or a .chess line that has an error is left as it is.',
   options: {
     check: { help: 'only say which files would change' },
     write: { help: 'replace each file, atomically' },

@@ -51,7 +51,7 @@ export function reaches(piece: Piece, from: Square, to: Square): boolean {
 }
 
 /** The first piece met when walking from a square. */
-export function firstPiece(board: Board, from: Square, step: number): Square {
+function firstPiece(board: Board, from: Square, step: number): Square {
   for (let square = from + step; !(square & OFF_BOARD); square += step) {
     if (board[square] !== EMPTY) return square;
   }

@@ -25,6 +25,7 @@ export interface FenOptions {
 export function readFen(fen: string, options: FenOptions = {}): Position | string {
   if (fen.length > LONGEST_FEN) return t('it is too long');
   const [placement, turn = 'w', castling = '-', passed = '-', clock = '0', number = '1', extra] = fen
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
     .trim()
     .split(/\s+/);
   const position = new Position();
@@ -122,7 +123,7 @@ function isPassedSquare({ board, turn }: Position, square: Square): boolean {
   return hasPawn && board[square] === EMPTY && board[origin] === EMPTY;
 }
 
-export function writePlacement({ board }: Position): string {
+function writePlacement({ board }: Position): string {
   const row = (rank: number): string =>
     FILES.map((file) => pieceLetter(board[squareAt(file, rank)]))
       .join('')

@@ -122,10 +122,6 @@ export function hasLegalMove(position: Position): boolean {
   return someLegalMove(position, () => true);
 }
 
-export function isCheckmate(position: Position): boolean {
-  return position.inCheck && !hasLegalMove(position);
-}
-
 /** The en passant square, only where the capture is legal. */
 export function enPassantSquare(position: Position): Square {
   const { passedSquare, board, turn } = position;

@@ -45,7 +45,7 @@ export function whyInvalid(position: Position, gesture: Gesture, rules: RuleSet)
 }
 
 /** Whether this is an en passant capture in all but the rules. */
-export function isEnPassantGesture(position: Position, from: Square, to: Square): boolean {
+function isEnPassantGesture(position: Position, from: Square, to: Square): boolean {
   const piece = position.board[from];
   const isPawnCapture = roleOf(piece) === PAWN && reaches(piece, from, to);
   return isPawnCapture && to === position.passedSquare && colourOf(piece) === position.turn;

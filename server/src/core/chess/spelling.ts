@@ -33,6 +33,11 @@ const CASTLING = /^[O0ОΟ]-?[O0ОΟ](-?[O0ОΟ])?$/i;
 const MOVE =
   /^([A-Z♔-♟])?([a-h])?([1-8])?([-x:]|-x)?([a-h])([1-8])?:?(?:[=/]?([A-Za-z♔-♟])|\(([A-Z♔-♟])\))?$/;
 
+/** Standard notation with that alphabet's piece letters. */
+export function inAlphabet(san: string, alphabet: Alphabet): string {
+  return san.replace(/[NBRQK]/g, (letter) => ALPHABETS[alphabet][ALPHABETS.english.indexOf(letter)]);
+}
+
 /** Every reading of a word, the likeliest first; none if it is no move in that alphabet. */
 export function readSpellings(word: string, alphabet: Alphabet): Spelling[] {
   if (word.length > LONGEST_SPELLING) return [];
@@ -40,7 +45,7 @@ export function readSpellings(word: string, alphabet: Alphabet): Spelling[] {
   const plain = word
     .replace(ANY_DASH, '-')
     .replace(/[×X]/g, 'x')
-    .replace(/[\ufe0e\ufe0f]/g, '');
+    .replace(/[\s\ufe0e\ufe0f]/g, '');
   if (NULL_MOVE.test(plain)) return [{ kind: 'null' }];
   const bare = plain.replace(ENDING, '');
   const castling = CASTLING.exec(bare);
@@ -59,6 +64,8 @@ function caseVariants(word: string): string[] {
   const couldBePiece = /^[A-Za-z].?[-x]?[A-Ha-h][1-8]$/.test(word) && !/^[a-h][1-8x-]/.test(word);
   const isLowerBishop = /^bx[a-h][1-8]$/.test(word) && !/^bx[ac]/.test(word);
   if (isPawnInCapitals) return [word, lower];
+  // Written all in capitals, the first letter may be a piece or a file.
+  if (/^[BCDF]x[A-H][1-8]/.test(word)) return [capitalised, lower];
   return (couldBePiece || isLowerBishop) && capitalised !== word ? [word, capitalised] : [word];
 }
 

@@ -3,7 +3,6 @@ export type Square = number;
 
 export const NO_SQUARE = -1;
 export const OFF_BOARD = 0x88;
-export const ONE_RANK = 16;
 
 export const SQUARES: readonly Square[] = Array.from({ length: 64 }, (_, i) => squareAt(i & 7, i >> 3));
 

@@ -33,6 +33,8 @@ function withEditAbove(edit: Edit, change: Change): Change {
 function play(file: MoveFile, step: MoveFileStep, uci: string): Change | Refusal {
   const gesture = readUci(uci);
   if (!gesture) return { refusal: t('{0} is not a move', quoted(uci)) };
+  if ((file.stop ?? Infinity) < file.header.end)
+    return { refusal: t('This game has an error. Mend it first') };
   const position = step.position();
   const move = validMove(position, gesture, step.rules);
   const next = step.next().at(0);

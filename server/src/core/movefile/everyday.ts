@@ -42,7 +42,7 @@ export function tidyLine(text: string, line: Span, promotions: boolean): TidyLin
   let move = '';
   for (let at = numberLength; at < body.length && move.length <= LONGEST_MOVE; at++) {
     const [clean, form] = tidyCharacter(body, at, move, promotions);
-    if (form === 'separator' && forms[0] === 'space' && origins[0] === 0) forms.shift();
+    if (form === 'separator' && forms[0] === 'space' && origins[0] === line.start) forms.shift();
     if (form && !forms.includes(form)) forms.push(form);
     for (const unit of clean.split('')) {
       move += unit;

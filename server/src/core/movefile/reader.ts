@@ -157,8 +157,9 @@ class Reader {
     if (!tidy.fault && !(gesture && TWO_BARE_SQUARES.test(source))) return false;
     if (gesture && position && validMove(position, gesture, this.header.rules) !== NO_MOVE) return false;
     const translation = position && translate(source, position);
-    if (!translation && !(gesture ? this.hasStandardNotation : looksLikeStandardNotation(source)))
-      return false;
+    // Below an unreadable line there is no position to decide, and a numbered pair is likelier two moves.
+    const isLikely = this.hasStandardNotation || (!position && !this.invalidMove && /^\s*\d/.test(source));
+    if (!translation && !(gesture ? isLikely : looksLikeStandardNotation(source))) return false;
 
     const newline = this.newline;
     const ending = line.end === this.text.length ? newline : '';

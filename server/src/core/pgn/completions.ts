@@ -2,6 +2,7 @@ import { legalMoves } from '../chess/fullRules';
 import { WHITE } from '../chess/piece';
 import { writeMoveNumber, writeSan } from '../chess/san';
 import { moveSentence } from '../chess/sentence';
+import { inAlphabet } from '../chess/spelling';
 import { t } from '../l10n';
 import type { Completion, Span } from '../language';
 import { lineStart } from '../text/lines';
@@ -80,7 +81,10 @@ function moves(game: PgnGame, span: Span, typed: string): Completion[] {
   const position = positionIn(line, at + 1);
   const needsNumber = before?.kind !== 'number' && (position.turn === WHITE || at < 0);
   const number = needsNumber ? `${writeMoveNumber(position)} ` : '';
-  const all = legalMoves(position).map((move) => ({ move, label: writeSan(position, move) }));
+  const all = legalMoves(position).map((move) => ({
+    move,
+    label: inAlphabet(writeSan(position, move), game.alphabet),
+  }));
   // With nothing on offer, Enter after a whole move just starts a new line.
   if (all.some(({ label }) => label === typed || label.replace(/[+#]$/, '') === typed)) return [];
   return all

@@ -7,13 +7,13 @@ import { isLineBreak, lineBreakOf } from '../text/lines';
 import { playGame, type PgnGame } from './game';
 import { layOut, type Word } from './layout';
 import { walk } from './play/replay';
-import { hasError } from './problems/problems';
+import { problemsOf } from './problems/problems';
 import { resultOnBoard, taggedResult, writtenResult } from './problems/result';
 import { readNag } from './signs';
 import { gameTexts } from './syntax/games';
 import { standardResult } from './syntax/results';
 import { writeTag } from './syntax/tags';
-import { endsItsLine, isTag, type Token } from './syntax/token';
+import { endsItsLine, isComment, isTag, type Token } from './syntax/token';
 
 interface Spelled {
   readonly san: string;
@@ -66,7 +66,7 @@ function movetextWords(game: PgnGame, tokens: readonly Token[]): Word[] {
   return [...words, { text: writtenResult(game) ?? taggedResult(game) ?? resultOnBoard(game) ?? '*' }];
 }
 
-export function formatGame(game: PgnGame, lineBreak: string): string {
+function formatGame(game: PgnGame, lineBreak: string): string {
   const { text, tokens } = game;
   const tagCount = tokens.findLastIndex(isTag) + 1;
   const head = tokens.slice(0, tagCount).map((token) => {
@@ -93,9 +93,13 @@ export function formatPgn(text: string, surroundings?: Surroundings): Edit[] {
   const sources = [...gameTexts(text)];
   return sources.flatMap((source, index) => {
     const game = playGame(text, source);
-    // With no tag and no move, what is left after formatting might not count as a game.
-    const isEmpty = game.tags.length === 0 && game.main.nodes.length === 0;
-    if (isEmpty || !game.setup.isChess || hasError(game)) return [];
+    // Unless it opens on a tag or a move, what is left after formatting might not count as a game.
+    const opening = game.tokens.find((token) => token.kind !== 'number' && !isComment(token))?.kind;
+    const isEmpty = opening !== 'tag' && opening !== 'word';
+    const isInDoubt = problemsOf(game, {}).some(
+      ({ severity, code }) => severity === 'error' || code === 'stray-number',
+    );
+    if (isEmpty || isInDoubt || !game.setup.isChess) return [];
     const next = sources.at(index + 1);
     const start = leadOf(text, game.start);
     const gapEnd = next ? leadOf(text, next.start) : text.length;

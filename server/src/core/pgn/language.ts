@@ -9,7 +9,8 @@ import { playGame, type PgnGame } from './game';
 import { problemsOf, respellings } from './problems/problems';
 import { PgnStep } from './step';
 import { cuts } from './syntax/cuts';
-import { GameReader, LONGEST_GAME, gameTexts } from './syntax/games';
+import { GameReader, gameTexts } from './syntax/games';
+import { LONGEST_GAME } from './syntax/limits';
 
 /** What the board and completion work on in a text that has no game yet. */
 function blankGame(text: string): PgnGame {

@@ -11,7 +11,7 @@ import { BANG, CLOSE_BRACE, CLOSE_PAREN, CR, DIGIT_0, DOLLAR, DOT, HASH, LF } fr
 import { OPEN_BRACE, OPEN_BRACKET, OPEN_PAREN, PLUS, QUERY, SPACE, STAR } from '../text/codes';
 import { LAST_NAG } from './signs';
 import { DOUBT, skimTags, type SkimmedTags } from './skimTags';
-import { LONGEST_GAME, MOST_VARIATIONS } from './syntax/games';
+import { LONGEST_GAME, MOST_VARIATIONS } from './syntax/limits';
 
 const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'];
 const DEEPEST = 32;

@@ -30,6 +30,8 @@ export class PgnStep extends ChessStep {
     readonly game: PgnGame,
     readonly line: Line,
     readonly at: number,
+    /** Where the cursor was, which may be past the last valid move or above a variation's first. */
+    readonly asked: Place = { line, at },
   ) {
     super();
   }
@@ -46,7 +48,7 @@ export class PgnStep extends ChessStep {
       at = Math.min(line.parentAt, line.parent.played) - 1;
       line = line.parent;
     }
-    return new PgnStep(game, line, Math.max(-1, at));
+    return new PgnStep(game, line, Math.max(-1, at), place);
   }
 
   /** A number counts as its move's, and a cursor between two tokens as the earlier one's. */

@@ -8,7 +8,7 @@ import type { Session } from '../session';
 const DIAGRAM_SIZE = 160;
 
 /** Whatever could start a link, an image, HTML, emphasis, a list or a heading. */
-export function escapeMarkdown(text: string): string {
+function escapeMarkdown(text: string): string {
   return text
     .replace(/[\\`*_[\]<>&~|$@]|:(?=\S)|(?<=www)\./gi, '\\$&')
     .replace(/^(\s*\d+)([.)])(?=\s|$)/, '$1\\$2')

@@ -16,6 +16,11 @@ export function act(step: PgnStep, action: Action): Change | Refusal {
   ) {
     return { refusal: t('This game has an error. Mend it first') };
   }
+  const { line, at } = step.asked;
+  const isOnBadMove = at >= line.played && at < line.nodes.length;
+  if (isOnBadMove && (action.kind === 'sign' || action.kind === 'shape')) {
+    return { refusal: t('This game has an error. Mend it first') };
+  }
   switch (action.kind) {
     case 'move':
       return playMoves(step, [action.move], false);

@@ -4,6 +4,7 @@ import { NO_MOVE, type Move } from '../../chess/move';
 import { WHITE } from '../../chess/piece';
 import { whyInvalid } from '../../chess/reasons';
 import { writeSanLine } from '../../chess/san';
+import { inAlphabet } from '../../chess/spelling';
 import { readUci } from '../../chess/uci';
 import { t } from '../../l10n';
 import type { Change, Edit, Refusal } from '../../language';
@@ -37,8 +38,12 @@ function append(step: PgnStep, moves: readonly Move[]): Change {
   const { game, line } = step;
   const { text } = game;
   const position = step.position();
-  const numbered = writeSanLine(position, moves);
-  const last = line.last ?? line.open;
+  const numbered = inAlphabet(writeSanLine(position, moves), game.alphabet);
+  // A result may close a variation, and moves go before it.
+  const result = game.tokens.findIndex(
+    ({ kind }, i) => kind === 'result' && line.parent && game.lineAfter[i] === line,
+  );
+  const last = result > 0 ? game.tokens[result - 1] : (line.last ?? line.open);
   const lineBreak = lineBreakOf(text);
   if (!last || last.kind === 'tag') {
     if (line.close) return changeOf(text, insertion(line.close.start, numbered));
@@ -54,7 +59,7 @@ function append(step: PgnStep, moves: readonly Move[]): Change {
 /** In place of the move after `step`. */
 function branch(step: PgnStep, moves: readonly Move[], skipped: number = 0): Change {
   const { game, line, at } = step;
-  const variation = `(${writeSanLine(step.position(), moves)})`;
+  const variation = `(${inAlphabet(writeSanLine(step.position(), moves), game.alphabet)})`;
   const edit = insertAfter(game, lastTokenOf(line.nodes[at + 1]), variation);
   return changeOf(game.text, edit, numberForReply({ line, at: at + 1 }), skipped);
 }

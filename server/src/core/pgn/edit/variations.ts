@@ -16,11 +16,11 @@ import { removalOf } from './marks';
 
 const notInVariation = (): Refusal => ({ refusal: t('The cursor is not in a variation') });
 
-export function deleteVariation({ game, line }: PgnStep): Change | Refusal {
-  const { parent, parentAt, open, close } = line;
+export function deleteVariation({ game, asked }: PgnStep): Change | Refusal {
+  const { parent, parentAt, open, close } = asked.line;
   if (!parent || !open || !close) return notInVariation();
   const edit = removalOf(game.text, { start: open.start, end: close.end });
-  return { edits: [edit], cursor: parent.nodes[parentAt].token.end };
+  return { edits: [edit], cursor: parent.nodes[parentAt]?.token.end ?? edit.start };
 }
 
 /** The numbers that a line's moves would need, where they have none and Black plays them. */
@@ -60,7 +60,8 @@ function join(
 }
 
 /** The variation and the rest of its parent line change places. */
-export function promoteVariation({ game, line, node }: PgnStep): Change | Refusal {
+export function promoteVariation({ game, asked: { line, at } }: PgnStep): Change | Refusal {
+  const node = line.nodes.at(Math.max(0, Math.min(at, line.nodes.length - 1)));
   const { parent, open, close, last } = line;
   if (!parent?.last || !open || !close || !last || !node) return notInVariation();
   if (hasError(game)) return { refusal: t('This game has an error. Mend it first') };

@@ -5,7 +5,7 @@ import { readPlainSan } from '../../chess/plainSan';
 import type { Position } from '../../chess/position';
 import { likeliestGesture, resolveSpellings, whyUnplayable } from '../../chess/resolve';
 import { writeSan } from '../../chess/san';
-import { readSpellings, type Alphabet } from '../../chess/spelling';
+import { inAlphabet, readSpellings, type Alphabet } from '../../chess/spelling';
 import { squareName } from '../../chess/square';
 import { t } from '../../l10n';
 import type { Fix, Problem, Span } from '../../language';
@@ -38,7 +38,7 @@ export function wordProblem(position: Position, text: string, word: Span, alphab
   const spellings = readSpellings(written, alphabet);
   const place = { start: word.start, end: word.end, severity: 'error' } as const;
   const fixesFor = (moves: Move[]): Fix[] =>
-    moves.map((move) => changeTo(text, word, writeSan(position, move)));
+    moves.map((move) => changeTo(text, word, inAlphabet(writeSan(position, move), alphabet)));
   if (spellings.length === 0) {
     const message = /\p{L}{3}/u.test(written)
       ? t('{0} is not a move. Put remarks in braces', quoted(written))

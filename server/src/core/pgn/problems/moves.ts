@@ -106,7 +106,7 @@ export function moveProblems(game: PgnGame, options: Options, report: (problem: 
   const translation: Edit[] = [];
   for (const line of game.lines) {
     walk(line, (node, before, after) => {
-      const { token, number, move } = node;
+      const { number, move } = node;
       if (number && isNumberWrong(textOf(text, number), before))
         renumbering.push(replacement(number, writeMoveNumber(before)));
       const span = spanOf(text, node);
@@ -115,9 +115,9 @@ export function moveProblems(game: PgnGame, options: Options, report: (problem: 
       const isPlain = alphabet === 'english' && plainMoveOf(before, text, span) !== NO_MOVE;
       if (isPlain && sign === (/[+#]$/.test(written) ? written.at(-1) : '')) return;
       const standard = writeBareSan(before, move) + sign;
-      if (written === standard) return;
-      const isForeign =
-        FIGURINE.test(written) || (alphabet !== 'english' && /[A-NP-Z]/.test(textOf(text, token)));
+      if (written === standard && alphabet === 'english') return;
+      if (written === standard && !/[NBRQK]/.test(standard)) return;
+      const isForeign = FIGURINE.test(written) || (alphabet !== 'english' && /[NBRQK]/.test(standard));
       if (isForeign) translation.push(...changeTo(text, span, standard).edits);
       const problem = spellingProblem(game, node, before, span, standard);
       if (!isForeign) report(problem);

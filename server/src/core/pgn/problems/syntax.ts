@@ -6,7 +6,7 @@ import { quoted } from '../../text/printable';
 import type { PgnGame } from '../game';
 import { changeTo } from '../play/words';
 import { LAST_NAG, isStandardSign, readNag, signOf } from '../signs';
-import { unclosedComment } from '../syntax/games';
+import { unclosedComment } from '../syntax/limits';
 import { writeTag } from '../syntax/tags';
 import { isTag, type Token } from '../syntax/token';
 
@@ -36,7 +36,9 @@ function signProblem(text: string, token: Token): Problem | undefined {
     signOf(nag).meaning,
     `$${nag}`,
   );
-  return problemAt(token, 'hint', 'sign-spelling', message, changeTo(text, token, `$${nag}`));
+  // `N c6` may as well be a knight's move with a slip of the space bar.
+  const severity = /^[A-Z] x?[a-h][1-8]/.test(text.slice(token.start, token.end + 4)) ? 'warning' : 'hint';
+  return problemAt(token, severity, 'sign-spelling', message, changeTo(text, token, `$${nag}`));
 }
 
 function tokenProblem(game: PgnGame, token: Token, index: number): Problem | undefined {
@@ -69,6 +71,11 @@ function tokenProblem(game: PgnGame, token: Token, index: number): Problem | und
       return isMatched
         ? undefined
         : problemAt(token, 'error', 'unmatched-bracket', t('No variation is open here'), removal(token));
+    }
+    case 'number': {
+      const claimed = game.lineAfter[index].nodes[game.atAfter[index] + 1]?.number;
+      if (!/\d$/.test(textOf(text, token)) || (claimed && claimed.start <= token.start)) return undefined;
+      return problemAt(token, 'warning', 'stray-number', t('This number belongs to no move'));
     }
     case 'noise':
       return problemAt(

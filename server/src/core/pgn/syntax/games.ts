@@ -1,15 +1,12 @@
 // Tells games from the text between them, and where each ends. No move is played here.
-import { ALPHABETS, readSpellings, type Alphabet } from '../../chess/spelling';
 import { t } from '../../l10n';
 import type { Problem, Span } from '../../language';
 import { textOf } from '../../text/edits';
+import { inContext, restartsNumbering, startsMoves } from './boundaries';
+import { DEEPEST_VARIATION, LONGEST_GAME, MOST_VARIATIONS } from './limits';
+import { tooBranched, tooDeep, tooLong, unclosedComment } from './limits';
 import { Scanner } from './scanner';
 import { isTag, matchAt, type Tag, type Token } from './token';
-
-export const LONGEST_GAME = 16 * 2 ** 20;
-export const DEEPEST_VARIATION = 1000;
-/** A variation costs far more memory than its two characters. */
-export const MOST_VARIATIONS = 100_000;
 
 export interface GameText extends Span {
   readonly tags: readonly Tag[];
@@ -19,18 +16,10 @@ export interface GameText extends Span {
   readonly refusal?: Problem;
 }
 
-const NUMBER_THEN_WORD =
-  /(?:(\d{1,9})[^\S\r\n]*[.…]*(?:[^\S\r\n]*[.…]){0,9}\s{0,9}|[.…]+\s?)?([^\s{}()!?$,;.]{0,20})/y;
 const HOLDS_MOVES = /\d\.+\s?[A-Z]?[a-h]?x?[a-h][1-8]/;
 const BREAK_OR_TAG = /[\r\n]|\[\w{1,40} "/g;
 const BINARY = /[^\P{Cc}\t-\r\x80-\x9f]/u;
 const MAY_FOLLOW_INNER_RESULT = /\s*[(){$;]/y;
-
-function isMoveShaped(word: string): boolean {
-  const bare = word.replace(/[-+=/±∓]*$/, '') || word;
-  const reads = (alphabet: string): boolean => readSpellings(bare, alphabet as Alphabet).length > 0;
-  return /\d|-/.test(word) && Object.keys(ALPHABETS).some(reads);
-}
 
 /** Hands out one game after another. */
 export class GameReader {
@@ -91,7 +80,7 @@ export class GameReader {
       const { kind, start } = token;
       if (kind === 'tag' || (kind === 'brokenTag' && /^\[\w+\s+"/.test(textOf(text, token))))
         return { game: start, firstMove: start };
-      if (this.startsMoves(token)) return { game: comments ?? start, firstMove: start };
+      if (startsMoves(text, token, this.lastEnd < 0)) return { game: comments ?? start, firstMove: start };
       if (kind === 'comment' && !this.isOnResultLine(start)) comments ??= start;
       if (kind === 'unclosedComment') this.problems.push(unclosedComment(token));
       else if (kind !== 'comment' && kind !== 'lineComment' && kind !== 'escape') {
@@ -99,21 +88,6 @@ export class GameReader {
         this.skipStrayLine(start);
       }
     }
-  }
-
-  private startsMoves({ kind, start }: Token): boolean {
-    if (kind === 'result')
-      return (
-        this.lastEnd < 0 &&
-        !matchAt(/\S+[^\S\r\n]+[^\s{;]/y, this.text, start) &&
-        !matchAt(/\*\S/y, this.text, start)
-      );
-    if (kind !== 'number' && kind !== 'word') return false;
-    NUMBER_THEN_WORD.lastIndex = start;
-    const [whole, number, word] = NUMBER_THEN_WORD.exec(this.text) ?? [];
-    // `1. Xe9 e5` is a game with a mistake, and `1. Openings` is a heading.
-    const isFirstMove = number === '1' && whole?.includes('.') && !/^\p{L}{3}/u.test(word ?? '');
-    return isFirstMove || (isMoveShaped(word ?? '') && (kind === 'number' || /\d|O/.test(word ?? '')));
   }
 
   private isOnResultLine(offset: number): boolean {
@@ -168,15 +142,19 @@ export class GameReader {
     let hasMoves = false;
     let depth = 0;
     let brackets = 0;
+    let words = 0;
     let end = start;
     while (scanner.hasMore()) {
-      const token = scanner.next();
+      const token = inContext(text, scanner.next(), tags, hasMoves);
       const { kind } = token;
-      if (isTag(token) && (hasMoves || names.has(token.name))) {
+      scanner.offset = token.end;
+      const isRestart = depth === 0 && words > 1 && restartsNumbering(text, token, end);
+      if (isRestart || (isTag(token) && (hasMoves || names.has(token.name)))) {
         scanner.offset = token.start;
         break;
       }
       end = token.end;
+      if (kind === 'word' && depth === 0) words++;
       if (kind === 'open' && ++depth > DEEPEST_VARIATION) refusal ??= tooDeep(token);
       if (kind === 'close' && depth > 0) depth--;
       if ((kind === 'open' || kind === 'close') && ++brackets > 2 * MOST_VARIATIONS)
@@ -193,27 +171,6 @@ export class GameReader {
     if (scanner.offset - start > LONGEST_GAME) refusal ??= tooLong(start);
     return { start, end, tags, tokens: refusal ? tags : tokens, refusal };
   }
-}
-
-export function unclosedComment({ start }: Span): Problem {
-  const message = t('This comment is never closed: its closing brace is missing');
-  return { start, end: start + 1, severity: 'error', code: 'unclosed-comment', message };
-}
-
-function tooDeep({ start, end }: Token): Problem {
-  const message = t('Variations are nested over {0} deep, so this game is not read', DEEPEST_VARIATION);
-  return { start, end, severity: 'error', code: 'too-deep', message };
-}
-
-function tooBranched({ start, end }: Token): Problem {
-  const message = t('This game has over {0} variations, so it is not read', MOST_VARIATIONS);
-  return { start, end, severity: 'error', code: 'game-too-large', message };
-}
-
-function tooLong(start: number, last?: Token): Problem {
-  if (last?.kind === 'unclosedComment') return unclosedComment(last);
-  const message = t('This game is over 16 MB, so it is not read');
-  return { start, end: start + 1, severity: 'error', code: 'game-too-large', message };
 }
 
 export function* gameTexts(text: string): Generator<GameText> {

@@ -15,13 +15,23 @@ const CHECKS = `(?:[#†‡]|\\+(?![${DASHES}=/])){0,2}`;
 const EN_PASSANT = `(?:e\\.${BLANK}?p\\b\\.?|ep\\b\\.?|\\(e\\.?p\\.?\\))`;
 
 /** A move that runs straight into the next number or the result, as in `e52.Nf3`. */
-const GLUED_MOVE = `(?:[A-Z♔-♟]?[a-h]?[1-8]?x?[a-h][1-8](?:=?[A-Z])?|O-O(?:-O)?)(?=\\d{1,4}[.…]|${RESULT})`;
+const GLUED_MOVE = `(?:[A-Z♔-♟]?[a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[A-Z])?|O-O(?:-O)?)(?=\\d{1,4}[.…]|${RESULT})`;
+/** A move that runs into the novelty sign, where the N cannot be a promotion. */
+const NOVELTY = '(?:[A-Z][a-h]?[1-8]?x?[a-h][1-8]|(?:[a-h]x)?[a-h][2-7])(?=N(?![\\p{L}\\d]))';
+/** `e8 = N`, `e2 - e4` and `O - O`. */
+const SPACED_MOVE = [
+  `(?:[a-h]x)?[a-h][18]${BLANK}?=${BLANK}?[A-Z](?![\\p{L}\\d])`,
+  `[A-Z♔-♟]?[a-h][1-8]${BLANK}[x${DASHES}]${BLANK}[a-h][1-8](?![\\p{L}\\d=])`,
+].join('|');
+const SPACED_CASTLING = `${NOUGHT}(?:${BLANK}[${DASHES}]${BLANK}${NOUGHT}){1,2}(?![\\p{L}\\d])`;
 const WORD = `${LETTER}(?:(?!e\\.p)(?:[${DASHES}:=/×@]|-x)?${LETTER}){0,200}(?:\\([A-Z♔-♟]\\))?:?`;
 
 /** Tried in order. */
 const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = (
   [
     ['result', RESULT],
+    ['word', `(?:${SPACED_CASTLING}|${SPACED_MOVE})${CHECKS}`],
+    ['number', `(?<![(.])[1-9]\\d{0,2}[):${DASHES}](?=${BLANK}?\\p{L}[-a-hx1-8])`],
     [
       'word',
       `(?:${NOUGHT}[${DASHES}]${NOUGHT}(?:[${DASHES}]${NOUGHT})?|0000|00(?:0)?)(?![\\p{L}.${DASHES}]|\\d(?!\\d*\\.))${CHECKS}`,
@@ -30,7 +40,7 @@ const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = (
     ['sign', SIGN],
     ['suffix', `${EN_PASSANT}|[+#†‡]{1,2}|\\(\\+\\)`],
     ['noise', '(?:(?![\\t-\\r])[\\p{Cc}\\p{Cs}\\ufffdÿ]){1,4096}'],
-    ['word', `(?:[${DASHES}]{2}|—|<>|@@@@|${GLUED_MOVE}|${WORD})${CHECKS}`],
+    ['word', `(?:[${DASHES}]{2}|—|<>|@@@@|${GLUED_MOVE}|${NOVELTY}|${WORD})${CHECKS}`],
     ['open', '\\('],
     ['comma', ','],
     ['strayBrace', '\\}'],
@@ -40,7 +50,8 @@ const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = (
 ).map(([kind, source]) => [kind, new RegExp(source, 'uy')]);
 
 /** What nearly every token of a real file is, told apart in one step. */
-const PLAIN = /(?:([KQRBN]?[a-h]?x?[a-h][1-8]\+?)|[1-9]\d{0,3}\.(?:\.\.)?)(?=[ \r\n][\w{($]|\r?\n[\w{($])/y;
+const PLAIN =
+  /(?:([KQRBN]?[a-h]?x?[a-h][1-8]\+?)|[1-9]\d{0,3}\.(?:\.\.)?)(?=[ \r\n](?!x )[\w{($]|\r?\n[\w{($])/y;
 
 export class Scanner {
   offset: number = 0;

@@ -72,7 +72,8 @@ export function buildTree(text: string, tokens: readonly Token[]): Tree {
     const { kind } = token;
     const node = line.nodes.at(-1);
     // A piece letter that has come loose from its square must not pass for the novelty sign.
-    const isLooseLetter = kind === 'sign' && (number || !node) && /[A-Z]/.test(text[token.start]);
+    const isLooseLetter =
+      kind === 'sign' && (number || !node) && /^[A-Z]$/.test(text.slice(token.start, token.end));
     if (kind === 'word' || isLooseLetter) {
       line.nodes.push({ token, number, notes: NONE, variations: NONE, move: NO_MOVE });
       number = undefined;

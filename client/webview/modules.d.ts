@@ -19,7 +19,9 @@ declare module 'cm-chessboard/src/Chessboard.js' {
       readonly width: number;
       readonly markersLayer: Element;
       readonly markersTopLayer: Element;
+      readonly visualMoveInput: { readonly draggablePiece?: Element | null };
     };
+    movePiece(from: string, to: string, animated: boolean): Promise<void>;
     setPosition(fen: string, animated: boolean): Promise<void>;
     setOrientation(colour: 'w' | 'b', animated: boolean): Promise<void>;
     getOrientation(): 'w' | 'b';

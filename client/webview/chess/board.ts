@@ -71,9 +71,18 @@ export class Board {
   private accept(input: MoveInput): void {
     this.board.enableMoveInput(({ type, squareFrom, squareTo }) => {
       if (type === 'moveInputStarted') return input.pickUp(squareFrom);
-      if (type === 'validateMoveInput') return input.drop(squareFrom, squareTo);
+      if (type === 'validateMoveInput' && input.drop(squareFrom, squareTo)) this.move(squareFrom, squareTo);
       if (type === 'moveInputCanceled') input.release();
-      return true;
+      return false;
+    });
+  }
+
+  /** Left to the library, the end of the animation would drop the next piece if it were already in hand. */
+  private move(from: string, to: string): void {
+    const wasDragged = Boolean(this.board.view.visualMoveInput.draggablePiece);
+    queueMicrotask(() => {
+      this.cancelDrag();
+      void this.board.movePiece(from, to, !wasDragged && !prefersStillness());
     });
   }
 }

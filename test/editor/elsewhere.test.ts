@@ -43,9 +43,17 @@ describe.skipIf(lacksEditor())('elsewhere', () => {
       const path = join(ROOT, new URL(route.request().url()).pathname.replace('/served-extension', ''));
       return route.fulfill(existsSync(path) ? { path } : { status: 404 });
     });
-    await editor.open('game.chess', {
-      extensionDevelopmentPath: `http://${editor.address}/served-extension`,
-    });
+    // How a site that embeds VS Code names its web extensions: in the settings that its page carries.
+    await page.addInitScript((authority) => {
+      const { getAttribute } = HTMLMetaElement.prototype;
+      const additionalBuiltinExtensions = [{ scheme: 'http', authority, path: '/served-extension' }];
+      HTMLMetaElement.prototype.getAttribute = function (name) {
+        const value = getAttribute.call(this, name);
+        if (this.id !== 'vscode-workbench-web-configuration') return value;
+        return JSON.stringify({ ...JSON.parse(value), additionalBuiltinExtensions });
+      };
+    }, editor.address);
+    await editor.open('game.chess');
     await page.locator('.squiggly-error').waitFor({ timeout: 60_000 });
     expect(await editor.hover('e2-e4')).toContain('white pawn moves from e2 to e4');
   });

@@ -117,7 +117,7 @@ export class Editor {
   async load(paths: Record<string, string>): Promise<void> {
     const payload = Object.entries(paths).map(([name, path]) => [
       name,
-      path.startsWith('/') ? `vscode-remote://${this.address}${path}` : path,
+      `vscode-remote://${this.address}${path}`,
     ]);
     await this.page.goto(
       `http://${this.address}/?${new URLSearchParams({ folder: this.folder, payload: JSON.stringify(payload) })}`,
@@ -131,9 +131,9 @@ export class Editor {
   }
 
   /** Loads the window on the first call. Later ones go through Quick Open, into the first editor group. */
-  async open(file: string, paths: Record<string, string> = {}): Promise<void> {
+  async open(file: string): Promise<void> {
     if (this.page.url() === 'about:blank') {
-      await this.load({ ...paths, openFile: join(this.folder, file) });
+      await this.load({ openFile: join(this.folder, file) });
       await this.page.evaluate(() => history.replaceState(null, '', location.href.replace(/&payload.*/, '')));
     } else {
       await this.run('View: Focus First Editor Group');

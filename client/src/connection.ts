@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
+import type { BaseLanguageClient, LanguageClientOptions, Middleware } from 'vscode-languageclient';
 import type {
   ClientRequests,
   InitializationOptions,
@@ -21,9 +21,9 @@ export class Connection {
   private started?: Promise<void>;
   private readonly emitters = new Map<string, vscode.EventEmitter<never>>();
 
-  constructor(createClient: ClientFactory) {
+  constructor(createClient: ClientFactory, middleware: Middleware) {
     const documentSelector = LANGUAGE_IDS.map((language) => ({ language }));
-    this.client = createClient({ documentSelector, initializationOptions });
+    this.client = createClient({ documentSelector, initializationOptions, middleware });
   }
 
   start(): Promise<void> {

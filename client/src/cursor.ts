@@ -8,6 +8,7 @@ export class GameCursor implements vscode.Disposable {
   private place: Place = { position: { line: 0, character: 0 } };
   /** Where we have sent the editor's cursor, and not yet heard back: a late report must not undo a later move. */
   private echoes: vscode.Position[] = [];
+  private sentTo?: vscode.Position;
   private readonly moved = new vscode.EventEmitter<void>();
   readonly onDidMove: vscode.Event<void> = this.moved.event;
   private readonly subscriptions: vscode.Disposable[] = [
@@ -32,6 +33,11 @@ export class GameCursor implements vscode.Disposable {
     return editors.find((editor) => editor !== undefined && editor.document === this.document);
   }
 
+  /** Where we last sent the cursor in this document, unless it has been moved since. */
+  sentToIn(document: vscode.TextDocument): vscode.Position | undefined {
+    return document === this.document ? this.sentTo : undefined;
+  }
+
   /** Takes up a document that need not be on screen. */
   adopt(document: vscode.TextDocument): void {
     if (!isGame(document)) return;
@@ -47,6 +53,7 @@ export class GameCursor implements vscode.Disposable {
       editor.selection = new vscode.Selection(position, position);
       editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
     }
+    this.sentTo = position;
     this.place = place;
     this.moved.fire();
   }
@@ -82,6 +89,7 @@ export class GameCursor implements vscode.Disposable {
 
   private set({ line, character }: vscode.Position): void {
     this.echoes = [];
+    this.sentTo = undefined;
     this.place = { position: { line, character } };
     this.moved.fire();
   }

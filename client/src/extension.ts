@@ -15,8 +15,12 @@ import { serveWorkspaceFiles } from './workspaceFiles';
 let connection: Connection | undefined;
 
 export function activateWith(context: vscode.ExtensionContext, createClient: ClientFactory): void {
-  const server = (connection = new Connection(createClient));
   const cursor = new GameCursor();
+  const server = (connection = new Connection(createClient, {
+    // While the board has the focus, VS Code keeps asking about the place where the text last had it.
+    provideDocumentHighlights: (document, position, token, next) =>
+      next(document, cursor.sentToIn(document) ?? position, token),
+  }));
   const services = { context, connection, cursor, controls: new Controls(connection, cursor) };
   const preview = new Preview(services);
   showRules(services);

@@ -47,6 +47,7 @@ describe.skipIf(lacksEditor())('writing and reading games on the board', () => {
       'empty.pgn': '',
       'keys.chess': '// rules: full\n',
       'typed.pgn': '',
+      'knight.chess': 'g1-f3\ne7-e6\nf3-d4\ne6-e5\nd4-b3\na7-a6\n',
       'annotated.pgn': readFileSync(join(ROOT, 'examples/annotated.pgn')),
       'markup.pgn': `[White "${MARKUP}"]\n\n1. e4 {${MARKUP} </script>} *\n`,
     });
@@ -142,6 +143,17 @@ describe.skipIf(lacksEditor())('writing and reading games on the board', () => {
     await editor.screenshot('pgn');
     await board.press('Next game');
     await editor.preview.getByText('Réti, Richard').waitFor();
+  });
+
+  test("a piece's moves are highlighted, and follow steps taken on the board", async () => {
+    const highlights = () => page.locator('.wordHighlight, .wordHighlightStrong').count();
+    await editor.open('knight.chess');
+    await editor.click('g1-f3');
+    await expect.poll(highlights).toBe(3);
+    await board.press('Next move');
+    await expect.poll(highlights).toBe(2);
+    await board.press('Last move');
+    await expect.poll(highlights).toBe(1);
   });
 
   test('markup in a tag or a comment stays text, in the preview and in the exported page', async () => {

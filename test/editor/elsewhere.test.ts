@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { boardIn } from '../support/board';
-import { lacksEditor, startEditor } from '../support/editor';
+import { lacksEditor, startBrowser, startEditor } from '../support/editor';
 import { fakeEngine } from '../support/fakeEngine';
 import { folderWith } from '../support/folder';
 import { ROOT } from '../support/machine';
@@ -119,5 +120,20 @@ describe.skipIf(lacksEditor())('elsewhere', () => {
     await page.keyboard.press('End');
     await page.keyboard.type('4');
     await expect.poll(() => editor.preview.locator('.scoresheet-error').count()).toBe(2);
+  });
+
+  test('a Markdown board is drawn when the content comes after our script has run', async () => {
+    const script = pathToFileURL(join(ROOT, 'dist/markdown.js'));
+    const folder = folderWith({
+      'page.html': `<meta charset="utf-8"><body><script src="${script}"></script>`,
+    });
+    const browser = await startBrowser();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(join(folder, 'page.html')).href);
+    await page.evaluate(() =>
+      document.body.insertAdjacentHTML('beforeend', '<pre><code class="language-pgn">1. e4 *</code></pre>'),
+    );
+    await expect.poll(() => page.locator('.scoresheet-boards img').count()).toBe(1);
   });
 });

@@ -57,6 +57,8 @@ describe.skipIf(lacksEditor() || lacksProgram('stockfish'))('studying with the r
     await editor.click('e5');
     await page.keyboard.press('Shift+Alt+F12');
     await page.locator('.pane-body', { hasText: '2 results in 2 files' }).waitFor();
+    // The list takes the focus last, which would close the next test's Command Palette.
+    await page.locator('.pane-body .monaco-list:focus .monaco-list-row.selected').waitFor();
   });
 
   test('a position that only the basic rules reach is explained, and closing the panel ends the engine', async () => {

@@ -1,9 +1,19 @@
 import { t } from './l10n';
-import type { Language, Options, Problem, Report, Severity } from './language';
+import type { Fix, Language, Options, Problem, Report, Severity, Span } from './language';
 
 const MAX_PROBLEMS = 1000;
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'hint'];
+
+export function problemAt(
+  { start, end }: Span,
+  severity: Severity,
+  code: string,
+  message: string,
+  ...fixes: Fix[]
+): Problem {
+  return { start, end, severity, code, message, fixes: fixes.length > 0 ? () => fixes : undefined };
+}
 
 /** Collects problems in bounded memory, however bad the text. */
 export class ProblemList {

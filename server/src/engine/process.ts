@@ -1,5 +1,6 @@
 // An engine's process: lines in, lines out, and an end that leaves nothing behind.
 import { spawn, type ChildProcessByStdio } from 'node:child_process';
+import { constants } from 'node:os';
 import { basename, dirname } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { t } from '../core/l10n';
@@ -19,12 +20,8 @@ function killAll(): void {
 function watchOwnEnd(): void {
   if (process.listeners('exit').includes(killAll)) return;
   process.on('exit', killAll);
-  for (const [signal, number] of [
-    ['SIGHUP', 1],
-    ['SIGINT', 2],
-    ['SIGTERM', 15],
-  ] as const) {
-    process.on(signal, () => process.exit(128 + number));
+  for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM'] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
 }
 

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { t } from '../core/l10n';
 import type { SnakeGame } from '../core/snake/game';
 import { TOP_LEVEL } from '../core/snake/settings';
+import { errorCode } from '../files/failure';
 import { scoreFolder } from './folder';
 import type { HighScore, HighScores } from './types';
 
@@ -19,7 +20,7 @@ interface Entry extends HighScore {
 
 /** Another game may remove a file between our seeing it and using it. */
 function isMissing(error: unknown): boolean {
-  return (error as NodeJS.ErrnoException).code === 'ENOENT';
+  return errorCode(error) === 'ENOENT';
 }
 
 function causeOf(error: unknown): string {

@@ -1,6 +1,7 @@
 import type { Options } from '../../core/language';
 import { check } from '../../core/problems';
 import { applyEdits } from '../../core/text/edits';
+import { firstLineBreak } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
 import { RULE_OPTIONS, readingOptions } from '../chess/options';
 import { reportFailure, type Arguments, type Command } from '../command';
@@ -31,7 +32,7 @@ function formatFile(
   let lineBreak: string | undefined;
   for (const chunk of chunksOf(source, language)) {
     const { text, isOverflow, isLast } = chunk;
-    lineBreak ??= /\r\n?|\n/.exec(text)?.[0];
+    lineBreak ??= firstLineBreak(text);
     const edits = isOverflow
       ? []
       : (language.format?.(text, options, { continues: !isLast, lineBreak }) ?? []);

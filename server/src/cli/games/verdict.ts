@@ -1,5 +1,6 @@
 // What a record's problems mean for a command.
 import type { Problem } from '../../core/language';
+import { FILE_START } from '../../core/text/lines';
 import { EXIT } from '../../files/failure';
 import { explain } from '../report';
 
@@ -23,6 +24,6 @@ export function exitCodeFor(problems: readonly Problem[]): number {
 export function explainAll(path: string, text: string, problems: readonly Problem[]): void {
   const errors = problems.filter(({ severity }) => severity === 'error').slice(0, MOST_EXPLAINED);
   const warnings = problems.filter(({ severity }) => severity !== 'error').slice(0, MOST_EXPLAINED);
-  const excerpt = { text, origin: { line: 0, column: 0 } };
+  const excerpt = { text, origin: FILE_START };
   for (const problem of [...errors, ...warnings]) explain(path, excerpt, problem);
 }

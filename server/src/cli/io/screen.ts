@@ -13,7 +13,7 @@ const ESCAPE_MILLISECONDS = 50;
 
 /** Besides these, a key is named as Node names it (`left`, `home`, `escape`, `return`, `space`, `q`). */
 export const INTERRUPT = 'ctrl-c';
-export const RESIZE = 'resize';
+const RESIZE = 'resize';
 
 export class Screen {
   private readonly keys: string[] = [];

@@ -38,9 +38,13 @@ export function* linesOf(text: string, from: number = 0): Generator<Span> {
   }
 }
 
+export function firstLineBreak(text: string): string | undefined {
+  return /\r\n?|\n/.exec(text)?.[0];
+}
+
 /** The line break that a text already uses. */
 export function lineBreakOf(text: string): string {
-  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  return firstLineBreak(text) ?? '\n';
 }
 
 /** Both counted from 0. */

@@ -1,7 +1,7 @@
 import type { Position, TextDocumentContentChangeEvent, TextEdit } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 
-function isAtOrBefore(a: Position, b: Position): boolean {
+export function isAtOrBefore(a: Position, b: Position): boolean {
   return a.line < b.line || (a.line === b.line && a.character <= b.character);
 }
 

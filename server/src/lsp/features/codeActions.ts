@@ -5,7 +5,7 @@ import type { Problem, Span } from '../../core/language';
 import type { GameDocument } from '../document/document';
 import type { Piece } from '../document/piece';
 import type { Session } from '../session';
-import { fromEveryPiece } from '../slices';
+import { fromEveryPiece, oncePerPiece } from '../slices';
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.scoresheet`;
 const MOST_PROBLEMS_OFFERED = 8;
@@ -89,8 +89,9 @@ export function provideCodeActions(session: Session): void {
 
     const problems = problemsIn(document, params);
     actions.push(...problems.flatMap(([piece, problem]) => quickFixes(document, params, piece, problem)));
+    const fixAllIn = oncePerPiece((piece) => piece.analysis.fixAll?.() ?? []);
     const isOneOfMany = problems.some(([piece, problem]) => {
-      const edits = piece.analysis.fixAll?.() ?? [];
+      const edits = fixAllIn(piece);
       return (edits.length > 1 || document.pieces.length > 1) && edits.some((edit) => touches(edit, problem));
     });
     if (isOneOfMany) actions.push(await fixAll(document, CodeActionKind.QuickFix, token));

@@ -1,3 +1,4 @@
+import { firstLineBreak } from '../../core/text/lines';
 import type { Session } from '../session';
 import { fromEveryPiece } from '../slices';
 
@@ -6,7 +7,7 @@ export function provideFormatting(session: Session): void {
     const document = session.documents.get(textDocument.uri);
     if (!document) return null;
     const { language, options, pieces } = document;
-    const lineBreak = /\r\n?|\n/.exec(pieces[0].text)?.[0];
+    const lineBreak = firstLineBreak(pieces[0].text);
     return fromEveryPiece(document, token, (piece, index) => {
       const continues = index < pieces.length - 1;
       return piece.textEdits(language.format?.(piece.text, options, { continues, lineBreak }) ?? []);

@@ -24,6 +24,7 @@ import {
 import { chancesOf, showScore } from '../../core/review/score';
 import { insertion } from '../../core/text/edits';
 import { lineBreakOf } from '../../core/text/lines';
+import { isAtOrBefore } from '../document/changes';
 import type { GameDocument } from '../document/document';
 import type { Piece } from '../document/piece';
 import type { Focus } from '../document/places';
@@ -109,13 +110,8 @@ export class Reviews implements Study {
   actions(document: GameDocument, { range, context }: CodeActionParams): CodeAction[] {
     return this.faults(document).flatMap(([piece, move]) => {
       const { start, end } = piece.rangeOf(move.step.span);
-      const isAbove =
-        end.line < range.start.line ||
-        (end.line === range.start.line && end.character < range.start.character);
-      const isBelow =
-        start.line > range.end.line ||
-        (start.line === range.end.line && start.character > range.end.character);
-      const edits = isAbove || isBelow ? [] : betterMoveEdits(piece, move);
+      const touches = isAtOrBefore(range.start, end) && isAtOrBefore(start, range.end);
+      const edits = touches ? betterMoveEdits(piece, move) : [];
       if (edits.length === 0) return [];
       return {
         title: t('Insert the better move {0}', betterMove(move)),

@@ -10,15 +10,11 @@ export function act(step: PgnStep, action: Action): Change | Refusal {
   const { setup, refusal, tokens, lines } = step.game;
   const obstacle = refusal ?? (setup.start ? undefined : setup.problem);
   if (obstacle) return { refusal: obstacle.message };
-  if (
-    tokens.some(({ kind }) => kind === 'unclosedComment') ||
-    lines.some(({ open, close }) => open && !close)
-  ) {
-    return { refusal: t('This game has an error. Mend it first') };
-  }
+  const isUnclosed =
+    tokens.some(({ kind }) => kind === 'unclosedComment') || lines.some(({ open, close }) => open && !close);
   const { line, at } = step.asked;
   const isOnBadMove = at >= line.played && at < line.nodes.length;
-  if (isOnBadMove && (action.kind === 'sign' || action.kind === 'shape')) {
+  if (isUnclosed || (isOnBadMove && (action.kind === 'sign' || action.kind === 'shape'))) {
     return { refusal: t('This game has an error. Mend it first') };
   }
   switch (action.kind) {

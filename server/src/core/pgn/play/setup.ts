@@ -3,6 +3,7 @@ import { readFen, startPosition } from '../../chess/fen';
 import type { Position } from '../../chess/position';
 import { t } from '../../l10n';
 import type { Problem } from '../../language';
+import { problemAt } from '../../problems';
 import { insertion } from '../../text/edits';
 import { lineBreakOf } from '../../text/lines';
 import { quoted } from '../../text/printable';
@@ -25,18 +26,10 @@ export function readSetup(text: string, tags: readonly Tag[]): Setup {
   const [variant, fen, setUp] = ['Variant', 'FEN', 'SetUp'].map((name) => findTag(tags, name));
   const variantName = variant?.value.toLowerCase().replace(/[^\p{L}\d]/gu, '') ?? '';
   const chess960 = CHESS_960.test(variantName) || undefined;
-  const about = (
-    { start, end }: Tag,
-    severity: Problem['severity'],
-    code: string,
-    message: string,
-  ): Problem => {
-    return { start, end, severity, code, message };
-  };
 
   if (variant && !chess960 && !CHESS.test(variantName)) {
     const message = t('The variant {0} is not chess, so its moves are not checked', quoted(variant.value));
-    return { isChess: false, problem: about(variant, 'warning', 'unsupported-variant', message) };
+    return { isChess: false, problem: problemAt(variant, 'warning', 'unsupported-variant', message) };
   }
   if (!fen || /^[\s?]*$/.test(fen.value)) {
     const start = chess960 ? Object.assign(startPosition().clone(), { chess960 }) : startPosition();
@@ -44,20 +37,20 @@ export function readSetup(text: string, tags: readonly Tag[]): Setup {
     return {
       start,
       isChess: true,
-      problem: setUp?.value === '1' ? about(setUp, 'warning', 'set-up', message) : undefined,
+      problem: setUp?.value === '1' ? problemAt(setUp, 'warning', 'set-up', message) : undefined,
     };
   }
   const start = readFen(fen.value, { chess960 });
   if (typeof start === 'string') {
     return {
       isChess: true,
-      problem: about(fen, 'error', 'invalid-fen', t('The FEN does not read, as {0}', start)),
+      problem: problemAt(fen, 'error', 'invalid-fen', t('The FEN does not read, as {0}', start)),
     };
   }
   if (setUp) return { start, isChess: true };
   const tag = writeTag('SetUp', '1');
   const problem: Problem = {
-    ...about(fen, 'hint', 'set-up', t('The standard asks for {0} beside a FEN tag', tag)),
+    ...problemAt(fen, 'hint', 'set-up', t('The standard asks for {0} beside a FEN tag', tag)),
     fixes: () => [{ title: t('Add {0}', tag), edits: [insertion(fen.start, tag + lineBreakOf(text))] }],
   };
   return { start, isChess: true, problem };

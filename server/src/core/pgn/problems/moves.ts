@@ -6,12 +6,12 @@ import { checkSign, writeBareSan, writeMoveNumber } from '../../chess/san';
 import { readSpellings } from '../../chess/spelling';
 import { t } from '../../l10n';
 import type { Edit, Options, Problem, Span } from '../../language';
+import { problemAt } from '../../problems';
 import { replacement, textOf } from '../../text/edits';
 import type { PgnGame } from '../game';
 import { positionIn, walk } from '../play/replay';
 import { changeTo, plainMoveOf, wordProblem } from '../play/words';
 import type { Line, Node } from '../syntax/tree';
-import { problemAt } from './syntax';
 
 const FIGURINE = /[♔-♟]/;
 

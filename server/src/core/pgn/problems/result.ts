@@ -2,6 +2,7 @@
 import { forcedResult } from '../../chess/outcome';
 import { t } from '../../l10n';
 import type { Edit, Fix, Options, Problem } from '../../language';
+import { problemAt } from '../../problems';
 import { insertion, replacement, textOf } from '../../text/edits';
 import { lineBreakOf } from '../../text/lines';
 import type { PgnGame } from '../game';
@@ -10,7 +11,6 @@ import { changeTo } from '../play/words';
 import { standardResult } from '../syntax/results';
 import { findTag, writeTag } from '../syntax/tags';
 import { endsItsLine } from '../syntax/token';
-import { problemAt } from './syntax';
 
 export function taggedResult({ tags }: PgnGame): string | undefined {
   return standardResult(findTag(tags, 'Result')?.value.trim() ?? '');

@@ -1,6 +1,7 @@
 // What is wrong or unusual in a game's form, whatever its moves are.
 import { t } from '../../l10n';
-import type { Fix, Problem, Severity, Span } from '../../language';
+import type { Fix, Problem, Span } from '../../language';
+import { problemAt } from '../../problems';
 import { replacement, textOf } from '../../text/edits';
 import { quoted } from '../../text/printable';
 import type { PgnGame } from '../game';
@@ -9,16 +10,6 @@ import { LAST_NAG, isStandardSign, readNag, signOf } from '../signs';
 import { unclosedComment } from '../syntax/limits';
 import { writeTag } from '../syntax/tags';
 import { isTag, type Token } from '../syntax/token';
-
-export function problemAt(
-  { start, end }: Span,
-  severity: Severity,
-  code: string,
-  message: string,
-  ...fixes: Fix[]
-): Problem {
-  return { start, end, severity, code, message, fixes: fixes.length > 0 ? () => fixes : undefined };
-}
 
 function removal(span: Span): Fix {
   return { title: t('Remove it'), edits: [replacement(span, '')] };

@@ -1,9 +1,8 @@
 // The commands, as whole processes, beside their peers.
 import { statSync } from 'node:fs';
-import { MEGABYTE, findProgram, interleaved, row, timed } from './tools.mjs';
+import { MEGABYTE, findProgram, interleaved, row, timed, timedWithMemory } from './tools.mjs';
 
 const node = process.execPath;
-const SOUGHT = 'r1bq1rk1/2p1bppp/p1np1n2/1p2p3/4P3/1BP2N1P/PP1P1PP1/RNBQR1K1 b - -';
 
 /** @type {(...args: string[]) => string[]} */
 const scoresheet = (...args) => [node, 'dist/scoresheet.js', ...args];
@@ -49,11 +48,9 @@ function besidePeer(peerArgs, commands, rounds) {
  */
 export function benchCheck(title, file) {
   console.log(`\n${title}: ${sizeOf(file)}, ${pliesIn(file)} plies, median of 7`);
-  const find = scoresheet('find', '--jobs', '1', '--fen', SOUGHT, file);
   const commands = {
     'check --jobs 1': check(file, 1),
     'check --jobs 2': check(file, 2),
-    'find --jobs 1': find,
   };
   besidePeer(['-r', file], commands, 7);
 }
@@ -74,9 +71,8 @@ export function benchWriting(file) {
  * @returns {void}
  */
 function timeAndMemory(name, command) {
-  const { milliseconds, stderr } = timed([node, '--import', './bench/peakMemory.mjs', ...command.slice(1)]);
-  const kilobytes = Number(stderr.trim().split('\n').at(-1));
-  row(name, `${milliseconds.toFixed(0)} ms`, `${(kilobytes / 1024).toFixed(0)} MB`);
+  const { milliseconds, megabytes } = timedWithMemory(command);
+  row(name, `${milliseconds.toFixed(0)} ms`, `${megabytes.toFixed(0)} MB`);
 }
 
 /**

@@ -29,14 +29,24 @@ export function percentile(values, share) {
 /**
  * Runs a whole process, and fails if it crashes.
  * @param {string[]} command
+ * @param {number} keptBytes
  * @returns {{ milliseconds: number, stdout: string, stderr: string }}
  */
-export function timed([program, ...args]) {
+export function timed([program, ...args], keptBytes = KEPT_BYTES) {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(program, args, { maxBuffer: 2 ** 30 });
   const milliseconds = performance.now() - start;
   if (status !== 0 && status !== 1) throw new Error(`${program} ${args.join(' ')} failed: ${stderr}`);
-  return { milliseconds, stdout: stdout.subarray(-KEPT_BYTES).toString(), stderr: stderr.toString() };
+  return { milliseconds, stdout: stdout.subarray(-keptBytes).toString(), stderr: stderr.toString() };
+}
+
+/**
+ * @param {string[]} command for Node
+ * @returns {{ milliseconds: number, megabytes: number }} with its peak resident memory
+ */
+export function timedWithMemory([node, ...args]) {
+  const { milliseconds, stderr } = timed([node, '--import', './bench/peakMemory.mjs', ...args]);
+  return { milliseconds, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
 }
 
 /**

@@ -2,5 +2,5 @@
 import { createRequire } from 'node:module';
 
 // The command takes one file, and no option's value ends like this.
-const isPgn = process.argv.slice(2).some((word) => /\.pgn$/i.test(word));
+const isPgn = process.argv.slice(2).some((word) => /\.(pgn(\.gz|\.zst)?|zip)$/i.test(word));
 createRequire(__filename)(isPgn ? './chessPgn.js' : './chessMoveFile.js');

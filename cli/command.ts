@@ -39,6 +39,8 @@ export class Arguments {
   readonly operands: string[] = [];
   /** In the order last given. */
   readonly given = new Map<string, string | undefined>();
+  /** In order, with the repeats. */
+  readonly every: { readonly name: string; readonly value?: string }[] = [];
 
   constructor(args: string[], table: OptionTable) {
     const options = Object.fromEntries(
@@ -54,6 +56,7 @@ export class Arguments {
       if (!Object.hasOwn(table, name)) throw usageFailure(`unknown option ${quoted(rawName)}`);
       if (table[name].value && value === undefined) throw usageFailure(`${rawName} needs a value`);
       if (!table[name].value && value !== undefined) throw usageFailure(`${rawName} takes no value`);
+      this.every.push({ name, value });
       this.given.delete(name);
       this.given.set(name, value);
     }

@@ -1,8 +1,8 @@
 // Which files a call names, and in which language each is read.
 import { statSync, type Stats } from 'node:fs';
-import { LANGUAGES, languageOfPath, languageWithId, type AnyLanguage } from '../core/languages';
+import { LANGUAGES, languageWithId, type AnyLanguage } from '../core/languages';
 import { unreadable, usageFailure } from '../node/files/failure';
-import { searchFolder, type GameFile } from '../node/files/folders';
+import { languageOfFile, searchFolder, type GameFile } from '../node/files/folders';
 import type { Arguments, OptionTable } from './command';
 import { ENCODING_OPTION, STANDARD_INPUT, encodingFor } from './input';
 
@@ -23,7 +23,7 @@ function statOf(path: string): Stats {
 }
 
 export function languageFor(path: string, args: Arguments): AnyLanguage {
-  const language = languageWithId(args.choice('language', IDS) ?? '') ?? languageOfPath(path);
+  const language = languageWithId(args.choice('language', IDS) ?? '') ?? languageOfFile(path);
   if (language) return language;
   if (path === STANDARD_INPUT) throw usageFailure('standard input needs --language');
   if (statOf(path).isDirectory()) throw unreadable(path, { code: 'EISDIR' });

@@ -3,8 +3,10 @@ import { usageFailure } from '../node/files/failure';
 import { columns, runCommand, type Command } from './command';
 import { check } from './commands/check';
 import { convert } from './commands/convert';
+import { explore } from './commands/explore';
 import { find } from './commands/find';
 import { format } from './commands/format';
+import { index } from './commands/index';
 import { lsp } from './commands/lsp';
 import { review } from './commands/review';
 import { run } from './commands/run';
@@ -17,6 +19,8 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   format,
   review,
   find,
+  explore,
+  index,
   lsp,
   ...SMALL_GAME_COMMANDS,
 };

@@ -1,18 +1,33 @@
 // All that the preview's page and its host say to each other. Types only.
 import type { Hand } from '../core/games/chifoumi/match';
+import type { Refusal } from '../core/language/contract';
 import type { Navigation } from '../core/language/frame';
 import type { Action, Frame } from '../core/languages';
+import type {
+  ExplorerReply,
+  GameAddress,
+  NotableOrder,
+  Order,
+  Selection,
+} from '../server/src/database/protocol';
 import type { EditorCursor } from '../server/src/protocol';
 import type { GameAnswer, GameQuery } from '../server/src/snake/protocol';
 import type { LiveAnalysis, ReviewSummary } from '../server/src/study/protocol';
 
-export type Tab = 'notes' | 'engine' | 'review';
+export type Tab = 'notes' | 'explorer' | 'engine' | 'review';
 
 /** All that the board shows and no text holds. The host keeps it, since the page can be thrown away at any moment. */
 export interface BoardState {
   readonly flipped?: boolean;
   readonly tab?: Tab;
   readonly isEngineOn?: boolean;
+  /** The explorer and the Games view share the search. */
+  readonly search?: string;
+  readonly notableOrder?: NotableOrder;
+  readonly gamesOrder?: Order | null;
+  /** The Games view lists only the games that reach it. */
+  readonly listedPosition?: { readonly fen: string; readonly label: string } | null;
+  readonly hasSearched?: boolean;
   /** The value of each picker, by its name. */
   readonly choices?: Readonly<Record<string, string>>;
   /** In chifoumi, while the second player has yet to choose. */
@@ -45,6 +60,7 @@ export type ToPage =
   | { readonly type: 'focus' }
   | { readonly type: 'analysis'; readonly analysis: LiveAnalysis }
   | { readonly type: 'noAnalysis'; readonly fen: string; readonly reason: string }
+  | { readonly type: 'explorer'; readonly fen: string; readonly reply: ExplorerReply | Refusal }
   | { readonly type: 'gameAnswer'; readonly query: GameQuery; readonly answer: GameAnswer | null }
   /** There is no game to draw. */
   | { readonly type: 'empty'; readonly message: string }
@@ -66,12 +82,18 @@ export type Request =
   | { readonly type: 'write'; readonly action: Action; readonly from: Viewpoint; readonly series: number }
   | { readonly type: 'undo' | 'redo' };
 
+/** What the explorer and the Games view both ask for. */
+export type DatabaseRequest =
+  | { readonly type: 'openGame'; readonly address: GameAddress; readonly selection: Selection }
+  | { readonly type: 'indexing'; readonly isOn: boolean };
+
 export type ToHost =
   | Request
+  | DatabaseRequest
   | { readonly type: 'ready' }
   | { readonly type: 'settle'; readonly number: number }
   | { readonly type: 'remember'; readonly state: BoardState }
-  | { readonly type: 'review' | 'engineSettings' }
+  | { readonly type: 'review' | 'engineSettings' | 'searchGames' }
   | { readonly type: 'gameQuery'; readonly query: GameQuery };
 
 /** What VS Code keeps with the panel, so that a reloaded window finds the game again. */

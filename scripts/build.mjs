@@ -25,7 +25,7 @@ const COMMON = {
 };
 
 /** Each is a file of its own in dist/packages, so that only a run that uses it pays for loading it. */
-const LAZY_PACKAGES = ['iconv-lite', 'open', 'tinyglobby', 'tinypool'];
+const LAZY_PACKAGES = ['fzstd', 'iconv-lite', 'open', 'tinyglobby', 'tinypool', 'yauzl'];
 
 /** @type {import('esbuild').BuildOptions} */
 const NODE = {
@@ -70,6 +70,7 @@ const BUNDLES = [
       chessMoveFile: 'cli/chess/mainMoveFile.ts',
       chessPgn: 'cli/chess/mainPgn.ts',
       checkWorker: 'cli/batch/jobs.ts',
+      indexWorker: 'node/database/worker.ts',
       droidsWorker: 'cli/games/droids/worker.ts',
     },
   },
@@ -83,6 +84,7 @@ const BUNDLES = [
     entryPoints: {
       'web/server': 'server/src/browser.ts',
       preview: 'client/webview/preview.ts',
+      games: 'client/webview/gamesView.ts',
       markdown: 'embed/markdown/loader.ts',
       markdownBoards: 'embed/markdown/boards.ts',
     },

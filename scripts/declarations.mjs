@@ -4,7 +4,9 @@ import { dirname } from 'node:path';
 import typescript from 'typescript';
 
 const PUBLIC_FILES = [
-  ...['index', 'analyze', 'problems', 'read', 'tree', 'write'].map((name) => `library/${name}`),
+  ...['index', 'analyze', 'database', 'databaseTypes', 'filters', 'problems', 'read', 'tree', 'write'].map(
+    (name) => `library/${name}`,
+  ),
   'core/games/tictactoe/board',
 ];
 

@@ -1,35 +1,27 @@
 // Streams many files through the pool, and hands back the outcomes in file order.
-import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { chunksOf } from '../../node/files/chunks';
 import type { GameFile } from '../../node/files/folders';
-import { MEGABYTE, type Source } from '../../node/files/source';
+import type { Source } from '../../node/files/source';
+import { startPool, usefulThreads } from '../../node/pool';
 import type { Arguments, OptionTable } from '../command';
 import { sourceFor } from '../input';
 import { drained } from '../io/output';
 import { megabytes, type Progress } from '../io/progress';
 import { askedJobs } from '../options';
-import type { Job, Outcome } from './jobs';
-import { startPool } from './pool';
+import { doJob, type Job, type Outcome } from './jobs';
 
 export const JOBS_OPTION: OptionTable = {
   jobs: { value: 'N', help: 'use N threads (default: one for each core, on large input)' },
 };
 
-/** Less than this is done before a worker has started. */
-const BYTES_PER_THREAD = 3 * MEGABYTE;
-const MOST_THREADS_UNASKED = 4;
+const JOBS_PER_WORKER = 4;
 const MOST_AHEAD = 64;
 
 export interface Listener {
   outcome(file: GameFile, outcome: Outcome): void;
   /** After a file's last outcome. With an error, it could not be read to its end. */
   done(file: GameFile, error?: unknown): void;
-}
-
-function threadsFor(args: Arguments, bytes: number): number {
-  const useful = Math.min(availableParallelism(), MOST_THREADS_UNASKED, Math.floor(bytes / BYTES_PER_THREAD));
-  return askedJobs(args) ?? Math.max(1, useful);
 }
 
 export async function runBatch(
@@ -40,8 +32,13 @@ export async function runBatch(
   listener: Listener,
 ): Promise<void> {
   const total = files.reduce((sum, { size }) => sum + size, 0);
-  const threads = threadsFor(args, total);
-  const pool = await startPool(threads);
+  const threads = askedJobs(args) ?? usefulThreads(total);
+  const pool = await startPool({
+    script: 'checkWorker.js',
+    doJob,
+    workers: threads - 1,
+    jobsPerWorker: JOBS_PER_WORKER,
+  });
   let delivered: Promise<void> = Promise.resolve();
   let ahead = 0;
   let bytesDone = 0;
@@ -68,13 +65,13 @@ export async function runBatch(
           else if (!(outcome instanceof Promise)) await setImmediate();
           await drained();
           const whole = total > 0 ? ` of ${megabytes(total)}` : '';
-          progress.show(`${megabytes(bytesDone + source.bytesRead)}${whole} MB  ${file.path}`);
+          progress.show(`${megabytes(bytesDone + source.storedBytesRead)}${whole} MB  ${file.path}`);
         }
       } catch (error) {
         failure = error;
       }
       inOrder(failure, (error) => listener.done(file, error));
-      bytesDone += source?.bytesRead ?? 0;
+      bytesDone += source?.storedBytesRead ?? 0;
     }
     await delivered;
   } finally {

@@ -7,15 +7,7 @@ import { reportFailure, type Arguments, type Command } from '../command';
 import { FILE_OPTIONS, gameFiles } from '../gameFiles';
 import { stdout } from '../io/output';
 import { Progress } from '../io/progress';
-import { counted, problemLine, type Located } from '../report';
-
-/** JSON leaves DEL and the C1 controls raw, and a terminal may obey them. */
-function json(value: unknown): string {
-  return JSON.stringify(value).replace(
-    /[\x7f-\x9f]/g,
-    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
-  );
-}
+import { counted, json, problemLine, type Located } from '../report';
 
 /** Prints problems as they come, so memory does not grow with their number. */
 class Printer implements Listener {

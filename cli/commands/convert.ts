@@ -1,8 +1,10 @@
 import { convertGame } from '../../core/chess/convert/convert';
+import { RecordReader } from '../../core/chess/convert/gameRecord';
 import { MainLineReader, leftOut, writeFinalFen, writeUciLine } from '../../core/chess/convert/mainLine';
 import type { MainLine } from '../../core/chess/convert/mainLine';
 import { START_FEN, startPosition, writeFen } from '../../core/chess/rules/fen';
 import type { ChessLanguage, ChessOptions } from '../../core/chess/steps/language';
+import type { GameEnd, GameVisitor } from '../../core/chess/tree/visitor';
 import type { Problem } from '../../core/language/contract';
 import { lineBreakOf, locator, placeIn, type Excerpt, type LineColumn } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
@@ -15,9 +17,9 @@ import { FILE_OPTIONS, languageFor } from '../gameFiles';
 import { sourceFor } from '../input';
 import { drained, stderr, stdout } from '../io/output';
 import { Progress } from '../io/progress';
-import { locate, problemLine } from '../report';
+import { json, locate, problemLine } from '../report';
 
-const TARGETS = ['pgn', 'chess', 'uci', 'fen'] as const;
+const TARGETS = ['pgn', 'chess', 'uci', 'fen', 'json'] as const;
 
 type Target = (typeof TARGETS)[number];
 
@@ -37,16 +39,10 @@ class Converter {
 
   /** A line for each game in the text. */
   printLines(games: Excerpt): void {
-    const report = (problems: readonly Problem[]): void => void this.report(games, problems);
-    for (const game of this.language.visit(
-      games.text,
-      this.options,
-      () => new MainLineReader(),
-      (stray) => report([stray]),
-    )) {
-      report(game.problems);
-      this.printLine(games, game);
-      this.count++;
+    if (this.target === 'json') {
+      for (const { record } of this.visit(games, () => new RecordReader())) stdout.line(json(record));
+    } else {
+      for (const game of this.visit(games, () => new MainLineReader())) this.printLine(games, game);
     }
     this.progress.show(`${this.count} games`);
   }
@@ -64,6 +60,15 @@ class Converter {
   finish(): void {
     this.progress.clear();
     for (const note of this.said) stderr.line(`scoresheet: ${printable(note)}`);
+  }
+
+  private *visit<Game extends GameEnd>(games: Excerpt, newVisitor: () => GameVisitor<Game>): Generator<Game> {
+    const onStray = (stray: Problem): void => void this.report(games, [stray]);
+    for (const game of this.language.visit(games.text, this.options, newVisitor, onStray)) {
+      this.report(games, game.problems);
+      yield game;
+      this.count++;
+    }
   }
 
   /** Says whether there is an error. */
@@ -101,7 +106,8 @@ class Converter {
 
 export const convert: Command = {
   usage: `FILE --to ${TARGETS.join('|')}`,
-  summary: 'Converts chess games. uci gives each main line, and fen each final position.',
+  summary:
+    'Converts chess games. uci gives each main line, fen each final position, and json each game as a record.',
   options: {
     to: { value: 'FORMAT', help: TARGETS.join(', ') },
     ...GAME_OPTION,

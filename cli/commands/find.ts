@@ -1,50 +1,87 @@
-import { readFen } from '../../core/chess/rules/fen';
+import type { ChessOptions } from '../../core/chess/steps/language';
+import { asPgn } from '../../core/database/extraction';
+import type { Pattern } from '../../core/database/patterns';
+import { occurrencesIn } from '../../core/database/places';
+import { headingOf, resultOf } from '../../core/database/rows';
+import { gameNumberOf, originOf } from '../../core/database/run';
+import { Selector } from '../../core/database/selector';
+import { locator, placeIn, type LineColumn } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
 import { EXIT, usageFailure } from '../../node/files/failure';
-import { JOBS_OPTION, runBatch } from '../batch/batch';
-import { RULE_OPTIONS, readingOptions } from '../chess/options';
-import { reportFailure, type Command } from '../command';
-import { FILE_OPTIONS, gameFiles } from '../gameFiles';
+import { readingOptions } from '../chess/options';
+import type { Arguments, Command } from '../command';
+import { FILTER_OPTIONS, queryIn } from '../database/filterOptions';
+import { PASS_OPTIONS, Pass, type FileRun } from '../database/pass';
 import { stdout } from '../io/output';
-import { Progress } from '../io/progress';
+import { json } from '../report';
+
+type Printer = (run: FileRun, game: number) => void | Promise<void>;
+
+function printPlace({ file }: FileRun, { line, column }: LineColumn, words: readonly unknown[]): void {
+  stdout.line(printable(`${file.path}:${line + 1}:${column + 1}: ${words.filter(Boolean).join('  ')}`));
+}
+
+function printHeading(run: FileRun, game: number): void {
+  const { title, details } = headingOf(run.table, game);
+  printPlace(run, originOf(run, game), [title, ...details]);
+}
+
+function printRecord(run: FileRun, game: number): void {
+  const tags = Object.fromEntries(run.table.tagsOf(game).map(({ name, value }) => [name, value]));
+  const [line, number] = [originOf(run, game).line + 1, gameNumberOf(run, game)];
+  stdout.line(json({ path: run.file.path, line, number, tags }));
+}
+
+function movePrinter(pattern: Pattern, options: ChessOptions): Printer {
+  return async (run, game) => {
+    const text = await run.textOf(game);
+    const place = locator(text);
+    for (const found of occurrencesIn(run.file.language.id, text, options, pattern)) {
+      const { span, move = 'at the start', isInVariation, title } = found;
+      printPlace(run, placeIn(originOf(run, game), place(span.start)), [
+        move,
+        isInVariation && '(variation)',
+        title,
+      ]);
+    }
+  };
+}
+
+function printerFor(args: Arguments, pattern: Pattern | undefined): Printer | undefined {
+  const options = readingOptions(args);
+  if (['count', 'json', 'pgn'].filter((name) => args.has(name)).length > 1)
+    throw usageFailure('give only one of --count, --json and --pgn');
+  if (args.has('count')) return undefined;
+  if (args.has('json')) return printRecord;
+  if (!args.has('pgn')) return pattern ? movePrinter(pattern, options) : printHeading;
+  return async ({ file, table, textOf }, game) =>
+    stdout.writeText(asPgn(file.language.id, await textOf(game), options, resultOf(table, game)));
+}
 
 export const find: Command = {
-  usage: '--fen FEN PATH…',
-  summary: 'Lists every game and variation that reaches a position.',
+  usage: '[filters] [options] PATH…',
+  summary: 'Lists the games that pass all the filters. Positions are sought in variations too.',
   options: {
-    fen: {
-      value: 'FEN',
-      help: 'the position; fields that are left out match anything, and the counters always do',
-    },
-    ...JOBS_OPTION,
-    ...RULE_OPTIONS,
-    ...FILE_OPTIONS,
+    ...FILTER_OPTIONS,
+    count: { help: 'print only the number of games' },
+    json: { help: 'print one JSON object for each game: path, line, number, tags' },
+    pgn: { help: "print the games' own text, to save as a file" },
+    ...PASS_OPTIONS,
   },
   remarks: 'Exit codes: 0 found, 1 not found, 64 wrong call, 66 unreadable file.',
   async run(args) {
-    const fen = args.text('fen');
-    if (fen === undefined) throw usageFailure('--fen is missing');
-    const position = readFen(fen, { loose: true });
-    if (typeof position === 'string') throw usageFailure(`the FEN does not read, as ${position}`);
-    const progress = new Progress();
-    let failureCode: number = EXIT.ok;
-    let isFound = false;
-    const fail = (error: unknown): void => {
-      progress.clear();
-      failureCode = reportFailure('scoresheet find', error);
-    };
-    const files = (await gameFiles(args, fail)).filter(({ language }) => language.isChess);
-    await runBatch(files, args, { options: readingOptions(args), fen }, progress, {
-      outcome({ path }, { hits = [] }) {
-        for (const { line, column, description } of hits) {
-          progress.clear();
-          stdout.line(printable(`${path}:${line + 1}:${column + 1}: ${description}`));
-          isFound = true;
-        }
-        if (stdout.isTerminal) stdout.flush();
-      },
-      done: (_file, error) => error && fail(error),
-    });
-    return failureCode || (isFound ? EXIT.ok : EXIT.invalid);
+    const query = queryIn(args);
+    const print = printerFor(args, query.patterns.at(0));
+    const [pass, selector] = [new Pass('find', args, query), new Selector(query, 'all')];
+    let count = 0;
+    for await (const run of pass.runs()) {
+      const games = selector.gamesOf(run.table);
+      count += games.length;
+      if (!print || games.length === 0) continue;
+      pass.progress.clear();
+      for (const game of games) await print(run, game);
+    }
+    if (!print && pass.hasAnswer) stdout.line(String(count));
+    return pass.failureCode || (count > 0 ? EXIT.ok : EXIT.invalid);
   },
 };

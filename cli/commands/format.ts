@@ -5,6 +5,7 @@ import type { AnyLanguage } from '../../core/languages';
 import { applyEdits, type Edit } from '../../core/text/edits';
 import { usualLineBreak, locator, placeIn, type Excerpt } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
+import { isArchive } from '../../node/files/archiveNames';
 import { chunksOf } from '../../node/files/chunks';
 import { EXIT, usageFailure } from '../../node/files/failure';
 import type { GameFile } from '../../node/files/folders';
@@ -127,9 +128,13 @@ export const format: Command = {
     if (args.has('check') && args.has('write')) throw usageFailure('give --check or --write, not both');
     if (args.has('write') && args.operands.includes(STANDARD_INPUT))
       throw usageFailure('--write needs a file, not -');
+    const archive = args.has('write') && args.operands.find(isArchive);
+    if (archive) throw usageFailure(`--write cannot replace the archive ${archive}`);
     let exitCode: number = EXIT.ok;
     const fail = (error: unknown): void => void (exitCode = reportFailure('scoresheet format', error));
     for (const file of await gameFiles(args, fail)) {
+      // An archive that is only found in a folder is not the user's to format.
+      if (isArchive(file.path) && !args.operands.includes(file.path)) continue;
       try {
         exitCode = Math.max(exitCode, await exitCodeFor(file, args));
       } catch (error) {

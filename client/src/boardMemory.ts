@@ -10,6 +10,9 @@ export class BoardMemory implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   /** For what the host changes. The page knows its own changes already. */
   readonly onDidChange: vscode.Event<void> = this.changed.event;
+  private readonly remembered = new vscode.EventEmitter<void>();
+  /** For every change, whoever made it. */
+  readonly onDidRemember: vscode.Event<void> = this.remembered.event;
 
   constructor(private readonly storage: vscode.Memento) {
     const stored = storage.get<{ version?: number; state: BoardState }>(KEY);
@@ -19,6 +22,7 @@ export class BoardMemory implements vscode.Disposable {
   remember(change: BoardState): void {
     this.state = { ...this.state, ...change };
     void this.storage.update(KEY, { version: FORMAT_VERSION, state: this.state });
+    this.remembered.fire();
   }
 
   change(change: BoardState): void {
@@ -28,5 +32,6 @@ export class BoardMemory implements vscode.Disposable {
 
   dispose(): void {
     this.changed.dispose();
+    this.remembered.dispose();
   }
 }

@@ -3,12 +3,16 @@ import * as vscode from 'vscode';
 import { trimMoveFilesOnAutoSave } from './autoSave';
 import { BoardMemory } from './boardMemory';
 import { annotationCommands } from './commands/annotations';
+import { exploreOpenings } from './commands/explore';
 import { exportCommands } from './commands/exports';
 import { newGame } from './commands/newGame';
 import { reviewCommands } from './commands/review';
 import { Connection, type ClientFactory } from './connection';
 import { Controls } from './controls';
 import { GameCursor } from './cursor';
+import { DatabaseChanges } from './database/changes';
+import { GamesView } from './database/gamesView';
+import { serveLoneGames } from './database/loneGames';
 import { watchUndecodedText } from './encoding/questions';
 import { isGame } from './languages';
 import { Preview } from './preview/preview';
@@ -27,14 +31,17 @@ export function activateWith(context: vscode.ExtensionContext, createClient: Cli
   }));
   const controls = new Controls(connection, cursor);
   const memory = new BoardMemory(context.workspaceState);
-  const services = { context, connection, cursor, controls, memory };
+  const changes = new DatabaseChanges(connection);
+  const services = { context, connection, cursor, controls, memory, changes };
   const preview = new Preview(services);
+  new GamesView(services);
   showRules(services);
 
   const commands = {
     ...exportCommands(services, preview),
     ...annotationCommands(services),
     ...reviewCommands(services),
+    exploreOpenings: () => exploreOpenings(services, preview),
     newGame: (language?: unknown) => newGame(services, preview, language),
   };
   for (const [name, run] of Object.entries(commands)) {
@@ -50,6 +57,8 @@ export function activateWith(context: vscode.ExtensionContext, createClient: Cli
     cursor,
     controls,
     memory,
+    changes,
+    ...serveLoneGames(server, cursor),
     ...watchWalkthrough(cursor),
     trimMoveFilesOnAutoSave(),
     vscode.workspace.onDidOpenTextDocument(startFor),

@@ -3,6 +3,7 @@ import type { BoardMemory } from './boardMemory';
 import type { Connection } from './connection';
 import type { Controls } from './controls';
 import type { GameCursor } from './cursor';
+import type { DatabaseChanges } from './database/changes';
 
 /** What the preview and the commands are built on. */
 export interface Services {
@@ -11,4 +12,5 @@ export interface Services {
   readonly cursor: GameCursor;
   readonly controls: Controls;
   readonly memory: BoardMemory;
+  readonly changes: DatabaseChanges;
 }

@@ -1,6 +1,8 @@
 // Lets the server search a workspace that is not on a disk.
 import * as vscode from 'vscode';
+import type { FileVersion } from '../../server/src/protocol';
 import type { Connection } from './connection';
+import { GAME_FILE } from './languages';
 
 /** In VS Code from 1.100 on. */
 interface Decoding {
@@ -14,23 +16,73 @@ async function textOf(uri: vscode.Uri): Promise<string> {
   return (await vscode.workspace.openTextDocument(uri)).getText();
 }
 
-async function filesUnder(folder: vscode.Uri): Promise<string[]> {
-  const files: string[] = [];
+async function filesUnder(folder: vscode.Uri): Promise<vscode.Uri[]> {
+  const files: vscode.Uri[] = [];
   for (const [name, type] of await vscode.workspace.fs.readDirectory(folder).then(undefined, () => [])) {
     if (name.startsWith('.') || name === 'node_modules') continue;
     const uri = vscode.Uri.joinPath(folder, name);
     if (type === vscode.FileType.Directory) files.push(...(await filesUnder(uri)));
-    else if (/\.(chess|pgn)$/i.test(name)) files.push(uri.toString());
+    else if (GAME_FILE.test(name)) files.push(uri);
   }
   return files;
 }
 
 /** Walks the folders itself, since not every virtual file system can be searched. */
+async function gameFiles(): Promise<vscode.Uri[]> {
+  return (
+    await Promise.all(vscode.workspace.workspaceFolders?.map(({ uri }) => filesUnder(uri)) ?? [])
+  ).flat();
+}
+
+/** A walk may go over a network, so its result is kept until the editor reports a change. */
+class Versions implements vscode.Disposable {
+  private known?: Promise<FileVersion[]>;
+  private watches?: vscode.Disposable;
+  /** By address, since some file systems keep no dates. */
+  private readonly changes = new Map<string, number>();
+
+  list(): Promise<FileVersion[]> {
+    this.watches ??= this.watch();
+    return (this.known ??= gameFiles().then((uris) => Promise.all(uris.map((uri) => this.versionOf(uri)))));
+  }
+
+  dispose(): void {
+    this.watches?.dispose();
+  }
+
+  private async versionOf(uri: vscode.Uri): Promise<FileVersion> {
+    const { size, mtime } = await vscode.workspace.fs.stat(uri).then(undefined, () => ({ size: 0, mtime: 0 }));
+    return {
+      uri: uri.toString(),
+      size,
+      version: `${size} ${mtime} ${this.changes.get(uri.toString()) ?? 0}`,
+    };
+  }
+
+  private watch(): vscode.Disposable {
+    const forget = (uri?: vscode.Uri): void => {
+      if (uri && GAME_FILE.test(uri.path))
+        this.changes.set(uri.toString(), 1 + (this.changes.get(uri.toString()) ?? 0));
+      this.known = undefined;
+    };
+    const files = vscode.workspace.createFileSystemWatcher('**/*');
+    return vscode.Disposable.from(
+      files,
+      files.onDidCreate(forget),
+      files.onDidDelete(forget),
+      files.onDidChange((uri) => GAME_FILE.test(uri.path) && forget(uri)),
+      vscode.workspace.onDidChangeWorkspaceFolders(() => forget()),
+    );
+  }
+}
+
 export function serveWorkspaceFiles(connection: Connection): vscode.Disposable[] {
-  const folders = (): vscode.Uri[] => vscode.workspace.workspaceFolders?.map(({ uri }) => uri) ?? [];
+  const versions = new Versions();
   return [
+    versions,
+    connection.answer('scoresheet/fileVersions', () => versions.list()),
     connection.answer('scoresheet/listFiles', async () =>
-      (await Promise.all(folders().map(filesUnder))).flat(),
+      (await gameFiles()).filter(({ path }) => /\.(chess|pgn)$/i.test(path)).map(String),
     ),
     connection.answer('scoresheet/readFile', ({ uri }) => textOf(vscode.Uri.parse(uri))),
   ];

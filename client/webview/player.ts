@@ -7,6 +7,7 @@ import { button, html, iconButton, setAvailable, setText } from './dom';
 import { FocusKeeper, isTextField } from './focus';
 import { Requests } from './requests';
 import type { Host, View, ViewContext, ViewFactories } from './view';
+import './base.css';
 import './player.css';
 
 const NOTICE_MILLISECONDS = 6000;

@@ -2,7 +2,8 @@
 import type { Language, Splitter } from '../../core/language/contract';
 import { sliceAt } from '../../core/language/splitting';
 import { FILE_START, locator, placeIn, type Excerpt, type LineColumn } from '../../core/text/lines';
-import type { Source } from './source';
+import { EXIT, Failure } from './failure';
+import { MEGABYTE, type Source } from './source';
 
 export interface SourceExcerpt extends Excerpt {
   /** Some line of the source, up to about here, was read as Windows-1252 only because it is not UTF-8. */
@@ -46,7 +47,12 @@ function lastCut(splitter: Splitter, text: string, isUrgent: boolean): number | 
   return cheap ?? (splitter.gameStarts(text).at(isUrgent ? -1 : -2) || undefined);
 }
 
-export async function* chunksOf(source: Source, { splitter }: Splitting): AsyncGenerator<Chunk> {
+/** Where the lines are `uncounted`, which is quicker, a chunk's origin means nothing. */
+export async function* chunksOf(
+  source: Source,
+  { splitter }: Splitting,
+  lines: 'counted' | 'uncounted' = 'counted',
+): AsyncGenerator<Chunk> {
   let pending = '';
   let origin = FILE_START;
   let isOverflow = false;
@@ -55,7 +61,7 @@ export async function* chunksOf(source: Source, { splitter }: Splitting): AsyncG
     const isEncodingGuessed = source.decoder?.hasGuessed;
     const chunk = { text: pending.slice(0, length), origin, isEncodingGuessed, isOverflow, isLast };
     pending = pending.slice(length);
-    if (!isLast) origin = endOf(chunk);
+    if (!isLast && lines === 'counted') origin = endOf(chunk);
     nextSearch = 0;
     return chunk;
   };
@@ -76,6 +82,8 @@ export async function* chunksOf(source: Source, { splitter }: Splitting): AsyncG
     if (cut !== undefined) {
       yield take(cut);
     } else if (pending.length >= tooLong) {
+      // A small archive can unpack without end, so there is no passing over the rest of the game.
+      if (source.isArchive) throw tooLongInArchive(source, splitter);
       const chunk = take(lengthBeforeTail(pending));
       yield chunk;
       // Otherwise it was text between games, and what follows is read as usual.
@@ -86,6 +94,14 @@ export async function* chunksOf(source: Source, { splitter }: Splitting): AsyncG
     }
   }
   yield take(pending.length, true);
+}
+
+function tooLongInArchive({ name, bytesRead }: Source, { longestGame }: Splitter): Failure {
+  const cause = `it unpacks to over ${longestGame / MEGABYTE} MB for one game, which is the limit`;
+  return new Failure(
+    `cannot read ${name} beyond ${Math.floor(bytesRead / MEGABYTE)} MB: ${cause}`,
+    EXIT.data,
+  );
 }
 
 /** Never between the two halves of a CRLF or of a surrogate pair. */

@@ -1,6 +1,8 @@
-import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { readdirSync, realpathSync, statSync, type Dirent, type readdir } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { languageOfPath, type AnyLanguage } from '../../core/languages';
+import { setImmediate } from 'node:timers/promises';
+import { languageOfPath, languageWithId, type AnyLanguage } from '../../core/languages';
+import { mayBePackedPgn } from './archiveNames';
 import { unreadable } from './failure';
 
 export interface GameFile {
@@ -10,16 +12,23 @@ export interface GameFile {
   readonly size: number;
 }
 
+export function languageOfFile(path: string): AnyLanguage | undefined {
+  return mayBePackedPgn(path) ? languageWithId('pgn') : languageOfPath(path);
+}
+
 type Entry = Pick<Dirent, 'name' | 'isFile' | 'isDirectory' | 'isSymbolicLink'>;
 
 /** Lists each folder once, in name order, with links as what they lead to. tinyglobby's own listing hides failures. */
-function folderLister(onFailure: (error: unknown) => void): (folder: string) => Entry[] {
+function folderLister(
+  onFailure: (error: unknown) => void,
+  onLook: (folder: string) => void,
+): (folder: string) => Entry[] {
   const seen = new Set<string>();
   const followed = (path: string, name: string): Entry[] => {
     try {
       return [Object.assign(statSync(path), { name })];
     } catch (error) {
-      if (!name.startsWith('.') && languageOfPath(name)) onFailure(unreadable(path, error));
+      if (!name.startsWith('.') && languageOfFile(name)) onFailure(unreadable(path, error));
       return [];
     }
   };
@@ -28,6 +37,7 @@ function folderLister(onFailure: (error: unknown) => void): (folder: string) => 
       const real = realpathSync(folder);
       if (seen.has(real)) return [];
       seen.add(real);
+      onLook(folder);
       return readdirSync(folder, { withFileTypes: true })
         .sort((a, b) => (a.name < b.name ? -1 : 1))
         .flatMap((entry) =>
@@ -40,24 +50,47 @@ function folderLister(onFailure: (error: unknown) => void): (folder: string) => 
   };
 }
 
-/** The files with a known extension, in name order. Hidden folders and node_modules are passed over. */
-export async function searchFolder(root: string, onFailure: (error: unknown) => void): Promise<GameFile[]> {
-  const { globSync } = await import('tinyglobby');
-  const list = folderLister(onFailure);
+function inNameOrder(a: string, b: string): number {
+  // A folder's files stay together, whatever sorts before the slash.
+  return a.replaceAll('/', '\0') < b.replaceAll('/', '\0') ? -1 : 1;
+}
+
+/**
+ * The files with a known extension, in name order. Hidden folders, node_modules and zips with no PGN are passed over.
+ * `onLook` hears of each folder or zip just before it is looked into.
+ */
+export async function searchFolder(
+  root: string,
+  onFailure: (error: unknown) => void,
+  onLook: (path: string) => void = () => undefined,
+): Promise<GameFile[]> {
+  const { glob } = await import('tinyglobby');
+  const list = folderLister(onFailure, onLook);
   // The root is shown to tinyglobby as the top of the disk, since it misreads a backslash in a folder's name.
   const top = resolve('/');
-  const listUnderRoot = (folder: string): Entry[] => {
+  let turn = Promise.resolve();
+  // One folder at a time, so that the order is always the same, and a server can do other things in between.
+  const listInTurn = (
+    folder: string,
+    _options: unknown,
+    done: (error: null, entries: Entry[]) => void,
+  ): void => {
     const inside = relative(top, folder);
-    return list(inside ? join(root, inside) : root);
+    turn = turn.then(() => setImmediate()).then(() => done(null, list(inside ? join(root, inside) : root)));
   };
-  const fs = { readdirSync: listUnderRoot as unknown as typeof readdirSync };
-  return globSync('**/*', { cwd: top, ignore: '**/node_modules', fs }).flatMap((name) => {
-    const [path, language] = [join(root, name), languageOfPath(name)];
+  const fs = { readdir: listInTurn as unknown as typeof readdir };
+  const names = await glob('**/*', { cwd: top, ignore: '**/node_modules', fs });
+  const files: GameFile[] = [];
+  for (const name of names.filter(languageOfFile).sort(inNameOrder)) {
+    const [path, language] = [join(root, name), languageOfFile(name)];
     try {
-      return language ? { path, language, size: statSync(path).size } : [];
+      const isZip = /\.zip$/i.test(name);
+      if (isZip) onLook(path);
+      if (language && (!isZip || (await (await import('./archives')).mayHoldPgn(path))))
+        files.push({ path, language, size: statSync(path).size });
     } catch (error) {
       onFailure(unreadable(path, error));
-      return [];
     }
-  });
+  }
+  return files;
 }

@@ -1,6 +1,7 @@
 // A file or a stream as blocks of text, read once from start to end, and no faster than they are used.
 import { createReadStream } from 'node:fs';
 import { CR, LF } from '../../core/text/codes';
+import { isArchive } from './archiveNames';
 import { Decoder, textOfPassages, type Passage } from './decoder';
 import { EXIT, Failure, unreadable } from './failure';
 
@@ -40,7 +41,9 @@ function wholeLength(block: Buffer): number {
 
 export class Source {
   readonly name: string;
+  readonly isArchive: boolean;
   bytesRead: number = 0;
+  private packedBytesRead = 0;
   /** Known from the first block of bytes on. */
   decoder?: Decoder;
   /** Hears which bytes each text came from. They are overwritten once it returns. */
@@ -51,6 +54,12 @@ export class Source {
     private readonly options: SourceOptions = {},
   ) {
     this.name = options.name ?? (typeof input === 'string' ? input : 'the stream');
+    this.isArchive = typeof input === 'string' && isArchive(input);
+  }
+
+  /** To be set against the file's size. */
+  get storedBytesRead(): number {
+    return this.isArchive ? this.packedBytesRead : this.bytesRead;
   }
 
   /** Bytes are gathered into full blocks, so a pipe is cut just as a file is. */
@@ -106,7 +115,9 @@ export class Source {
   private async *parts(): AsyncGenerator<Uint8Array | string> {
     const { input } = this;
     try {
-      yield* typeof input === 'string' ? createReadStream(input, { highWaterMark: READ_BYTES }) : input;
+      if (typeof input !== 'string') yield* input;
+      else if (!this.isArchive) yield* createReadStream(input, { highWaterMark: READ_BYTES });
+      else yield* (await import('./archives')).unpacked(input, (bytes) => (this.packedBytesRead = bytes));
     } catch (error) {
       throw unreadable(this.name, error);
     }

@@ -2,15 +2,13 @@
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
 import type { Refusal } from '../../core/language/contract';
 import { t } from '../../core/text/l10n';
-import { provideReferences } from './features/references';
 import { createSession } from './server';
 import { clientShelf } from './shelves/client';
 import { answerGameQueries } from './snake/queries';
 
 const port = globalThis as unknown as ConstructorParameters<typeof BrowserMessageReader>[0];
 const connection = createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port));
-const session = createSession(connection);
-provideReferences(session, clientShelf(session));
+const session = createSession(connection, clientShelf);
 answerGameQueries(session);
 
 // A worker can start no program.

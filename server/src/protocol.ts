@@ -5,6 +5,14 @@ import type { RuleSet } from '../../core/chess/rules/rules';
 import type { Refusal } from '../../core/language/contract';
 import type { Navigation } from '../../core/language/frame';
 import type { Action, Frame } from '../../core/languages';
+import type {
+  ExplorerReply,
+  GameAddress,
+  GamesReply,
+  NotableOrder,
+  Order,
+  Selection,
+} from './database/protocol';
 import type { GameAnswer, GameQuery } from './snake/protocol';
 import type { EngineChoice, LiveAnalysis, ReviewSummary } from './study/protocol';
 
@@ -75,17 +83,50 @@ export interface Requests {
   'scoresheet/clearReview': { params: { readonly uri: string }; result: null };
   'scoresheet/gameQuery': { params: CursorParams & { readonly query: GameQuery }; result: GameAnswer | null };
   'scoresheet/export': { params: CursorParams & ExportRequest; result: Conversion | Refusal };
+  'scoresheet/explore': {
+    params: CursorParams & { readonly search: string; readonly order: NotableOrder };
+    result: ExplorerReply | Refusal;
+  };
+  'scoresheet/games': {
+    params: Selection & { readonly order?: Order; readonly from: number; readonly count: number };
+    result: GamesReply | Refusal;
+  };
+  /** Where to open a game: at the move that the selection matches. */
+  'scoresheet/locateGame': {
+    params: Selection & { readonly address: GameAddress };
+    result: { readonly uri: string; readonly position: Position } | Refusal;
+  };
+  /** For a game that is shown alone. */
+  'scoresheet/gameText': { params: { readonly uri: string }; result: { readonly text: string } | Refusal };
+  /** Their text comes first, in `scoresheet/extracted` notifications with the same id. */
+  'scoresheet/extractGames': {
+    params: Selection & { readonly order?: Order; readonly id: number };
+    result: { readonly games: number } | Refusal;
+  };
+  /** Stops or resumes it. */
+  'scoresheet/indexing': { params: { readonly isOn: boolean }; result: null };
+}
+
+export interface FileVersion {
+  readonly uri: string;
+  /** Changes whenever the file does. */
+  readonly version?: string;
+  readonly size?: number;
 }
 
 /** What the server asks of our own client. */
 export interface ClientRequests {
-  'scoresheet/listFiles': { params: object; result: string[] };
+  'scoresheet/listFiles': { params: object; result: string[] | null };
+  /** The same files, and the archives. */
+  'scoresheet/fileVersions': { params: object; result: FileVersion[] | null };
   'scoresheet/readFile': { params: { readonly uri: string }; result: string };
 }
 
 export interface Notifications {
   /** Formatting or fixing was refused, for the reason of `needsLeave`. */
   'scoresheet/editWithheld': { readonly uri: string };
+  'scoresheet/databaseChanged': object;
+  'scoresheet/extracted': { readonly id: number; readonly text: string };
   'scoresheet/analysis': LiveAnalysis;
   'scoresheet/reviewProgress': { readonly done: number; readonly total: number };
   /** The text or the settings have changed, and requests now answer for the new ones. */

@@ -1,5 +1,8 @@
 import { config } from '@vscode/l10n';
 import { TextDocumentSyncKind, type Connection, type ServerCapabilities } from 'vscode-languageserver';
+import { serveExplorer } from './database/explorer';
+import { serveGamesView } from './database/gamesView';
+import { reportIndexing } from './database/progress';
 import { CODE_ACTION_KINDS, provideCodeActions } from './features/codeActions';
 import { COMPLETION_TRIGGERS, provideCompletion } from './features/completion';
 import { publishDiagnostics } from './features/diagnostics';
@@ -11,10 +14,13 @@ import { provideHover } from './features/hover';
 import { followPieces } from './features/journey';
 import { provideOutline } from './features/outline';
 import { servePreview } from './features/preview';
+import { provideReferences } from './features/references';
+import { provideSymbols } from './features/symbols';
 import { syncDocuments } from './features/sync';
 import { ALLOW_EDITS, takeLeaveToEdit } from './features/undecodedText';
 import type { InitializationOptions } from './protocol';
 import { Session } from './session';
+import type { Shelf } from './shelves/shelf';
 
 const FEATURES = [
   syncDocuments,
@@ -30,6 +36,11 @@ const FEATURES = [
   servePreview,
   serveExports,
   takeLeaveToEdit,
+  provideReferences,
+  provideSymbols,
+  reportIndexing,
+  serveExplorer,
+  serveGamesView,
 ];
 
 const CAPABILITIES: ServerCapabilities = {
@@ -45,11 +56,12 @@ const CAPABILITIES: ServerCapabilities = {
   documentHighlightProvider: true,
   definitionProvider: true,
   referencesProvider: true,
+  workspaceSymbolProvider: true,
 };
 
 /** Everything that works in Node and in a web worker alike. The caller adds the rest, then listens. */
-export function createSession(connection: Connection): Session {
-  const session = new Session(connection);
+export function createSession(connection: Connection, shelfFor: (session: Session) => Shelf): Session {
+  const session = new Session(connection, shelfFor);
   connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders, rootUri }) => {
     session.capabilities = capabilities;
     session.initialFolders = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);

@@ -1,8 +1,11 @@
 import { Emitter, type ClientCapabilities, type Connection, type Position } from 'vscode-languageserver';
 import type { CancellationToken, CodeAction, CodeActionParams, Diagnostic } from 'vscode-languageserver';
+import { Database } from './database/database';
 import type { GameDocument, Spot } from './document/document';
 import { focusAt, type Focus } from './document/focus';
 import type { InitializationOptions, Notifications, CursorParams, Requests } from './protocol';
+import { SETTINGS_SECTION } from './settings';
+import type { Shelf } from './shelves/shelf';
 import type { ReviewSummary } from './study/protocol';
 
 export interface DocumentPosition {
@@ -22,14 +25,37 @@ export class Session {
   readonly documents = new Map<string, GameDocument>();
   /** A document was opened, edited or given other settings. */
   readonly changed = new Emitter<GameDocument>();
+  readonly opened = new Emitter<GameDocument>();
   readonly closed = new Emitter<GameDocument>();
+  readonly settingsChanged = new Emitter<void>();
+  readonly database: Database;
+  /** The last that the client sent unasked. */
+  pushedSettings: unknown;
   /** Only where an engine can run. */
   study?: Study;
   initialFolders: string[] = [];
   capabilities: ClientCapabilities = {};
   options: InitializationOptions = {};
 
-  constructor(readonly connection: Connection) {}
+  constructor(
+    readonly connection: Connection,
+    shelfFor: (session: Session) => Shelf,
+  ) {
+    this.database = new Database(this, shelfFor(this));
+  }
+
+  /** For one document, or else for the workspace. */
+  async settings(scopeUri?: string): Promise<unknown> {
+    const item = { scopeUri, section: SETTINGS_SECTION };
+    const asked: unknown =
+      this.capabilities.workspace?.configuration && (await this.connection.workspace.getConfiguration(item));
+    return asked || (this.pushedSettings ?? this.options.settings);
+  }
+
+  refreshHints(): void {
+    if (this.capabilities.workspace?.inlayHint?.refreshSupport)
+      this.connection.languages.inlayHint.refresh().catch(() => undefined);
+  }
 
   spotAt({ textDocument, position }: DocumentPosition): Spot | undefined {
     return this.documents.get(textDocument.uri)?.spotAt(position);

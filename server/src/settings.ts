@@ -3,6 +3,7 @@ import type { ChessOptions } from '../../core/chess/steps/language';
 /** The `scoresheet` section of the client's settings. */
 interface Settings {
   readonly chess?: { readonly rules?: unknown; readonly lenient?: unknown; readonly openingHints?: unknown };
+  readonly database?: { readonly paths?: unknown; readonly noveltyHints?: unknown };
 }
 
 export const SETTINGS_SECTION = 'scoresheet';
@@ -21,4 +22,22 @@ export function optionsFrom(section: unknown): ChessOptions {
 
 export function isSameOptions(a: ChessOptions, b: ChessOptions): boolean {
   return a.defaultRules === b.defaultRules && a.lenient === b.lenient && a.openingHints === b.openingHints;
+}
+
+export interface DatabaseSettings {
+  readonly paths: readonly string[];
+  readonly noveltyHints: boolean;
+  /** For the files that are not open. */
+  readonly options: ChessOptions;
+}
+
+export function databaseSettingsFrom(section: unknown): DatabaseSettings {
+  const database = (section as Settings | null | undefined)?.database;
+  const paths: unknown[] = [database?.paths].flat();
+  const { defaultRules, lenient } = optionsFrom(section);
+  return {
+    paths: paths.flatMap((path) => (typeof path === 'string' && path.trim() !== '' ? path : [])),
+    noveltyHints: database?.noveltyHints !== false,
+    options: { defaultRules, lenient },
+  };
 }

@@ -1,5 +1,6 @@
 // Long work is done in slices, so that requests are answered meanwhile.
 import { LSPErrorCodes, RAL, ResponseError, type CancellationToken } from 'vscode-languageserver';
+import type { Work } from '../../core/database/work';
 import type { GameDocument } from './document/document';
 import type { Section } from './document/section';
 
@@ -15,6 +16,31 @@ export function nextSlice(): Promise<void> {
   return new Promise((resolve) => RAL().timer.setImmediate(resolve));
 }
 
+function throwIfCancelled(token: CancellationToken | undefined): void {
+  if (token?.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled');
+}
+
+/** For a loop to await at each turn. It lets other work in when the slice is used up. */
+export function pacer(token?: CancellationToken): () => Promise<void> | undefined {
+  let isUsedUp = sliceTimer();
+  const pause = async (): Promise<void> => {
+    await nextSlice();
+    throwIfCancelled(token);
+    isUsedUp = sliceTimer();
+  };
+  return () => (isUsedUp() ? pause() : undefined);
+}
+
+export async function inSlices<Result>(work: Work<Result>, token?: CancellationToken): Promise<Result> {
+  const pause = pacer(token);
+  for (let step = work.next(); ; step = work.next()) {
+    // Also at the end, or a row of short works would never let anything in.
+    const paused = step.done ? nextSlice() : pause();
+    if (paused) await paused;
+    if (step.done) return step.value;
+  }
+}
+
 /** Gathers something from every section. Gives up, in the way that LSP expects, if the text changes first. */
 export async function fromEverySection<T>(
   document: GameDocument,
@@ -23,7 +49,7 @@ export async function fromEverySection<T>(
 ): Promise<T[]> {
   const { sections } = document;
   const throwIfOutdated = (): void => {
-    if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled');
+    throwIfCancelled(token);
     if (document.sections !== sections)
       throw new ResponseError(LSPErrorCodes.ContentModified, 'The text changed');
   };

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 
 /** The page is loaded once, and patched from then on. The board library sets `style` attributes. */
-export function previewHtml(webview: vscode.Webview, folder: vscode.Uri): string {
+export function pageHtml(webview: vscode.Webview, folder: vscode.Uri, page: 'preview' | 'games'): string {
   const address = (file: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();
   const nonce = crypto.randomUUID();
@@ -18,11 +18,11 @@ export function previewHtml(webview: vscode.Webview, folder: vscode.Uri): string
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="stylesheet" href="${address('preview.css')}">
+<link rel="stylesheet" href="${address(`${page}.css`)}">
 </head>
 <body data-vscode-context='{"preventDefaultContextMenuItems": true}'>
 <script type="application/json" id="messages">${messages}</script>
-<script nonce="${nonce}" src="${address('preview.js')}"></script>
+<script nonce="${nonce}" src="${address(`${page}.js`)}"></script>
 </body>
 </html>`;
 }

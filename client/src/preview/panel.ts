@@ -1,8 +1,10 @@
 import * as vscode from 'vscode';
 import type { Request, ToHost, ToPage } from '../../messages';
+import { carryOut } from '../database/requests';
 import type { Services } from '../services';
 import { CurrentMove } from './currentMove';
-import { previewHtml } from './html';
+import { ExplorerFollower } from './explorerFollower';
+import { pageHtml } from './html';
 import { AnalysisFollower } from './liveAnalysis';
 
 /** What the page is to show, and the text of the move that led to it. */
@@ -20,6 +22,7 @@ export class PreviewPanel {
   /** The page's `settle` that the next frame answers. */
   private settling?: number;
   private readonly analysis: AnalysisFollower;
+  private readonly explorer: ExplorerFollower;
   private readonly currentMove = new CurrentMove();
 
   constructor(
@@ -32,9 +35,11 @@ export class PreviewPanel {
       vscode.Uri.joinPath(context.extensionUri, `media/file-${theme}.svg`);
     panel.iconPath = { light: icon('light'), dark: icon('dark') };
     panel.webview.options = { enableScripts: true, localResourceRoots: [folder] };
-    panel.webview.html = previewHtml(panel.webview, folder);
+    panel.webview.html = pageHtml(panel.webview, folder, 'preview');
     this.analysis = new AnalysisFollower(services, (message) => this.post(message));
+    this.explorer = new ExplorerFollower(services, (message) => this.post(message));
     const subscriptions = vscode.Disposable.from(
+      this.explorer,
       this.analysis,
       this.currentMove,
       panel.onDidChangeViewState(() => panel.visible || this.rest()),
@@ -74,6 +79,7 @@ export class PreviewPanel {
   /** A hidden page is unloaded, and says `ready` when it is back. */
   private rest(): void {
     this.analysis.turn(false);
+    this.explorer.follow(undefined);
     this.currentMove.show();
   }
 
@@ -82,6 +88,7 @@ export class PreviewPanel {
     switch (message.type) {
       case 'ready':
         this.settling = undefined;
+        this.explorer.follow(undefined);
         this.post({ type: 'state', state: memory.state });
         this.analysis.turn(memory.state.isEngineOn ?? false);
         return this.refresh();
@@ -97,6 +104,11 @@ export class PreviewPanel {
         return vscode.commands.executeCommand('scoresheet.reviewGame');
       case 'engineSettings':
         return vscode.commands.executeCommand('scoresheet.openEngineSettings');
+      case 'searchGames':
+        return vscode.commands.executeCommand('scoresheet.searchGames');
+      case 'openGame':
+      case 'indexing':
+        return carryOut(this.services, message);
       case 'gameQuery': {
         const [{ params }, { query }] = [cursor, message];
         const answer = params ? await connection.request('scoresheet/gameQuery', { ...params, query }) : null;
@@ -171,7 +183,10 @@ export class PreviewPanel {
     this.settle();
     this.currentMove.show(document, this.panel.visible ? range : undefined);
     const scene = message.type === 'frame' ? message.frame.scene : undefined;
-    this.analysis.follow(scene?.kind === 'chess' ? scene.fen : undefined);
+    const fen = scene?.kind === 'chess' ? scene.fen : undefined;
+    this.analysis.follow(fen);
+    const from = message.type === 'frame' && this.panel.visible ? message.from : undefined;
+    this.explorer.follow(fen && from ? { fen, params: { uri: from.uri, ...from.place } } : undefined);
   }
 
   private settle(): void {

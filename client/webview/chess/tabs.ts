@@ -10,7 +10,7 @@ export interface Pane {
 
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** The one area that notes, the engine and the review share, so that none of them takes room from the board. */
+/** The one area that notes, the explorer, the engine and the review share, so that none of them takes room from the board. */
 export class Tabs {
   private readonly buttons: HTMLElement[];
   readonly element: HTMLElement;

@@ -7,6 +7,7 @@ import type { View, ViewContext } from '../view';
 import { Board } from './board';
 import { enableDrawing } from './drawing';
 import { EnginePanel } from './enginePanel';
+import { ExplorerPane } from './explorerPane';
 import { KeyboardGrid } from './keyboardGrid';
 import { marksOverPieces, marksUnderPieces } from './marks';
 import { NotesPane } from './notesPane';
@@ -42,6 +43,7 @@ export class ChessView implements View {
   private readonly notes: NotesPane;
   /** A page that cannot edit has only the notes. */
   private readonly tabs?: Tabs;
+  private readonly explorer?: ExplorerPane;
   private readonly engine: EnginePanel;
   private readonly graph: ReviewGraph;
   readonly element: HTMLElement = html(
@@ -70,8 +72,10 @@ export class ChessView implements View {
     this.graph = new ReviewGraph(context);
     this.details = this.notes.element;
     if (!context.host.canEdit) return;
+    this.explorer = new ExplorerPane(context);
     this.tabs = new Tabs(context, [
       { tab: 'notes', label: t('Notes'), element: this.notes.element },
+      { tab: 'explorer', label: t('Explorer'), element: this.explorer.element },
       { tab: 'engine', label: t('Engine'), element: this.engine.element },
       { tab: 'review', label: t('Review'), element: this.graph.element },
     ]);
@@ -97,6 +101,7 @@ export class ChessView implements View {
     this.scene = scene;
     this.faults = fault?.squares ?? [];
     this.notes.show(scene);
+    this.explorer?.show(scene);
     this.engine.show(scene);
     this.draw();
   }
@@ -109,6 +114,7 @@ export class ChessView implements View {
 
   receive(message: ToPage): void {
     this.engine.receive(message);
+    this.explorer?.receive(message);
     if (message.type === 'state') this.tabs?.show();
     if (message.type !== 'frame') return;
     this.graph.show(message.review, this.scene?.annotations?.inVariation ? undefined : message.frame.index);
@@ -118,6 +124,8 @@ export class ChessView implements View {
     const key = event.key.toLowerCase();
     if (key === 'f') this.flip();
     else if (key === 'l' && this.context.host.canEdit) this.engine.toggle();
+    else if (key === 'e' && this.tabs)
+      this.tabs.select(this.context.host.state.tab === 'explorer' ? 'notes' : 'explorer');
     else if (key === 'c' && this.notes.canComment) this.editComment();
     else return false;
     return true;

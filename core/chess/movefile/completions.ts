@@ -8,12 +8,13 @@ import { fromOf, landingOf, promotionOf, type Move } from '../rules/move';
 import { validMoves } from '../rules/rules';
 import { writeBareSan } from '../rules/san';
 import { moveSentence } from '../rules/sentence';
+import type { ChessCompletion } from '../steps/language';
 import { movesTypedAs } from '../steps/typedMoves';
 import { writeCoordinates } from './coordinates';
 import type { MoveFile } from './reader';
 import { MoveFileStep } from './step';
 
-export function completions(file: MoveFile, offset: number): Completion[] {
+export function completions(file: MoveFile, offset: number): ChessCompletion[] {
   const line = lineAround(file.text, offset);
   const before = file.text.slice(line.start, offset);
   if (before.includes('/')) return line.start < file.header.end ? directives(before, line) : [];
@@ -38,7 +39,7 @@ function directives(before: string, line: Span): Completion[] {
     .map((each) => ({ ...each, span: line, kind: 'keyword', filter: before }));
 }
 
-function moves(step: MoveFileStep, typed: string, rest: string, span: Span): Completion[] {
+function moves(step: MoveFileStep, typed: string, rest: string, span: Span): ChessCompletion[] {
   const position = step.position();
   const standardName = (move: Move): string => {
     const isLegal =
@@ -58,6 +59,7 @@ function moves(step: MoveFileStep, typed: string, rest: string, span: Span): Com
       kind: 'move',
       label,
       filter,
+      plays: { position, move },
       detail: moveSentence(position, move, step.rules),
     }));
 }

@@ -6,6 +6,7 @@ import { inAlphabet } from '../rules/alphabets';
 import { legalMoves } from '../rules/fullRules';
 import { plyOf, writeMoveNumber, writeSan } from '../rules/san';
 import { moveSentence } from '../rules/sentence';
+import type { ChessCompletion } from '../steps/language';
 import { movesTypedAs } from '../steps/typedMoves';
 import { placeAfter, tokenIndexBefore, type PgnGame } from './game';
 import { positionIn } from './play/replay';
@@ -83,7 +84,7 @@ function signs(span: Span, typed: string): Completion[] {
   });
 }
 
-function moves(game: PgnGame, span: Span, typed: string, rest: string): Completion[] {
+function moves(game: PgnGame, span: Span, typed: string, rest: string): ChessCompletion[] {
   const index = tokenIndexBefore(game, span.start);
   const before = game.tokens[index];
   const { line, at } = placeAfter(game, index);
@@ -106,11 +107,12 @@ function moves(game: PgnGame, span: Span, typed: string, rest: string): Completi
       label,
       filter,
       text: number + label,
+      plays: { position, move },
       detail: moveSentence(position, move, 'full'),
     }));
 }
 
-export function completions(game: PgnGame, offset: number): Completion[] {
+export function completions(game: PgnGame, offset: number): ChessCompletion[] {
   const { text, tokens } = game;
   const token = tokens[tokenIndexBefore(game, offset)];
   const kind =

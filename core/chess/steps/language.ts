@@ -1,7 +1,16 @@
 // What the two chess notations offer beyond the contract of every language.
-import type { Analysis, Language, Options, Problem, Report, Surroundings } from '../../language/contract';
+import type {
+  Analysis,
+  Completion,
+  Language,
+  Options,
+  Problem,
+  Report,
+  Surroundings,
+} from '../../language/contract';
 import type { Edit } from '../../text/edits';
 import type { Move } from '../rules/move';
+import type { Position } from '../rules/position';
 import type { RuleSet } from '../rules/rules';
 import type { GameVisitor } from '../tree/visitor';
 import type { ChessStep } from './step';
@@ -30,12 +39,18 @@ export interface ChessOptions extends Options {
   readonly openingHints?: OpeningHints;
 }
 
+export interface ChessCompletion extends Completion {
+  /** For a move. All those of one list share their position. */
+  readonly plays?: { readonly position: Position; readonly move: Move };
+}
+
 export interface ChessAnalysis<S extends ChessStep = ChessStep> extends Analysis<S, ChessAction> {
   readonly isChess: true;
   /** The rule set in force, in a notation that offers a choice. */
   readonly rules?: RuleSet;
   /** A text with no game in it is at the start position. */
   stepAt(offset: number): S;
+  completions(offset: number): ChessCompletion[];
   /** Writes down a line that would have been better than a step's move. No edits if it is there already. */
   suggestInsteadOf(step: S, line: readonly Move[]): readonly Edit[];
 }

@@ -1,10 +1,18 @@
-import { CompletionItemKind } from 'vscode-languageserver';
+import { CompletionItemKind, type CancellationToken } from 'vscode-languageserver';
+import { valueBeingTyped, valuesInUse } from '../../../core/database/tagCompletions';
 import type { Completion } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
+import { statisticsAt } from '../database/statistics';
 import type { Spot } from '../document/document';
 import type { Session } from '../session';
+import { inSlices } from '../slices';
 
-export const COMPLETION_TRIGGERS = ['/', '[', '$'];
+export const COMPLETION_TRIGGERS = ['/', '[', '$', '"'];
+
+interface Offer extends Completion {
+  /** Shown beside the label, in place of the detail. */
+  readonly statistics?: string;
+}
 
 /**
  * VS Code keeps showing a list until the next one comes, so a quick `4` and Enter would accept what was offered for
@@ -18,20 +26,47 @@ function textAsTyped({ section, offset }: Spot, [first]: readonly Completion[]):
   return isHalfTyped ? [{ span, kind: 'keyword', label: typed, detail: t('as typed') }] : [];
 }
 
+/** Moves come in the order of how often the database has them. */
+async function offersAt(
+  session: Session,
+  { section, offset }: Spot,
+  token: CancellationToken,
+): Promise<Offer[]> {
+  const value = section.language.id === 'pgn' && valueBeingTyped(section.text, offset);
+  if (value) {
+    const { parts } = await session.database.snapshot('typing');
+    return inSlices(
+      valuesInUse(
+        value,
+        parts.map(({ table }) => table),
+      ),
+      token,
+    );
+  }
+  const own = section.chess?.completions(offset);
+  const position = own?.at(0)?.plays?.position;
+  if (!own || !position) return own ?? section.analysis.completions?.(offset) ?? [];
+  const statisticsOf = await statisticsAt(session, position, token);
+  return own
+    .map((offer) => ({ offer, played: offer.plays && statisticsOf(offer.plays.move) }))
+    .sort((a, b) => (b.played?.games ?? 0) - (a.played?.games ?? 0))
+    .map(({ offer, played }) => ({ ...offer, statistics: played?.brief }));
+}
+
 export function provideCompletion(session: Session): void {
-  session.connection.onCompletion((params) => {
+  session.connection.onCompletion(async (params, token) => {
     const spot = session.spotAt(params);
     if (!spot) return null;
-    const { section, offset } = spot;
+    const { section } = spot;
     const hasLabelDetails =
       session.capabilities.textDocument?.completion?.completionItem?.labelDetailsSupport;
-    const offered = section.analysis.completions?.(offset) ?? [];
-    const selected = session.options.preview ? textAsTyped(spot, offered) : [];
+    const offered = await offersAt(session, spot, token);
+    const selected: Offer[] = session.options.preview ? textAsTyped(spot, offered) : [];
     const items = [...selected, ...offered].map((each, index) => ({
       label: each.label,
       kind: each.kind === 'move' ? CompletionItemKind.Value : CompletionItemKind.Keyword,
-      detail: each.detail,
-      labelDetails: hasLabelDetails ? { description: each.detail } : undefined,
+      detail: each.statistics ? `${each.statistics} · ${each.detail}` : each.detail,
+      labelDetails: hasLabelDetails ? { description: each.statistics ?? each.detail } : undefined,
       filterText: each.filter,
       sortText: String(index).padStart(4, '0'),
       preselect: selected.includes(each) || undefined,

@@ -1,9 +1,11 @@
-import { MarkupKind, type MarkupContent } from 'vscode-languageserver';
+import { MarkupKind, type CancellationToken, type MarkupContent } from 'vscode-languageserver';
 import { diagram } from '../../../core/chess/steps/diagram';
+import type { ChessStep } from '../../../core/chess/steps/step';
 import type { Hover, Step } from '../../../core/language/contract';
 import type { Scene } from '../../../core/languages';
 import { t } from '../../../core/text/l10n';
 import { printable } from '../../../core/text/printable';
+import { statisticsAt } from '../database/statistics';
 import type { Session } from '../session';
 
 const DIAGRAM_SIZE = 160;
@@ -33,12 +35,26 @@ function contentsOf(session: Session, hover: Hover<Step<Scene>>): MarkupContent 
   return { kind: MarkupKind.Markdown, value: blocks.join('\n\n') };
 }
 
+async function statisticsOf(
+  session: Session,
+  step: ChessStep | undefined,
+  token: CancellationToken,
+): Promise<string[]> {
+  const before = step?.isOrthodox && step.previous()?.position();
+  const played = before && (await statisticsAt(session, before, token))(step.move);
+  return played ? [played.sentence] : [];
+}
+
 export function provideHover(session: Session): void {
-  session.connection.onHover((params) => {
+  session.connection.onHover(async (params, token) => {
     const spot = session.spotAt(params);
     const hover = spot?.section.analysis.hover(spot.offset);
-    return spot && hover
-      ? { contents: contentsOf(session, hover), range: spot.section.rangeOf(hover.span) }
-      : null;
+    if (!spot || !hover) return null;
+    const range = spot.section.rangeOf(hover.span);
+    const statistics = await statisticsOf(session, spot.section.chess?.hover(spot.offset)?.step, token);
+    return {
+      contents: contentsOf(session, { ...hover, paragraphs: [...hover.paragraphs, ...statistics] }),
+      range,
+    };
   });
 }

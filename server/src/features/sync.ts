@@ -7,17 +7,13 @@ import { SETTINGS_SECTION, isSameOptions, optionsFrom } from '../settings';
 
 export function syncDocuments(session: Session): void {
   const { connection, documents } = session;
-  let latestSettings: unknown;
 
   async function applySettings(document: GameDocument): Promise<void> {
-    const { workspace } = session.capabilities;
-    const item = { scopeUri: document.uri, section: SETTINGS_SECTION };
-    const scoped: unknown = workspace?.configuration && (await connection.workspace.getConfiguration(item));
-    const options = optionsFrom(scoped || (latestSettings ?? session.options.settings));
+    const options = optionsFrom(await session.settings(document.uri));
     if (document.isClosed || isSameOptions(options, document.options)) return;
     document.configure(options);
     session.changed.fire(document);
-    if (workspace?.inlayHint?.refreshSupport) await connection.languages.inlayHint.refresh();
+    session.refreshHints();
   }
 
   function refreshSettings(document: GameDocument): void {
@@ -30,17 +26,20 @@ export function syncDocuments(session: Session): void {
   });
 
   connection.onDidChangeConfiguration(({ settings }) => {
-    latestSettings = (settings as Record<string, unknown> | null)?.[SETTINGS_SECTION] ?? latestSettings;
+    session.pushedSettings =
+      (settings as Record<string, unknown> | null)?.[SETTINGS_SECTION] ?? session.pushedSettings;
+    session.settingsChanged.fire();
     documents.forEach(refreshSettings);
   });
 
   connection.onDidOpenTextDocument(({ textDocument: { uri, version, languageId, text } }) => {
     const language = languageWithId(languageId) ?? languageOfPath(uri);
     if (!language) return;
-    const options = optionsFrom(latestSettings ?? session.options.settings);
+    const options = optionsFrom(session.pushedSettings ?? session.options.settings);
     const document = new GameDocument(uri, version, language, options, text);
     documents.get(uri)?.close();
     documents.set(uri, document);
+    session.opened.fire(document);
     session.changed.fire(document);
     refreshSettings(document);
   });

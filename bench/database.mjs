@@ -1,0 +1,156 @@
+// The index and the explorer, beside Scid.
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join, resolve } from 'node:path';
+import { fileOf } from './inputs.mjs';
+import { MEGABYTE, findProgram, interleaved, percentile, row, timed, timedWithMemory } from './tools.mjs';
+
+const SCID_SCRIPT = '../shared/peers/scid.tcl';
+const POSITIONS = 305;
+const DEEPEST_PLY = 60;
+const ROUNDS = 5;
+
+const node = process.execPath;
+
+/** @type {(...args: string[]) => string[]} */
+const scoresheet = (...args) => [node, 'dist/scoresheet.js', ...args];
+
+/** @type {() => typeof import('../library/index')} */
+const library = () => createRequire(import.meta.url)(resolve('dist/library.js'));
+
+/**
+ * From games spread over the file, at half-moves 0 to 60 in turn.
+ * @param {string} games
+ * @returns {string[]}
+ */
+function positionsIn(games) {
+  const texts = games.split(/(?=\[Event )/);
+  return Array.from({ length: POSITIONS }, (_, index) => {
+    /** @type {import('../library/index').TreeNode} */
+    let last = library().parsePgn(texts[Math.floor((index * texts.length) / POSITIONS)])[0];
+    for (let ply = 0; ply < index % (DEEPEST_PLY + 1); ply++) last = last.children[0] ?? last;
+    return last.fen;
+  });
+}
+
+/** @type {(folder: string) => void} */
+function emptyFolder(folder) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+}
+
+/**
+ * @param {string} file
+ * @param {string[]} fens
+ * @returns {{ importMs: number, searches: { ms: number, games: number }[] } | undefined}
+ */
+function runScid(file, fens) {
+  const scid = findProgram('tkscid');
+  if (!scid || !statSync(SCID_SCRIPT, { throwIfNoEntry: false })) return undefined;
+  const scratch = join(dirname(file), 'scid');
+  emptyFolder(scratch);
+  return JSON.parse(
+    timed([scid, SCID_SCRIPT, file, fileOf('fens.txt', fens.join('\n')), scratch], Infinity).stdout,
+  );
+}
+
+/**
+ * @param {string} file
+ * @param {string[]} fens
+ * @returns {Promise<{ ms: number, games: number }[]>}
+ */
+async function exploreEach(file, fens) {
+  const database = await library().openDatabase([file]);
+  const searches = [];
+  for (const fen of fens) {
+    const start = performance.now();
+    const { games } = await database.explore({ fen });
+    searches.push({ ms: performance.now() - start, games });
+  }
+  await database.close();
+  return searches;
+}
+
+/**
+ * @param {string} name
+ * @param {number} ours
+ * @param {number | undefined} scid
+ * @returns {void}
+ */
+function besideScid(name, ours, scid) {
+  const remark = scid
+    ? `Scid ${scid.toFixed(1)} ms, ${(scid / ours).toFixed(2)} x ours`
+    : 'Scid is not installed';
+  row(name, `${ours.toFixed(1)} ms`, remark);
+}
+
+/**
+ * @param {string} games
+ * @returns {Promise<void>}
+ */
+export async function benchDatabase(games) {
+  const [file, fens] = [fileOf('all.pgn', games), positionsIn(games)];
+  const cache = (process.env.XDG_CACHE_HOME = join(dirname(file), 'cache'));
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    emptyFolder(cache);
+    return { build: timed(scoresheet('index', file)).milliseconds, scid: runScid(file, fens) };
+  });
+  const scidRuns = rounds.flatMap(({ scid }) => scid ?? []);
+  const build = percentile(
+    rounds.map((round) => round.build),
+    0.5,
+  );
+  console.log(`\nThe database: ${(statSync(file).size / MEGABYTE).toFixed(0)} MB, median of ${ROUNDS}`);
+  besideScid(
+    'building the index',
+    build,
+    percentile(
+      scidRuns.map(({ importMs }) => importMs),
+      0.5,
+    ),
+  );
+
+  const ours = await exploreEach(file, fens);
+  /** @type {(searches: { ms: number }[], share: number) => number} */
+  const timeAt = (searches, share) =>
+    percentile(
+      searches.map(({ ms }) => ms),
+      share,
+    );
+  for (const share of [0.5, 0.95]) {
+    const scid = percentile(
+      scidRuns.map(({ searches }) => timeAt(searches, share)),
+      0.5,
+    );
+    besideScid(`explore, ${100 * share}th percentile of ${POSITIONS}`, timeAt(ours, share), scid);
+  }
+  const same = scidRuns.at(0)?.searches.filter((search, at) => search.games === ours[at].games);
+  if (same) row('positions with the count that Scid has', `${same.length} of ${POSITIONS}`);
+
+  const { bare, ...commands } = interleaved(
+    {
+      bare: [node, '-e', '0'],
+      'the explore command': scoresheet('explore', file),
+      'the same, with a player and a date': scoresheet(
+        ...'explore --moves e4 --black leko --since 2000'.split(' '),
+        file,
+      ),
+      'find --count --material KRPvKR': scoresheet('find', '--count', '--material', 'KRPvKR', file),
+    },
+    21,
+  );
+  for (const [name, time] of Object.entries(commands))
+    row(name, `${time.toFixed(0)} ms`, `${(time / bare).toFixed(2)} x node -e 0`);
+
+  const entries = join(cache, 'scoresheet/index');
+  const size = readdirSync(entries).reduce((sum, name) => sum + statSync(join(entries, name)).size, 0);
+  row(
+    'the cache',
+    `${(size / MEGABYTE).toFixed(1)} MB`,
+    `${((100 * size) / statSync(file).size).toFixed(1)}% of the PGN`,
+  );
+
+  const tenfold = timedWithMemory(scoresheet('index', fileOf('tenfold.pgn', games, 10)));
+  const remark = `${(tenfold.milliseconds / build).toFixed(1)} x the time, ${tenfold.megabytes.toFixed(0)} MB`;
+  row('building for ten times the games, one run', `${tenfold.milliseconds.toFixed(0)} ms`, remark);
+}

@@ -1,0 +1,67 @@
+import { openingName } from '../../core/chess/steps/openings';
+import { Explorer, readExploration, scoreOf, subjectOf } from '../../core/database/explorer';
+import type { ExploredMove, Outcomes } from '../../core/database/explorer';
+import { printable } from '../../core/text/printable';
+import type { Command } from '../command';
+import { FILTER_OPTIONS, filtersIn, wrongCall } from '../database/filterOptions';
+import { PASS_OPTIONS, Pass } from '../database/pass';
+import { stdout } from '../io/output';
+import { counted, json } from '../report';
+
+const BAR_WIDTH = 20;
+const HEADINGS = ['move', 'games', 'score', 'won, drawn, lost', 'rating', 'last'];
+const LEFT_ALIGNED = ['move', 'won, drawn, lost'];
+
+/** Wins, draws and losses, each with its sign, which reads alike on any background and in any font. */
+function barOf({ white, draws, black, wins = white }: Outcomes): string {
+  const finished = white + draws + black;
+  if (finished === 0) return '';
+  const [won, notLost] = [wins, wins + draws].map((games) => Math.round((BAR_WIDTH * games) / finished));
+  return '+'.repeat(won) + '='.repeat(notLost - won) + '-'.repeat(BAR_WIDTH - notLost);
+}
+
+function scoreText(outcomes: Outcomes): string {
+  const score = scoreOf(outcomes);
+  return score === undefined ? '' : `${score}%`;
+}
+
+function printTable(moves: readonly ExploredMove[]): void {
+  const cells = moves.map((move) =>
+    [move.san, move.games, scoreText(move), barOf(move), move.rating ?? '', move.lastYear ?? ''].map(String),
+  );
+  const rows = [HEADINGS, ...cells];
+  const widths = HEADINGS.map((_, at) => Math.max(...rows.map((row) => row[at].length)));
+  const padded = (cell: string, at: number): string =>
+    LEFT_ALIGNED.includes(HEADINGS[at]) ? cell.padEnd(widths[at]) : cell.padStart(widths[at]);
+  for (const [at, row] of rows.entries()) {
+    const line = row.map(padded).join('  ').trimEnd();
+    stdout.line(at === 0 ? stdout.styled('dim', line) : line);
+  }
+}
+
+export const explore: Command = {
+  usage: '[filters] [options] PATH…',
+  summary:
+    'Shows the moves played in a position, and how they scored. --fen or --moves names it, or else it is the start.',
+  options: { ...FILTER_OPTIONS, json: { help: 'print one JSON object' }, ...PASS_OPTIONS },
+  remarks: 'Exit codes: 0 done, 64 wrong call, 66 unreadable file.',
+  async run(args) {
+    const asked = readExploration(filtersIn(args));
+    if ('reason' in asked) throw wrongCall(asked);
+    const { pattern, query } = asked;
+    const [pass, explorer] = [new Pass('explore', args, query), new Explorer(pattern, query)];
+    for await (const { table } of pass.runs()) explorer.add(table);
+    if (!pass.hasAnswer) return pass.failureCode;
+    const result = explorer.result();
+    if (args.has('json')) {
+      stdout.line(json(result));
+    } else {
+      const score = scoreText(explorer.total());
+      const side = subjectOf(query)?.text ?? 'White';
+      const summary = counted(result.games, 'game') + (score && `, in which ${side} scored ${score}`);
+      stdout.line(printable([openingName(pattern.position), summary].filter(Boolean).join(': ')));
+      if (result.moves.length > 0) printTable(result.moves);
+    }
+    return pass.failureCode;
+  },
+};

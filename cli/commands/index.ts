@@ -1,0 +1,37 @@
+import { EVERY_GAME } from '../../core/database/filters';
+import { printable } from '../../core/text/printable';
+import { cacheFolder } from '../../node/database/cacheFolder';
+import { EXIT, causeOf, usageFailure } from '../../node/files/failure';
+import type { Command } from '../command';
+import { PASS_OPTIONS, Pass } from '../database/pass';
+import { STANDARD_INPUT } from '../input';
+import { stderr, stdout } from '../io/output';
+import { counted } from '../report';
+
+export const index: Command = {
+  usage: '[options] PATH…',
+  summary: 'Builds the cache that makes find and explore quick. They do so themselves when they need to.',
+  options: PASS_OPTIONS,
+  remarks: 'Exit codes: 0 done, 64 wrong call, 66 unreadable file, 73 the cache cannot be written.',
+  async run(args) {
+    if (args.operands.includes(STANDARD_INPUT)) throw usageFailure('index needs a file or a folder, not -');
+    const pass = new Pass('index', args, EVERY_GAME);
+    let [games, plies, damaged] = [0, 0, 0];
+    for await (const { table } of pass.runs()) {
+      games += table.count;
+      plies += table.columns.moves.length;
+      damaged += table.data.damaged;
+    }
+    for (const [path, cause] of pass.notCached)
+      stderr.line(
+        printable(`scoresheet: cannot keep the index of ${path} in ${cacheFolder()}: ${causeOf(cause)}`),
+      );
+    if (pass.hasAnswer)
+      stdout.line(
+        `${counted(pass.files, 'file')}, ${counted(games, 'game')}, ${counted(plies, 'ply', 'plies')}`,
+      );
+    if (damaged > 0)
+      stdout.line(`${counted(damaged, 'game')} with an error, counted up to it: scoresheet check says where`);
+    return pass.failureCode || (pass.notCached.size > 0 ? EXIT.unwritable : EXIT.ok);
+  },
+};

@@ -1,0 +1,60 @@
+import * as vscode from 'vscode';
+import type { Listing } from '../../gamesMessages';
+import { inform, warn } from '../commands/notify';
+import type { Connection } from '../connection';
+
+const LONGEST_NAME = 60;
+const { t } = vscode.l10n;
+
+let lastId = 0;
+
+/** Named after the search, and never as a file that exists. */
+async function suggestedFile({ search }: Listing): Promise<vscode.Uri | undefined> {
+  const folder = vscode.workspace.workspaceFolders?.at(0)?.uri;
+  const name = (search.match(/[\p{L}\p{N}]+/gu) ?? ['games']).join('-').slice(0, LONGEST_NAME);
+  for (let copy = 1; folder; copy++) {
+    const uri = vscode.Uri.joinPath(folder, `${name}${copy > 1 ? `-${copy}` : ''}.pgn`);
+    if (!(await vscode.workspace.fs.stat(uri).then(Boolean, () => false))) return uri;
+  }
+  return undefined;
+}
+
+function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
+  return bytes;
+}
+
+/** In the order of the list. Nothing is written unless all of them could be read. */
+export async function saveGames(connection: Connection, listing: Listing): Promise<void> {
+  const target = await vscode.window.showSaveDialog({
+    defaultUri: await suggestedFile(listing),
+    filters: { PGN: ['pgn'] },
+  });
+  if (!target) return;
+  const id = ++lastId;
+  const parts: Uint8Array[] = [];
+  const listener = connection.on('scoresheet/extracted', (part) => {
+    if (part.id === id) parts.push(new TextEncoder().encode(part.text));
+  });
+  const progress = {
+    location: vscode.ProgressLocation.Notification,
+    title: t('Saving games…'),
+    cancellable: true,
+  };
+  const result = await vscode.window.withProgress(progress, (_progress, token) =>
+    connection
+      .request('scoresheet/extractGames', { ...listing, id }, token)
+      .catch((error: Error) => ({ refusal: error.message }))
+      .then((reply) => (token.isCancellationRequested ? undefined : reply)),
+  );
+  listener.dispose();
+  if (!result) return;
+  if ('refusal' in result) return warn(result.refusal);
+  await vscode.workspace.fs.writeFile(target, joined(parts));
+  const name = vscode.workspace.asRelativePath(target);
+  const saved =
+    result.games === 1 ? t('Saved 1 game to {0}.', name) : t('Saved {0} games to {1}.', result.games, name);
+  const twice = t('The workspace now holds them twice: add unique to a search to count each once.');
+  inform(vscode.workspace.getWorkspaceFolder(target) ? `${saved} ${twice}` : saved);
+}

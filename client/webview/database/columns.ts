@@ -1,0 +1,34 @@
+// The Games view's columns.
+import { t } from '@vscode/l10n';
+import type { SortKey } from '../../../core/database/gameList';
+import type { GameRow } from '../../../core/database/rows';
+
+export interface GameColumn {
+  readonly key: SortKey;
+  readonly label: string;
+  /** Where the label alone would not do. */
+  readonly name?: string;
+  /** The first click sorts it from the top down. */
+  readonly startsHigh?: boolean;
+  textOf(row: GameRow): string;
+}
+
+export function gameColumns(): GameColumn[] {
+  const rating = (key: 'whiteRating' | 'blackRating', name: string): GameColumn => ({
+    key,
+    label: t('Elo'),
+    name,
+    startsHigh: true,
+    textOf: (row) => String(row[key] || ''),
+  });
+  return [
+    { key: 'white', label: t('White'), textOf: ({ white }) => white || '?' },
+    rating('whiteRating', t("White's rating")),
+    { key: 'black', label: t('Black'), textOf: ({ black }) => black || '?' },
+    rating('blackRating', t("Black's rating")),
+    { key: 'result', label: t('Result'), textOf: ({ result }) => result.replaceAll('1/2', '½') },
+    { key: 'day', label: t('Date'), startsHigh: true, textOf: ({ date }) => date },
+    { key: 'event', label: t('Event'), textOf: ({ event }) => event },
+    { key: 'eco', label: t('Opening'), textOf: ({ opening }) => opening },
+  ];
+}

@@ -1,0 +1,44 @@
+// Tells a game that has been met before: the same start, main line, year, and first word of each player's name.
+import { wordsOf } from './names';
+import { FIRST_SET_UP, type GameTable } from './table';
+import { yearOf } from './tagValues';
+
+/** One Set holds at most 2^24 keys. */
+const SETS = 64;
+
+/** A 53-bit hash of what makes two games the same. */
+export function identityOf(table: GameTable, game: number): number {
+  const { white, black, day, start } = table.columns;
+  // A FEN's counters are no part of the position.
+  const setUp = table.data.setUps[start[game] - FIRST_SET_UP]?.split(' ', 4).join(' ') ?? start[game];
+  const [one, other] = [white, black].map((column) => wordsOf(table.textOf(column[game])).at(0));
+  const heading = `${setUp} ${yearOf(day[game])} ${one ?? ''} ${other ?? ''} `;
+  const moves = table.movesOf(game);
+  let [low, high] = [0, moves.length];
+  for (let at = -heading.length; at < moves.length; at++) {
+    const number = at < 0 ? heading.charCodeAt(heading.length + at) : moves[at];
+    low = Math.imul(low ^ number, 0x9e3779b1);
+    low ^= low >>> 15;
+    high = Math.imul(high + number, 0x85ebca6b);
+    high ^= high >>> 13;
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+}
+
+const identities = new WeakMap<GameTable, Float64Array>();
+
+export class Duplicates {
+  private readonly seen: Set<number>[] = [];
+
+  /** Must be given every table, in order. Clears the flag of each game that an earlier one repeats. */
+  strikeOut(table: GameTable, flags: Uint8Array): void {
+    const keys =
+      identities.get(table) ?? new Float64Array(table.count).map((_, game) => identityOf(table, game));
+    identities.set(table, keys);
+    for (let game = 0; game < table.count; game++) {
+      const seen = (this.seen[keys[game] % SETS] ??= new Set());
+      if (seen.has(keys[game])) flags[game] = 0;
+      else seen.add(keys[game]);
+    }
+  }
+}

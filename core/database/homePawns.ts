@@ -1,0 +1,70 @@
+// No pawn comes back to its home square. So a game can only reach a position that lacks five home pawns if those five
+// were its first to go, and one byte for each count rules out nearly every game without a look at its moves.
+import { BLACK, PAWN, WHITE } from '../chess/rules/piece';
+import type { Position } from '../chess/rules/position';
+import { squareAt } from '../chess/rules/square';
+import type { MoveCode } from './moveCodes';
+
+const HOME_PAWNS = 16;
+
+/** By square number, the bit of the pawn that starts there. */
+const HOME_PAWN_BITS = Uint16Array.from({ length: 64 }, (_, number) => {
+  const [file, rank] = [number & 7, number >> 3];
+  return rank === 1 ? 1 << file : rank === 6 ? 256 << file : 0;
+});
+
+/** A hash of a set of pawns. Never 0, which is for a game that ends before so many have gone. */
+export function printOf(gone: number): number {
+  return 1 + ((Math.imul(gone, 0x9e3779b1) >>> 12) % 255);
+}
+
+export function pawnsGoneIn({ board }: Position): { readonly bits: number; readonly count: number } {
+  let [bits, count] = [0, 0];
+  for (let pawn = 0; pawn < HOME_PAWNS; pawn++) {
+    const isHome =
+      pawn < 8
+        ? board[squareAt(pawn, 1)] === (PAWN | WHITE)
+        : board[squareAt(pawn - 8, 6)] === (PAWN | BLACK);
+    if (!isHome) [bits, count] = [bits | (1 << pawn), count + 1];
+  }
+  return { bits, count };
+}
+
+/** Makes a table's prints from its main lines. */
+export class PrintBuilder {
+  /** Game by game, those of the games that have ended. */
+  private prints = new Uint8Array(1024 * HOME_PAWNS);
+  private games = 0;
+  private at = 0;
+  private gone = 0;
+
+  startGame(): void {
+    this.at = this.games * HOME_PAWNS;
+    this.gone = 0;
+    if (this.at === this.prints.length) {
+      const old = this.prints;
+      (this.prints = new Uint8Array(2 * old.length)).set(old);
+    }
+  }
+
+  /** A home pawn is gone once any move starts or ends on its square. */
+  add(code: MoveCode): void {
+    const left = HOME_PAWN_BITS[code & 63] & ~this.gone;
+    if (left !== 0) this.prints[this.at++] = printOf((this.gone |= left));
+    const taken = HOME_PAWN_BITS[(code >> 6) & 63] & ~this.gone;
+    if (taken !== 0) this.prints[this.at++] = printOf((this.gone |= taken));
+  }
+
+  endGame(): void {
+    for (const end = ++this.games * HOME_PAWNS; this.at < end;) this.prints[this.at++] = 0;
+  }
+
+  /** Count by count, since a search reads one count of every game. */
+  column(): Uint8Array {
+    const { games, prints } = this;
+    const column = new Uint8Array(games * HOME_PAWNS);
+    for (let game = 0, at = 0; game < games; game++)
+      for (let gone = 0; gone < HOME_PAWNS; gone++) column[gone * games + game] = prints[at++];
+    return column;
+  }
+}

@@ -1,0 +1,38 @@
+// Reads a run of games into a table.
+import { CHESS_LANGUAGES } from '../chess/languages';
+import type { ChessLanguage, ChessOptions } from '../chess/steps/language';
+import { FILE_START, locator, placeIn } from '../text/lines';
+import type { TableData } from './table';
+import { TableBuilder } from './tableBuilder';
+import type { Work } from './work';
+
+export interface IndexJob {
+  readonly language: string;
+  readonly options: ChessOptions;
+  /** Each holds whole games, and follows the one before it in the file. */
+  readonly texts: readonly string[];
+  /** They are only to be measured, as is the rest of a game that is over the size limit. */
+  readonly isUnread?: boolean;
+}
+
+export function chessLanguageWithId(id: string): ChessLanguage {
+  const language = CHESS_LANGUAGES.find((each) => each.id === id);
+  if (!language) throw new Error(`${id} is no notation of chess`);
+  return language;
+}
+
+export function* indexGames(job: IndexJob): Work<TableData> {
+  const language = chessLanguageWithId(job.language);
+  const builder = new TableBuilder();
+  let [offset, origin] = [0, FILE_START];
+  for (const text of job.texts) {
+    const place = locator(text);
+    const games = job.isUnread ? [] : language.visit(text, job.options, () => builder.nextGame());
+    for (const end of games) {
+      builder.keepGame(end, offset + end.start, placeIn(origin, place(end.start)));
+      yield;
+    }
+    [offset, origin] = [offset + text.length, placeIn(origin, place(text.length))];
+  }
+  return { ...builder.finish(), textLength: offset, extent: origin };
+}

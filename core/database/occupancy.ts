@@ -1,0 +1,37 @@
+// Which squares hold a man, as 64 bits in two words. It follows a game far faster than a board can.
+import { EMPTY } from '../chess/rules/piece';
+import type { Position } from '../chess/rules/position';
+import { SQUARES, type Square } from '../chess/rules/square';
+import { numberOf } from './moveCodes';
+
+export interface SquareSet {
+  readonly low: number;
+  readonly high: number;
+  readonly size: number;
+}
+
+/** By square number, its bit in each word. */
+export const LOW_BITS: Int32Array = Int32Array.from({ length: 64 }, (_, at) => (at < 32 ? 1 << at : 0));
+export const HIGH_BITS: Int32Array = Int32Array.from({ length: 64 }, (_, at) => (at < 32 ? 0 : 1 << at));
+
+export function setOf(squares: readonly Square[]): SquareSet {
+  const wordOf = (bits: Int32Array): number => squares.reduce((word, each) => word | bits[numberOf(each)], 0);
+  return { low: wordOf(LOW_BITS), high: wordOf(HIGH_BITS), size: squares.length };
+}
+
+export function occupiedIn({ board }: Position): SquareSet {
+  return setOf(SQUARES.filter((square) => board[square] !== EMPTY));
+}
+
+export function bitCount(word: number): number {
+  let count = 0;
+  for (let bits = word; bits !== 0; bits &= bits - 1) count++;
+  return count;
+}
+
+export function menIn({ sets }: Position): number {
+  let men = 0;
+  // The first two words are those of no piece.
+  for (let word = 2; word < sets.length; word++) men += bitCount(sets[word]);
+  return men;
+}

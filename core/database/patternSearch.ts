@@ -1,0 +1,146 @@
+// Finds where games first show a pattern. It follows only which squares are occupied, and sets up a board when those fit.
+import { startPosition } from '../chess/rules/fen';
+import { CASTLING, NULL_MOVE, fromOf, landingOf, rookLandingOf, toOf } from '../chess/rules/move';
+import { EN_PASSANT, victimSquareOf } from '../chess/rules/move';
+import { Position } from '../chess/rules/position';
+import { Replay } from '../chess/tree/replay';
+import { pawnsGoneIn, printOf } from './homePawns';
+import { ENTER_CODE, FIRST_RARE_CODE, LEAVE_CODE, moveWithCode, numberOf } from './moveCodes';
+import { HIGH_BITS, LOW_BITS, occupiedIn } from './occupancy';
+import type { Pattern } from './patterns';
+import { USUAL_START, startIn, type GameTable } from './table';
+
+export const NOT_REACHED = -1;
+
+const USUAL_OCCUPIED = occupiedIn(startPosition());
+const MOST_KNOWN_PATHS = 4096;
+
+/** Moves from the usual start that have been played out. */
+interface Path {
+  readonly moves: Uint16Array;
+  readonly holds: boolean;
+}
+
+/** The squares that castling or en passant fills or empties, in one word. */
+function changedBy(code: number, bits: Int32Array): number {
+  const move = moveWithCode(code);
+  if (move === NULL_MOVE) return 0;
+  const both = bits[numberOf(fromOf(move))] ^ bits[numberOf(toOf(move))];
+  return move & CASTLING
+    ? both ^ bits[numberOf(landingOf(move))] ^ bits[numberOf(rookLandingOf(move))]
+    : both ^ bits[numberOf(victimSquareOf(move))];
+}
+
+export class PatternSearch {
+  private readonly pawnsGone: number;
+  private readonly print: number;
+  /** By their hash. Thousands of games reach an opening position, but by only a few paths. */
+  private readonly paths = new Map<number, Path>();
+  private readonly position = new Position();
+  /** How many moves of the current game `position` has had, if it is set up. */
+  private played = NOT_REACHED;
+  private readonly replay = new Replay();
+
+  constructor(private readonly pattern: Pattern) {
+    const { bits, count } = pattern.position ? pawnsGoneIn(pattern.position) : { bits: 0, count: 0 };
+    this.pawnsGone = count;
+    this.print = printOf(bits);
+  }
+
+  /** Tells of each game whose main line shows the pattern, with the half-moves played by then. 0 in `wanted` skips one. */
+  inMainLines(
+    table: GameTable,
+    wanted: Uint8Array | undefined,
+    found: (game: number, ply: number) => void,
+  ): void {
+    const { count, columns } = table;
+    const { pawnsGone, print } = this;
+    const { pawnPrints, start, menLeft } = columns;
+    const prints = (pawnsGone - 1) * count;
+    const hasSetUps = table.data.setUps.length > 0;
+    for (let game = 0; game < count; game++) {
+      const isRuledOut = pawnsGone > 0 && pawnPrints[prints + game] !== print;
+      if (isRuledOut && (!hasSetUps || start[game] === USUAL_START)) continue;
+      if (wanted?.[game] === 0 || menLeft[game] > this.pattern.mostMen) continue;
+      const ply = this.firstPly(table, game);
+      if (ply !== NOT_REACHED) found(game, ply);
+    }
+  }
+
+  /** For a game that has variations, whether any of its lines shows the pattern. */
+  isInTree(table: GameTable, game: number): boolean {
+    const start = table.startOf(game);
+    if (!start) return false;
+    const replay = this.replay.begin(start);
+    for (const code of table.treeOf(game)) {
+      if (code === ENTER_CODE) replay.enter();
+      else if (code === LEAVE_CODE) replay.leave();
+      else {
+        replay.play(moveWithCode(code));
+        if (this.pattern.test(replay.position)) return true;
+      }
+    }
+    return false;
+  }
+
+  private firstPly(table: GameTable, game: number): number {
+    const { moves, movesEnd, start } = table.columns;
+    const { watched, occupied, untouched, fewestMen, mostMen } = this.pattern;
+    const isUsual = start[game] === USUAL_START;
+    const first = isUsual ? USUAL_OCCUPIED : table.occupiedAtStartOf(game);
+    if (!first) return NOT_REACHED;
+    const untouchedLow = isUsual ? untouched.low : 0;
+    const untouchedHigh = isUsual ? untouched.high : 0;
+    const from = startIn(movesEnd, game);
+    const end = movesEnd[game];
+    let { low, high, size: men } = first;
+    this.played = NOT_REACHED;
+    for (let at = from; men >= fewestMen; at++) {
+      const fits = (low & watched.low) === occupied.low && (high & watched.high) === occupied.high;
+      if (fits && men <= mostMen && this.holdsAt(table, game, from, at)) return at - from;
+      if (at === end) break;
+      const code = moves[at];
+      if (code >= FIRST_RARE_CODE) {
+        low ^= changedBy(code, LOW_BITS);
+        high ^= changedBy(code, HIGH_BITS);
+        if (moveWithCode(code) & EN_PASSANT) men--;
+        continue;
+      }
+      const fromLow = LOW_BITS[code & 63];
+      const fromHigh = HIGH_BITS[code & 63];
+      const toLow = LOW_BITS[(code >> 6) & 63];
+      const toHigh = HIGH_BITS[(code >> 6) & 63];
+      if (((fromLow | toLow) & untouchedLow) | ((fromHigh | toHigh) & untouchedHigh)) break;
+      if ((low & toLow) | (high & toHigh)) men--;
+      low = (low ^ fromLow) | toLow;
+      high = (high ^ fromHigh) | toHigh;
+    }
+    return NOT_REACHED;
+  }
+
+  /** After the game's moves, which start at `from`, up to `to`. */
+  private holdsAt(table: GameTable, game: number, from: number, to: number): boolean {
+    const { moves, start } = table.columns;
+    if (!this.pattern.position || start[game] !== USUAL_START) return this.playedOut(table, game, from, to);
+    let hash = 0;
+    for (let at = from; at < to; at++) hash = Math.imul(hash + moves[at], 0x9e3779b1) >> 2;
+    const known = this.paths.get(hash);
+    let same = 0;
+    if (known?.moves.length === to - from) {
+      while (from + same < to && known.moves[same] === moves[from + same]) same++;
+      if (from + same === to) return known.holds;
+    }
+    const holds = this.playedOut(table, game, from, to);
+    if (this.paths.size < MOST_KNOWN_PATHS) this.paths.set(hash, { moves: moves.slice(from, to), holds });
+    return holds;
+  }
+
+  private playedOut(table: GameTable, game: number, from: number, to: number): boolean {
+    const { position } = this;
+    const { moves } = table.columns;
+    if (this.played === NOT_REACHED) position.copyFrom(table.startOf(game) ?? startPosition());
+    for (let at = from + Math.max(0, this.played); at < to; at++) position.play(moveWithCode(moves[at]));
+    this.played = to - from;
+    return this.pattern.test(position);
+  }
+}

@@ -1,0 +1,128 @@
+// What is sought on the board: a whole position, some pieces, or the material.
+import { MainLineReader } from '../chess/convert/mainLine';
+import { visitPgn } from '../chess/pgn/read/reader';
+import { fenFields, readFen } from '../chess/rules/fen';
+import { isSamePosition, positionTestFor, type PositionTest } from '../chess/rules/key';
+import { BLACK, EMPTY, KING, PAWN, WHITE, colourOf, pawnRank, readPiece, roleOf } from '../chess/rules/piece';
+import type { Colour } from '../chess/rules/piece';
+import type { Position } from '../chess/rules/position';
+import { SQUARES, rankOf, readSquare, type Square } from '../chess/rules/square';
+import type { Problem } from '../language/contract';
+import { t } from '../text/l10n';
+import { quoted } from '../text/printable';
+import { bitCount, occupiedIn, setOf, type SquareSet } from './occupancy';
+
+const MOST_MEN = 64;
+const NO_SQUARES = setOf([]);
+const ALL_SQUARES = setOf(SQUARES);
+
+/** `test` decides. The rest only says where it cannot hold, so that it is seldom asked. */
+export interface Pattern {
+  readonly test: PositionTest;
+  /** Of the `watched` squares, just the `occupied` hold a man. */
+  readonly watched: SquareSet;
+  readonly occupied: SquareSet;
+  readonly fewestMen: number;
+  readonly mostMen: number;
+  /** After the usual start, no move may have begun or ended on these. */
+  readonly untouched: SquareSet;
+  /** Only where the whole board is given. */
+  readonly position?: Position;
+}
+
+export type WholePattern = Pattern & { readonly position: Position };
+
+function isHomePawn(piece: number, square: Square): boolean {
+  return roleOf(piece) === PAWN && rankOf(square) === pawnRank(colourOf(piece));
+}
+
+export function patternOf(
+  position: Position,
+  test: PositionTest = (other) => isSamePosition(other, position),
+): WholePattern {
+  const occupied = occupiedIn(position);
+  const untouched = setOf(SQUARES.filter((square) => isHomePawn(position.board[square], square)));
+  const men = occupied.size;
+  return { test, watched: ALL_SQUARES, occupied, fewestMen: men, mostMen: men, untouched, position };
+}
+
+/** Each reader gives the pattern, or the reason that there is none. */
+export function readFenPattern(fen: string): WholePattern | string {
+  const [position, test] = [readFen(fen, { loose: true }), positionTestFor(fen)];
+  if (typeof position === 'string') return t('the FEN does not read, as {0}', position);
+  return typeof test === 'string' ? t('the FEN does not read, as {0}', test) : patternOf(position, test);
+}
+
+/** The moves of both sides make no one table, so White is to move unless the FEN says otherwise. */
+export function withSideToMove(fen: string): string {
+  const fields = fenFields(fen);
+  return fields.length === 1 ? `${fields[0]} w` : fen;
+}
+
+export function readMovesPattern(text: string): WholePattern | string {
+  const strays: Problem[] = [];
+  const onStray = (stray: Problem): void => void strays.push(stray);
+  // With a tag above it, no text is taken for prose between games.
+  const game = /^\s*\[/.test(text) ? text : `[Event "?"]\n\n${text}`;
+  const lines = [...visitPgn(game, {}, () => new MainLineReader(), onStray)];
+  const fault = [...lines.flatMap(({ problems }) => problems), ...strays].find(
+    ({ severity, code }) => severity === 'error' || code === 'unsupported-variant',
+  );
+  if (fault) return t('the moves do not read. {0}', fault.message);
+  const position = lines.at(0)?.position?.clone();
+  if (!position || lines.length > 1) return t('the moves must be those of one game');
+  for (const move of lines[0].moves) position.play(move);
+  return patternOf(position);
+}
+
+export function readPiecesPattern(text: string): Pattern | string {
+  const pieces = new Map<Square, number>();
+  for (const word of text.trim().split(/[\s,]+/)) {
+    const [piece, square] = [readPiece(word.slice(0, 1)), readSquare(word.slice(1))];
+    if (piece === EMPTY || square < 0)
+      return t(
+        '{0} is no piece on a square: write Nd5 or Pe4 for White, and nd5 or pe4 for Black',
+        quoted(word),
+      );
+    if ((pieces.get(square) ?? piece) !== piece) return t('two pieces cannot stand on {0}', word.slice(1));
+    pieces.set(square, piece);
+  }
+  const [squares, wanted] = [[...pieces.keys()], [...pieces.values()]];
+  const occupied = setOf(squares);
+  return {
+    test: ({ board }) => squares.every((square, at) => board[square] === wanted[at]),
+    watched: occupied,
+    occupied,
+    fewestMen: occupied.size,
+    mostMen: MOST_MEN,
+    untouched: setOf(squares.filter((square, at) => isHomePawn(wanted[at], square))),
+  };
+}
+
+function hasArmy({ sets }: Position, colour: Colour, counts: readonly number[]): boolean {
+  for (let role = PAWN; role < KING; role++) {
+    const word = 2 * (role | colour);
+    if (bitCount(sets[word]) + bitCount(sets[word + 1]) !== counts[role]) return false;
+  }
+  return true;
+}
+
+export function readMaterialPattern(text: string): Pattern | string {
+  const armies = text.replace(/\s/g, '').toUpperCase().split(/VS?/);
+  if (armies.length !== 2 || !armies.every((army) => /^[QRBNP]*K[QRBNP]*$/.test(army)))
+    return t('{0} is no material: write both sides with their kings, like KRPvKR', quoted(text));
+  const [one, other] = armies.map((army) =>
+    Array.from({ length: KING }, (_, role) => [...army].filter((each) => readPiece(each) === role).length),
+  );
+  const men = armies.join('').length;
+  return {
+    test: (position) =>
+      (hasArmy(position, WHITE, one) && hasArmy(position, BLACK, other)) ||
+      (hasArmy(position, WHITE, other) && hasArmy(position, BLACK, one)),
+    watched: NO_SQUARES,
+    occupied: NO_SQUARES,
+    fewestMen: men,
+    mostMen: men,
+    untouched: NO_SQUARES,
+  };
+}

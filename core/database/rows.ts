@@ -1,0 +1,60 @@
+// A game as one line of a list.
+import { shortTag, title } from '../chess/pgn/header';
+import { t } from '../text/l10n';
+import { openingOf, type GameTable } from './table';
+import { OTHER_RESULT, RESULTS, writeDay, writeEco } from './tagValues';
+
+/** What is not known is empty, or 0. */
+export interface GameRow {
+  readonly white: string;
+  readonly black: string;
+  readonly whiteRating: number;
+  readonly blackRating: number;
+  readonly result: string;
+  readonly date: string;
+  readonly event: string;
+  readonly opening: string;
+}
+
+export function resultOf(table: GameTable, game: number): string {
+  const code = table.columns.result[game];
+  return code === OTHER_RESULT ? (shortTag({ tags: table.tagsOf(game) }, 'Result') ?? '*') : RESULTS[code];
+}
+
+export function rowOf(table: GameTable, game: number): GameRow {
+  const { whiteRating, blackRating, day, eco } = table.columns;
+  const tags = table.tagsOf(game);
+  const [white, black, event] = ['White', 'Black', 'Event'].map((name) => shortTag({ tags }, name) ?? '');
+  const start = table.startOf(game);
+  const name = start && openingOf(start, table.movesOf(game))?.replace(/^\S+ /, '');
+  return {
+    white,
+    black,
+    whiteRating: whiteRating[game],
+    blackRating: blackRating[game],
+    result: resultOf(table, game),
+    date: writeDay(day[game]),
+    event,
+    opening: [writeEco(eco[game]), name].filter(Boolean).join(' '),
+  };
+}
+
+/** The players or else the event, and then what tells the game from their others. */
+export function headingOf(table: GameTable, game: number): { title: string; details: string[] } {
+  const tags = table.tagsOf(game);
+  const name = title({ tags }) ?? t('Game');
+  const details = [
+    resultOf(table, game),
+    writeDay(table.columns.day[game]),
+    shortTag({ tags }, 'Event') ?? '',
+  ];
+  return { title: name, details: details.filter((each) => ![name, '', '*'].includes(each)) };
+}
+
+/** A hash of the tags, by which a game is known again after the text above it has changed. */
+export function markOf(table: GameTable, game: number): number {
+  let mark = 0;
+  for (const { value } of table.tagsOf(game))
+    for (let at = 0; at < value.length; at++) mark = (Math.imul(mark, 31) + value.charCodeAt(at)) | 0;
+  return mark;
+}

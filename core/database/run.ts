@@ -1,0 +1,38 @@
+// A table knows only its own text, so that an edit above it changes nothing in it. A run says where that text is.
+import type { Span } from '../text/edits';
+import { FILE_START, placeIn, type LineColumn } from '../text/lines';
+import type { GameTable } from './table';
+
+export interface Run {
+  readonly table: GameTable;
+  readonly offset: number;
+  readonly origin: LineColumn;
+  readonly gamesBefore: number;
+}
+
+/** With no run before it, it starts its file. */
+export function runAfter(last: Run | undefined, table: GameTable): Run {
+  if (!last) return { table, offset: 0, origin: FILE_START, gamesBefore: 0 };
+  const { textLength, extent, count } = last.table.data;
+  return {
+    table,
+    offset: last.offset + textLength,
+    origin: placeIn(last.origin, extent),
+    gamesBefore: last.gamesBefore + count,
+  };
+}
+
+/** Where a game starts in its file. */
+export function originOf({ table: { columns }, origin }: Run, game: number): LineColumn {
+  return placeIn(origin, { line: columns.line[game], column: columns.column[game] });
+}
+
+export function spanOf({ table: { columns }, offset }: Run, game: number): Span {
+  const start = offset + columns.offset[game];
+  return { start, end: start + columns.length[game] };
+}
+
+/** Among the games of its file, from 1. */
+export function gameNumberOf({ gamesBefore }: Run, game: number): number {
+  return gamesBefore + game + 1;
+}

@@ -1,0 +1,83 @@
+// For a name that no game has, the nearest that some do.
+import { t } from '../text/l10n';
+import { quoted } from '../text/printable';
+import type { NameFilter, Query } from './filters';
+import { holdsName, wordsOf } from './names';
+import type { GameTable } from './table';
+
+const MOST_SUGGESTED = 3;
+const MOST_KEPT = 1000;
+
+/** How many letters must be added, dropped or changed. */
+function slipsBetween(a: string, b: string): number {
+  let above = Array.from({ length: b.length + 1 }, (_, at) => at);
+  for (let i = 0; i < a.length; i++) {
+    const row = [i + 1];
+    for (let j = 0; j < b.length; j++)
+      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + Number(a[i] !== b[j])));
+    above = row;
+  }
+  return above[b.length];
+}
+
+/** Infinity unless some word is near. A word that is not counts as all its letters. */
+function distanceOf(value: string, { words: asked }: NameFilter): number {
+  const words = wordsOf(value);
+  const distances = asked.map(({ letters, isPrefix }) => {
+    const allowed = Math.ceil(letters.length / 3);
+    const slips = words.map((word) => {
+      if (word.startsWith(letters)) return word === letters ? 0 : 1;
+      const compared = isPrefix ? word.slice(0, letters.length + 1) : word;
+      return Math.abs(compared.length - letters.length) > allowed
+        ? Infinity
+        : slipsBetween(letters, compared);
+    });
+    const least = slips.reduce((a, b) => Math.min(a, b), Infinity);
+    return least <= allowed && least < letters.length ? least : undefined;
+  });
+  if (distances.every((each) => each === undefined)) return Infinity;
+  return distances.reduce((sum: number, each, at) => sum + (each ?? asked[at].letters.length), 0);
+}
+
+interface Candidate {
+  readonly distance: number;
+  games: number;
+}
+
+export class Suggestions {
+  /** For each name that has not been met, the values near it. */
+  private readonly unmet: Map<NameFilter, Map<string, Candidate>>;
+
+  constructor({ names }: Query) {
+    this.unmet = new Map(names.map((name) => [name, new Map()]));
+  }
+
+  add(table: GameTable): void {
+    for (const [name, near] of this.unmet) {
+      const uses = table.usesOf(name.tags);
+      if ([...uses.keys()].some((value) => holdsName(value, name.words))) {
+        this.unmet.delete(name);
+        continue;
+      }
+      for (const [value, games] of uses) {
+        const candidate = near.get(value) ?? { distance: distanceOf(value, name), games: 0 };
+        candidate.games += games;
+        if (candidate.distance < Infinity) near.set(value, candidate);
+      }
+      if (near.size > 2 * MOST_KEPT) this.unmet.set(name, new Map(ranked(near).slice(0, MOST_KEPT)));
+    }
+  }
+
+  sentences(): string[] {
+    return [...this.unmet].map(([{ tags, text }, near]) => {
+      const missing = t('No game has {0} as {1}.', quoted(text), tags.join(t(' or ')));
+      const nearest = ranked(near).slice(0, MOST_SUGGESTED);
+      const list = nearest.map(([value]) => quoted(value)).join(', ');
+      return nearest.length > 0 ? `${missing} ${t('The nearest: {0}.', list)}` : missing;
+    });
+  }
+}
+
+function ranked(near: ReadonlyMap<string, Candidate>): [string, Candidate][] {
+  return [...near].sort(([, a], [, b]) => a.distance - b.distance || b.games - a.games);
+}

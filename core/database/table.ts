@@ -1,0 +1,181 @@
+// The index of a run of games, as columns of numbers.
+import { readFen, startPosition, writeFen } from '../chess/rules/fen';
+import { isSamePosition } from '../chess/rules/key';
+import type { Position } from '../chess/rules/position';
+import { LAST_OPENING_PLY, openingName } from '../chess/steps/openings';
+import type { TagPair } from '../chess/tree/visitor';
+import type { LineColumn } from '../text/lines';
+import { moveWithCode } from './moveCodes';
+import { occupiedIn, type SquareSet } from './occupancy';
+
+/** As narrow as its largest number allows. */
+export type Column = Uint8Array | Uint16Array | Uint32Array;
+
+/** Each has one number for each game. */
+export const GAME_COLUMNS = [
+  // Where its text is, from the table's own start.
+  'offset',
+  'length',
+  'line',
+  'column',
+  // Where its part of `moves`, `trees` and `tags` ends.
+  'movesEnd',
+  'treeEnd',
+  'tagsEnd',
+  // Ids of tags.
+  'white',
+  'black',
+  'event',
+  'start',
+  'day',
+  'whiteRating',
+  'blackRating',
+  'eco',
+  'result',
+  'menLeft',
+] as const;
+
+export interface Columns extends Readonly<Record<(typeof GAME_COLUMNS)[number], Column>> {
+  /** The main lines. */
+  readonly moves: Uint16Array;
+  /** For each game that has variations, all its moves and brackets in the order of the text. */
+  readonly trees: Uint16Array;
+  /** Each game's tags. One id stands for a name and a value together. */
+  readonly tags: Column;
+  /** By a tag's id, its place in `tagNames`. */
+  readonly tagName: Column;
+  /** For 1 to 16 home pawns gone in turn, each game's print of them. */
+  readonly pawnPrints: Uint8Array;
+}
+
+/** Plain data, to be sent between threads and stored. */
+export interface TableData {
+  readonly count: number;
+  /** How many of the games have an error. */
+  readonly damaged: number;
+  /** Where the text that it was made from ends. */
+  readonly textLength: number;
+  readonly extent: LineColumn;
+  readonly tagNames: readonly string[];
+  /** By id, one to a line. */
+  readonly tagValues: string;
+  /** By id, less FIRST_SET_UP. */
+  readonly setUps: readonly string[];
+  readonly columns: Columns;
+}
+
+/** How much index a program keeps in memory: that of about eight million games. */
+export const MOST_BYTES_HELD = 2 * 2 ** 30;
+
+/** The id of a tag that the game lacks. Its value is empty. */
+export const NO_TAG = 0;
+
+export const USUAL_START = 0;
+/** For a variant that is not chess, or a FEN that does not read. */
+export const NO_START = 1;
+export const FIRST_SET_UP = 2;
+
+const CHESS_960_MARK = '+';
+
+/** Nothing for the usual start. */
+export function writeSetUp(start: Position): string | undefined {
+  const isUsual = start === startPosition() || (!start.chess960 && isSamePosition(start, startPosition()));
+  return isUsual ? undefined : (start.chess960 ? CHESS_960_MARK : '') + writeFen(start);
+}
+
+export function openingOf(start: Position, moves: Uint16Array): string | undefined {
+  const position = start.clone();
+  let name = openingName(position);
+  for (const code of moves.subarray(0, LAST_OPENING_PLY)) {
+    position.play(moveWithCode(code));
+    name = openingName(position) ?? name;
+  }
+  return name;
+}
+
+/** Where a game's part of a list starts, given the column of ends. */
+export function startIn(ends: Column, game: number): number {
+  return game === 0 ? 0 : ends[game - 1];
+}
+
+export class GameTable {
+  readonly count: number;
+  readonly columns: Columns;
+  private values?: string[];
+  private readonly occupiedAtStart: SquareSet[] = [];
+
+  constructor(readonly data: TableData) {
+    this.count = data.count;
+    this.columns = data.columns;
+  }
+
+  get bytes(): number {
+    const columns: Column[] = Object.values(this.columns);
+    return columns.reduce((sum, { byteLength }) => sum + byteLength, this.data.tagValues.length);
+  }
+
+  textOf(tag: number): string {
+    return (this.values ??= this.data.tagValues.split('\n'))[tag];
+  }
+
+  /** By game, the id of its last tag of that name. */
+  tagColumn(name: string): Column {
+    const { tags, tagsEnd, tagName, white, black, event } = this.columns;
+    const kept = new Map(Object.entries({ white, black, event })).get(name.toLowerCase());
+    if (kept) return kept;
+    const isWanted = this.data.tagNames.map((each) => each.toLowerCase() === name.toLowerCase());
+    const column = new Uint32Array(this.count);
+    for (let game = 0, at = 0; game < this.count; game++)
+      for (; at < tagsEnd[game]; at++) if (isWanted[tagName[tags[at]]]) column[game] = tags[at];
+    return column;
+  }
+
+  /** Each value that tags of these names have, and how often. */
+  usesOf(names: readonly string[]): Map<string, number> {
+    const counts = new Uint32Array(this.columns.tagName.length);
+    for (const name of names) this.tagColumn(name).forEach((tag) => counts[tag]++);
+    const uses = new Map<string, number>();
+    counts.forEach((count, tag) => {
+      const value = count > 0 ? this.textOf(tag) : '';
+      if (value !== '') uses.set(value, count + (uses.get(value) ?? 0));
+    });
+    return uses;
+  }
+
+  tagsOf(game: number): TagPair[] {
+    const { tags, tagsEnd, tagName } = this.columns;
+    return Array.from(tags.subarray(startIn(tagsEnd, game), tagsEnd[game]), (tag) => ({
+      name: this.data.tagNames[tagName[tag]],
+      value: this.textOf(tag),
+    }));
+  }
+
+  movesOf(game: number): Uint16Array {
+    const { moves, movesEnd } = this.columns;
+    return moves.subarray(startIn(movesEnd, game), movesEnd[game]);
+  }
+
+  /** Empty for a game with no variation. */
+  treeOf(game: number): Uint16Array {
+    const { trees, treeEnd } = this.columns;
+    return trees.subarray(startIn(treeEnd, game), treeEnd[game]);
+  }
+
+  /** Not to be played on. */
+  startOf(game: number): Position | undefined {
+    const id = this.columns.start[game];
+    if (id < FIRST_SET_UP) return id === USUAL_START ? startPosition() : undefined;
+    const setUp = this.data.setUps[id - FIRST_SET_UP];
+    const chess960 = setUp.startsWith(CHESS_960_MARK);
+    const position = readFen(setUp.slice(Number(chess960)), { chess960, loose: true });
+    return typeof position === 'string' ? undefined : position;
+  }
+
+  /** Kept, since a book of puzzles has a FEN to read for each game. */
+  occupiedAtStartOf(game: number): SquareSet | undefined {
+    const id = this.columns.start[game];
+    const start = this.occupiedAtStart[id] ? undefined : this.startOf(game);
+    if (start) this.occupiedAtStart[id] = occupiedIn(start);
+    return this.occupiedAtStart[id];
+  }
+}

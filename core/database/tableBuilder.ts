@@ -1,0 +1,170 @@
+// The visitor that fills a table's columns.
+import type { Position } from '../chess/rules/position';
+import type { GameEnd, GameStart, GameVisitor, PlayedMove } from '../chess/tree/visitor';
+import type { LineColumn } from '../text/lines';
+import { PrintBuilder } from './homePawns';
+import { ENTER_CODE, LEAVE_CODE, UNPLAYED_CODE, codeOf } from './moveCodes';
+import { menIn } from './occupancy';
+import { FIRST_SET_UP, GAME_COLUMNS, NO_START, NO_TAG, USUAL_START, openingOf, writeSetUp } from './table';
+import type { Column, Columns, TableData } from './table';
+import { TagPool, TAG_ROLES } from './tagPool';
+import { readEco, resultCode } from './tagValues';
+
+type GameColumn = (typeof GAME_COLUMNS)[number];
+
+class Codes {
+  length = 0;
+  private codes = new Uint16Array(1024);
+
+  push(code: number): void {
+    if (this.length === this.codes.length) {
+      const old = this.codes;
+      (this.codes = new Uint16Array(2 * old.length)).set(old);
+    }
+    this.codes[this.length++] = code;
+  }
+
+  since(start: number): Uint16Array<ArrayBuffer> {
+    return this.codes.subarray(start, this.length);
+  }
+}
+
+function narrowed(numbers: readonly number[]): Column {
+  let bits = 0;
+  for (let at = 0; at < numbers.length; at++) bits |= numbers[at];
+  return new (bits >>> 16 ? Uint32Array : bits >>> 8 ? Uint16Array : Uint8Array)(numbers);
+}
+
+/** Is its own visitor. What it hears counts only once `keepGame` is called, since a reader may start a game again. */
+export class TableBuilder implements GameVisitor<GameEnd> {
+  private readonly games = Object.fromEntries(GAME_COLUMNS.map((name) => [name, [] as number[]])) as Record<
+    GameColumn,
+    number[]
+  >;
+  private readonly moves = new Codes();
+  private readonly trees = new Codes();
+  private readonly tags: number[] = [];
+  private readonly pool = new TagPool();
+  private readonly setUps = new Map<string, number>();
+  private readonly prints = new PrintBuilder();
+  private damaged = 0;
+
+  // The game being read.
+  private readonly tagInRole = new Uint32Array(Object.keys(TAG_ROLES).length);
+  private firstMove = 0;
+  private first?: Position;
+  private last?: Position;
+  private depth = 0;
+  private isTree = false;
+
+  nextGame(): this {
+    const { movesEnd, treeEnd, tagsEnd } = this.games;
+    this.moves.length = this.firstMove = movesEnd.at(-1) ?? 0;
+    this.trees.length = treeEnd.at(-1) ?? 0;
+    this.tags.length = tagsEnd.at(-1) ?? 0;
+    this.tagInRole.fill(NO_TAG);
+    this.prints.startGame();
+    this.depth = 0;
+    this.isTree = false;
+    return this;
+  }
+
+  tag(name: string, value: string): void {
+    const tag = this.pool.idOf(name, value);
+    this.tags.push(tag);
+    this.tagInRole[this.pool.roles[tag]] = tag;
+  }
+
+  start({ position }: GameStart): void {
+    this.first = this.last = position;
+  }
+
+  move({ move, after }: PlayedMove): void {
+    const code = codeOf(move);
+    if (this.isTree) this.trees.push(code);
+    if (this.depth > 0) return;
+    this.moves.push(code);
+    this.prints.add(code);
+    this.last = after;
+  }
+
+  unplayed(): void {
+    this.addToTree(UNPLAYED_CODE);
+  }
+
+  enter(): void {
+    this.addToTree(ENTER_CODE);
+    this.depth++;
+  }
+
+  leave(): void {
+    this.addToTree(LEAVE_CODE);
+    this.depth--;
+  }
+
+  end(end: GameEnd): GameEnd {
+    return end;
+  }
+
+  keepGame(end: GameEnd, offset: number, { line, column }: LineColumn): void {
+    const { games, tagInRole, last } = this;
+    const { numbers } = this.pool;
+    games.offset.push(offset);
+    games.length.push(end.end - end.start);
+    games.line.push(line);
+    games.column.push(column);
+    games.movesEnd.push(this.moves.length);
+    games.treeEnd.push(this.trees.length);
+    games.tagsEnd.push(this.tags.length);
+    games.white.push(tagInRole[TAG_ROLES.white]);
+    games.black.push(tagInRole[TAG_ROLES.black]);
+    games.event.push(tagInRole[TAG_ROLES.event]);
+    games.start.push(this.startId());
+    games.day.push(numbers[tagInRole[TAG_ROLES.date]] || numbers[tagInRole[TAG_ROLES.utcdate]]);
+    games.whiteRating.push(numbers[tagInRole[TAG_ROLES.whiteelo]]);
+    games.blackRating.push(numbers[tagInRole[TAG_ROLES.blackelo]]);
+    games.eco.push(numbers[tagInRole[TAG_ROLES.eco]] || this.ownEco());
+    games.result.push(resultCode(end.result));
+    games.menLeft.push(last ? menIn(last) : 0);
+    this.prints.endGame();
+    if (end.problems.some(({ severity }) => severity === 'error')) this.damaged++;
+  }
+
+  finish(): Omit<TableData, 'textLength' | 'extent'> {
+    this.nextGame();
+    const { games, pool, prints, damaged } = this;
+    const count = games.offset.length;
+    const perGame = Object.fromEntries(GAME_COLUMNS.map((name) => [name, narrowed(games[name])]));
+    const columns: Columns = {
+      ...(perGame as Record<GameColumn, Column>),
+      moves: this.moves.since(0).slice(),
+      trees: this.trees.since(0).slice(),
+      tags: narrowed(this.tags),
+      tagName: narrowed(pool.nameIds),
+      pawnPrints: prints.column(),
+    };
+    return { count, damaged, ...pool.texts(), setUps: [...this.setUps.keys()], columns };
+  }
+
+  /** Most games are only a main line, and are not kept twice. */
+  private addToTree(code: number): void {
+    if (!this.isTree) for (const earlier of this.moves.since(this.firstMove)) this.trees.push(earlier);
+    this.isTree = true;
+    this.trees.push(code);
+  }
+
+  private startId(): number {
+    const { first, setUps } = this;
+    if (!first) return NO_START;
+    const setUp = writeSetUp(first);
+    if (setUp === undefined) return USUAL_START;
+    const id = setUps.get(setUp) ?? FIRST_SET_UP + setUps.size;
+    setUps.set(setUp, id);
+    return id;
+  }
+
+  private ownEco(): number {
+    const { first, moves, firstMove } = this;
+    return readEco((first && openingOf(first, moves.since(firstMove))) ?? '');
+  }
+}

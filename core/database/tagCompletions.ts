@@ -1,0 +1,63 @@
+// The values that a tag being typed has in other games.
+import type { Completion } from '../language/contract';
+import type { Span } from '../text/edits';
+import { t } from '../text/l10n';
+import { printable } from '../text/printable';
+import { askedWords, holdsName } from './names';
+import type { GameTable } from './table';
+import type { Work } from './work';
+
+/** How far to look from the cursor, since a line can be megabytes long. */
+const LONGEST_TAG = 200;
+const MOST_OFFERED = 50;
+/** Their values are seldom met twice, or are not names. */
+const NOT_COMPLETED = /^(fen|.*date|.*time|.*elo|round|plycount)$/i;
+
+export interface TypedValue {
+  /** The tags that draw on the same names. */
+  readonly tags: readonly string[];
+  readonly typed: string;
+  readonly whole: string;
+  readonly span: Span;
+}
+
+export function valueBeingTyped(text: string, offset: number): TypedValue | undefined {
+  const before = text.slice(Math.max(0, offset - LONGEST_TAG), offset);
+  const [, name, typed] = /(?:^|[\r\n])[ \t]*\[(\w+)[ \t]+"((?:[^"\\\r\n]|\\.)*)$/.exec(before) ?? [];
+  if (!name || NOT_COMPLETED.test(name)) return undefined;
+  const rest = /^(?:[^"\\\r\n]|\\.)*(?=")/.exec(text.slice(offset, offset + LONGEST_TAG))?.[0] ?? '';
+  const tags = /^(white|black)$/i.test(name) ? ['White', 'Black'] : [name];
+  return {
+    tags,
+    typed,
+    whole: typed + rest,
+    span: { start: offset - typed.length, end: offset + rest.length },
+  };
+}
+
+/** The most used first. */
+export function* valuesInUse(
+  { tags, typed, whole, span }: TypedValue,
+  tables: readonly GameTable[],
+): Work<Completion[]> {
+  const words = askedWords(typed).map((word) => ({ ...word, isPrefix: true }));
+  const uses = new Map<string, number>();
+  for (const table of tables) {
+    for (const [value, count] of table.usesOf(tags))
+      if (words.length === 0 || holdsName(value, words)) uses.set(value, count + (uses.get(value) ?? 0));
+    yield;
+  }
+  // What is typed is itself in use, once.
+  return [...uses]
+    .filter(([value, count]) => (value !== whole || count > 1) && /[^?.\s-]/.test(value))
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_OFFERED)
+    .map(([value, count]) => ({
+      span,
+      kind: 'keyword',
+      label: printable(value),
+      text: value.replace(/["\\]/g, '\\$&'),
+      filter: typed,
+      detail: count === 1 ? t('1 game') : t('{0} games', count),
+    }));
+}

@@ -1,0 +1,88 @@
+// Gives each distinct tag of a table an id, so that its text is stored, read and matched once.
+import type { TableData } from './table';
+import { readDay, readEco, readRating } from './tagValues';
+
+/** The tags that have a column of their own, by their names in small letters. */
+export const TAG_ROLES = {
+  other: 0,
+  white: 1,
+  black: 2,
+  event: 3,
+  date: 4,
+  utcdate: 5,
+  whiteelo: 6,
+  blackelo: 7,
+  eco: 8,
+} as const;
+
+const ROLES_BY_NAME = new Map<string, number>(Object.entries(TAG_ROLES));
+const READERS = new Map<number, (value: string) => number>([
+  [TAG_ROLES.date, readDay],
+  [TAG_ROLES.utcdate, readDay],
+  [TAG_ROLES.whiteelo, readRating],
+  [TAG_ROLES.blackelo, readRating],
+  [TAG_ROLES.eco, readEco],
+]);
+
+interface Name {
+  readonly text: string;
+  readonly id: number;
+  readonly role: number;
+  readonly tags: Map<string, number>;
+  lastValue: string | undefined;
+  lastTag: number;
+  /** The name that came after it last time. */
+  next: Name | undefined;
+}
+
+export class TagPool {
+  /** These three go by a tag's id, and start with the tag that is none. */
+  readonly nameIds: number[] = [0];
+  readonly roles: number[] = [TAG_ROLES.other];
+  readonly numbers: number[] = [0];
+  private readonly values = [''];
+  private readonly names = new Map<string, Name>();
+  private last = this.addName('');
+
+  /** Games in a row tend to have the same tags in the same order, and comparing two texts is quicker than looking one up. */
+  idOf(text: string, value: string): number {
+    const { next } = this.last;
+    const name = next?.text === text ? next : (this.names.get(text) ?? this.addName(text));
+    this.last.next = name;
+    this.last = name;
+    if (value !== name.lastValue) {
+      name.lastValue = value;
+      name.lastTag = name.tags.get(value) ?? this.addTag(name, value);
+    }
+    return name.lastTag;
+  }
+
+  texts(): Pick<TableData, 'tagNames' | 'tagValues'> {
+    // Copied letter by letter, since a part of a string keeps the whole alive.
+    const tagNames = [...this.names.keys()].map((name) => [...name].join(''));
+    return { tagNames, tagValues: this.values.join('\n') };
+  }
+
+  private addName(text: string): Name {
+    const role = ROLES_BY_NAME.get(text.toLowerCase()) ?? TAG_ROLES.other;
+    const name: Name = {
+      text,
+      id: this.names.size,
+      role,
+      tags: new Map(),
+      lastTag: 0,
+      lastValue: undefined,
+      next: undefined,
+    };
+    this.names.set(text, name);
+    return name;
+  }
+
+  private addTag({ id, role, tags }: Name, value: string): number {
+    tags.set(value, this.values.length);
+    this.nameIds.push(id);
+    this.roles.push(role);
+    this.numbers.push(READERS.get(role)?.(value) ?? 0);
+    return this.values.push(value.includes('\n') ? value.replaceAll('\n', ' ') : value) - 1;
+  }
+}

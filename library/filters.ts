@@ -1,0 +1,32 @@
+// The filters as programs give them.
+
+/** With a list, each of its entries must hold. */
+export type OneOrMore = string | readonly string[];
+
+/** All that are given must hold. */
+export interface Filters {
+  /** Either player: whole words in any order, or a prefix like `Kaspar*`. */
+  readonly player?: OneOrMore;
+  readonly white?: OneOrMore;
+  readonly black?: OneOrMore;
+  readonly event?: OneOrMore;
+  readonly site?: OneOrMore;
+  /** `'Annotator=Tal'`, or `{ Annotator: 'Tal' }`. */
+  readonly tag?: OneOrMore | Readonly<Record<string, string>>;
+  /** `2015`, `'2015-03'` or `'2015.03.07'`. */
+  readonly since?: string | number;
+  readonly until?: string | number;
+  readonly result?: string;
+  /** `'B'`, `'B90'` or `'B90-B99'`. */
+  readonly eco?: string;
+  readonly minElo?: string | number;
+  /** The same, as the flag is spelled. */
+  readonly 'min-elo'?: string | number;
+  readonly fen?: OneOrMore;
+  readonly moves?: string;
+  /** `'Nd5 Pe4 pd6'` */
+  readonly pieces?: OneOrMore;
+  /** `'KRPvKR'` */
+  readonly material?: OneOrMore;
+  readonly unique?: boolean;
+}

@@ -1,0 +1,59 @@
+// Builds the trees that programs get, each with its problems.
+import { visitPgn } from '../core/chess/pgn/read/reader';
+import { startPosition } from '../core/chess/rules/fen';
+import { TreeBuilder } from '../core/chess/tree/builder';
+import { GameTree as CoreGameTree, setUnplayedAside } from '../core/chess/tree/gameTree';
+import type { Problem as CoreProblem } from '../core/language/contract';
+import type { Excerpt } from '../core/text/lines';
+import { loadIconv } from '../node/files/decoder';
+import { problemPlacer } from './placeProblems';
+import type { Problem } from './problems';
+import type { GameTree } from './tree';
+
+type ReadGame = GameTree & { problems: Problem[] };
+
+function hasError(problems: readonly Problem[]): boolean {
+  return problems.some(({ severity }) => severity === 'error');
+}
+
+/** Holds each game back until the next one starts, since moves after its result are its problem too. */
+export class Games {
+  private held?: ReadGame;
+  private strays: Problem[] = [];
+
+  constructor(private offset: number = 0) {}
+
+  *in({ text, origin }: Excerpt): Generator<GameTree> {
+    const place = problemPlacer(text, origin, this.offset);
+    const onStray = (stray: CoreProblem): void =>
+      void (this.held?.problems ?? this.strays).push(place(stray));
+    for (const { tree, end } of visitPgn(text, {}, () => new TreeBuilder(), onStray)) {
+      if (this.held) yield this.held;
+      if (end.problems.length > 0) setUnplayedAside(tree);
+      this.held = Object.assign(tree, { problems: [...this.strays.splice(0), ...end.problems.map(place)] });
+    }
+    this.skip(text);
+  }
+
+  skip(text: string): void {
+    this.offset += text.length;
+  }
+
+  /** Text that is no PGN at all gives an empty game that says so, rather than silence. */
+  *rest(): Generator<GameTree> {
+    if (this.held) yield this.held;
+    else if (hasError(this.strays))
+      yield Object.assign(new CoreGameTree(startPosition(), []), { problems: this.strays });
+  }
+}
+
+/** `offset` is where the text starts in its file. */
+export function gamesIn(excerpt: Excerpt, offset: number): GameTree[] {
+  const games = new Games(offset);
+  return [...games.in(excerpt), ...games.rest()];
+}
+
+export async function checkEncoding(encoding: string | undefined): Promise<void> {
+  if (encoding !== undefined && !(await loadIconv()).encodingExists(encoding))
+    throw new TypeError(`There is no encoding ${String(encoding)}`);
+}

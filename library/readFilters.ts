@@ -1,0 +1,34 @@
+import { FILTER_NAMES, type Filter, type WrongFilter } from '../core/database/filters';
+import { quoted } from '../core/text/printable';
+import type { Filters } from './filters';
+
+function textsOf(name: string, value: unknown): unknown[] {
+  // A list of moves is one line of play, and not several filters.
+  if (Array.isArray(value)) return name === 'moves' ? [value.join(' ')] : value;
+  const isRecord = name === 'tag' && typeof value === 'object' && value !== null;
+  return isRecord ? Object.entries(value).map((pair) => pair.join('=')) : [value];
+}
+
+export function listFilters(filters: Filters): Filter[] {
+  if (typeof filters !== 'object' || filters === null || Array.isArray(filters))
+    throw new TypeError('The filters must be an object');
+  return Object.entries(filters).flatMap(([key, value]: [string, unknown]): Filter[] => {
+    const name = FILTER_NAMES.find((each) => each === (key === 'minElo' ? 'min-elo' : key));
+    if (!name)
+      throw new TypeError(`There is no filter ${quoted(key)}. These exist: ${FILTER_NAMES.join(', ')}`);
+    if (value === undefined) return [];
+    if (name === 'unique') {
+      if (typeof value !== 'boolean') throw new TypeError('unique must be true or false');
+      return value ? [{ name, text: '' }] : [];
+    }
+    return textsOf(name, value).map((text) => {
+      if (typeof text !== 'string' && typeof text !== 'number')
+        throw new TypeError(`${key} must be a string`);
+      return { name, text: String(text) };
+    });
+  });
+}
+
+export function wrongCall({ filter, reason }: WrongFilter): RangeError {
+  return new RangeError(`${filter.name}: ${reason}`);
+}

@@ -1,0 +1,100 @@
+// The chess files under some paths.
+import { setImmediate } from 'node:timers/promises';
+import { unreadable } from '../files/failure';
+import { languageOfFile, searchFolder, type GameFile } from '../files/folders';
+import { isUnchanged, stampOf, type Stamp } from './stamps';
+
+const STAMPS_PER_TURN = 200;
+
+export interface DatabaseFile extends GameFile {
+  /** None for a pipe, which can be read only once. */
+  readonly stamp?: Stamp;
+}
+
+export function stamped(file: GameFile): DatabaseFile {
+  const stamp = stampOf(file.path);
+  return stamp.isFile ? { ...file, size: stamp.size, stamp } : file;
+}
+
+/** A file may be named twice, as by its folder and by a link. Its games count once. */
+export function withoutRepeats(files: readonly DatabaseFile[]): DatabaseFile[] {
+  const seen = new Set<string>();
+  return files.filter(({ path, stamp }) => {
+    const key = stamp?.identity ?? path;
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+interface Search {
+  readonly files: readonly GameFile[];
+  readonly failures: readonly unknown[];
+  /** As they were when they were listed. */
+  readonly folders: ReadonlyMap<string, Stamp>;
+  readonly time: number;
+}
+
+/** Lists the same paths again and again. A folder is searched anew only when something in it has come or gone. */
+export class FileLister {
+  private searches = new Map<string, Search>();
+  private stampsTaken = 0;
+
+  async list(paths: readonly string[], onFailure: (error: unknown) => void): Promise<DatabaseFile[]> {
+    const files: DatabaseFile[] = [];
+    for (const path of paths) {
+      for (const file of await this.filesAt(path, onFailure)) {
+        try {
+          const found = stamped(file);
+          if (!found.stamp) throw new Error('it is not a plain file');
+          files.push(found);
+        } catch (error) {
+          onFailure(unreadable(file.path, error));
+        }
+        if (this.isTurnOver()) await setImmediate();
+      }
+    }
+    this.searches = new Map([...this.searches].filter(([path]) => paths.includes(path)));
+    return withoutRepeats(files);
+  }
+
+  private async filesAt(path: string, onFailure: (error: unknown) => void): Promise<readonly GameFile[]> {
+    try {
+      if (!stampOf(path).isFolder) {
+        const language = languageOfFile(path);
+        if (!language?.isChess) throw new Error('it is no .pgn, .chess, .pgn.gz, .pgn.zst or .zip file');
+        return [{ path, language, size: 0 }];
+      }
+    } catch (error) {
+      onFailure(unreadable(path, error));
+      return [];
+    }
+    const last = this.searches.get(path);
+    const search = last && (await this.stillHolds(last)) ? last : await searchAnew(path);
+    this.searches.set(path, search);
+    search.failures.forEach(onFailure);
+    return search.files;
+  }
+
+  private async stillHolds({ folders, time }: Search): Promise<boolean> {
+    for (const [path, stamp] of folders) {
+      if (stamp.trustedFrom > time || !isUnchanged(path, stamp)) return false;
+      if (this.isTurnOver()) await setImmediate();
+    }
+    return true;
+  }
+
+  private isTurnOver(): boolean {
+    return ++this.stampsTaken % STAMPS_PER_TURN === 0;
+  }
+}
+
+async function searchAnew(root: string): Promise<Search> {
+  const time = Date.now();
+  const failures: unknown[] = [];
+  const folders = new Map<string, Stamp>();
+  const found = await searchFolder(
+    root,
+    (error) => failures.push(error),
+    (path) => folders.set(path, stampOf(path)),
+  );
+  return { files: found.filter(({ language }) => language.isChess), failures, folders, time };
+}

@@ -1,0 +1,176 @@
+// The tables of many files, in order: from the cache where it holds them, and else made now and stored.
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { ChessOptions } from '../../core/chess/steps/language';
+import type { IndexJob } from '../../core/database/indexing';
+import { runAfter, type Run } from '../../core/database/run';
+import { GameTable, type TableData } from '../../core/database/table';
+import { isArchive } from '../files/archiveNames';
+import { Failure, unreadable } from '../files/failure';
+import { Source } from '../files/source';
+import { startPool, usefulThreads, type Pool } from '../pool';
+import { CacheEntry, EntryWriter } from './cacheEntry';
+import { trimCache } from './cacheFolder';
+import type { DatabaseFile } from './files';
+import { jobsOf } from './jobs';
+import { isUnchanged } from './stamps';
+import { doJob } from './worker';
+
+/** A smaller file is read about as soon as its entry would be. */
+const SMALLEST_CACHED = 16 * 1024;
+/** About how much PGN packs. */
+const PACKING = 4;
+
+export interface Reading {
+  readonly options: ChessOptions;
+  readonly encoding?: string;
+}
+
+export interface IndexerOptions extends Reading {
+  readonly threads?: number;
+  /** For a thread that must stay free. It does a small job as it sees fit, and leaves the rest to a worker. */
+  readonly doSmallJob?: (job: IndexJob) => Promise<TableData> | undefined;
+  readonly open?: (file: DatabaseFile) => Promise<Source>;
+}
+
+interface Progressing {
+  readonly file: DatabaseFile;
+  /** How much of the file is done, from 0 to 1. Only while it is being read, and not taken from the cache. */
+  readonly share?: number;
+}
+
+export type IndexStep =
+  /** A pipe cannot be read again, so its text comes with the table. */
+  | (Progressing & { readonly run: Run; readonly text?: string })
+  /** After a file's last table. With an error, it could not be read to its end. */
+  | (Progressing & { readonly run?: undefined; readonly error?: unknown; readonly whyNotCached?: unknown });
+
+/** A step whose table may still be with a worker. With no table, it ends its file. */
+interface Pending extends Progressing {
+  readonly data?: TableData | Promise<TableData>;
+  readonly text?: string;
+  readonly writer?: EntryWriter;
+  /** It was given from the cache before that proved damaged, so it is only to be stored. */
+  readonly isRepeat?: boolean;
+  readonly error?: unknown;
+}
+
+class Indexer {
+  private pool?: Promise<Pool<IndexJob, TableData>>;
+  private readonly threads: number;
+  private readonly writers = new Set<EntryWriter>();
+  private lastRun?: Run;
+  private hasStored = false;
+
+  constructor(
+    private readonly files: readonly DatabaseFile[],
+    private readonly settings: IndexerOptions,
+  ) {
+    const bytes = files.reduce((sum, { path, size }) => sum + size * (isArchive(path) ? PACKING : 1), 0);
+    this.threads = settings.threads ?? usefulThreads(bytes);
+  }
+
+  /** Reads ahead, into later files too, so that the workers have work while a step is awaited. */
+  async *steps(): AsyncGenerator<IndexStep> {
+    const queue: Pending[] = [];
+    const waiting = new Set<Pending>();
+    const mostAhead = this.settings.doSmallJob ? this.threads : 4 * this.threads;
+    try {
+      for (const file of this.files) {
+        for await (const pending of this.pendingOf(file)) {
+          queue.push(pending);
+          if (pending.data instanceof Promise) {
+            const settle = (): boolean => waiting.delete(pending);
+            waiting.add(pending);
+            pending.data.then(settle, settle);
+          }
+          while (queue.length > mostAhead || (queue.length > 0 && !waiting.has(queue[0])))
+            yield* await this.stepsFor(queue.splice(0, 1)[0]);
+        }
+      }
+      for (const pending of queue) yield* await this.stepsFor(pending);
+    } finally {
+      for (const writer of this.writers) await writer.discard();
+      if (this.hasStored) await trimCache();
+      await (await this.pool)?.stop();
+    }
+  }
+
+  private async stepsFor({ file, data, writer, isRepeat, error, ...rest }: Pending): Promise<IndexStep[]> {
+    if (data) {
+      const ready = await data;
+      await writer?.add(ready);
+      if (isRepeat) return [];
+      this.lastRun = runAfter(this.lastRun, new GameTable(ready));
+      return [{ file, run: this.lastRun, ...rest }];
+    }
+    this.lastRun = undefined;
+    if (writer && !error && file.stamp && isUnchanged(file.path, file.stamp)) await writer.commit();
+    await writer?.discard();
+    this.hasStored ||= writer !== undefined;
+    return [{ file, error, whyNotCached: writer?.failure }];
+  }
+
+  private async *pendingOf(file: DatabaseFile): AsyncGenerator<Pending> {
+    let writer: EntryWriter | undefined;
+    try {
+      const entry = this.entryFor(file);
+      let given = 0;
+      const cached = entry?.tables();
+      try {
+        for (let step = await cached?.next(); step; step = await cached?.next(), given++) {
+          if (step.value === true) return yield { file };
+          if (step.value === false) break;
+          yield { file, data: step.value };
+        }
+      } finally {
+        await cached?.return(false);
+      }
+      if (entry) this.writers.add((writer = new EntryWriter(entry)));
+      for await (const pending of this.read(file)) yield { ...pending, writer, isRepeat: given-- > 0 };
+      yield { file, writer };
+    } catch (error) {
+      yield { file, writer, error: error instanceof Failure ? error : unreadable(file.path, error) };
+    }
+  }
+
+  private entryFor({ path, stamp, language }: DatabaseFile): CacheEntry | undefined {
+    if (!stamp || (stamp.size < SMALLEST_CACHED && !isArchive(path))) return undefined;
+    const { options, encoding } = this.settings;
+    const rules = language.splitter
+      ? []
+      : [options.forcedRules, options.defaultRules ?? 'basic', !!options.lenient];
+    return new CacheEntry(path, stamp, [language.id, encoding, ...rules]);
+  }
+
+  private async *read(file: DatabaseFile): AsyncGenerator<Pending> {
+    const { open, options, encoding, doSmallJob } = this.settings;
+    const wait = (file.stamp?.trustedFrom ?? 0) - Date.now();
+    if (wait > 0) await setTimeout(wait);
+    const source = (await open?.(file)) ?? new Source(file.path, { encoding });
+    for await (const job of jobsOf(source, file, options)) {
+      const share = Math.min(1, source.storedBytesRead / (file.size || Infinity));
+      const data = doSmallJob?.(job) ?? (await this.startPool()).take(job);
+      yield { file, data, share, text: file.stamp ? undefined : job.texts.join('') };
+      // Lets the workers' answers in.
+      await setImmediate();
+    }
+  }
+
+  private startPool(): Promise<Pool<IndexJob, TableData>> {
+    const isBackground = this.settings.doSmallJob !== undefined;
+    return (this.pool ??= startPool({
+      script: 'indexWorker.js',
+      doJob,
+      workers: Math.max(Number(isBackground), this.threads - 1),
+      // In the background, more than are ever read ahead.
+      jobsPerWorker: isBackground ? this.threads + 2 : 2,
+    }));
+  }
+}
+
+export function indexFiles(
+  files: readonly DatabaseFile[],
+  options: IndexerOptions,
+): AsyncGenerator<IndexStep> {
+  return new Indexer(files, options).steps();
+}

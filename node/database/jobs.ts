@@ -1,0 +1,36 @@
+// Cuts a file into the runs of games that each become a table.
+import type { ChessOptions } from '../../core/chess/steps/language';
+import type { IndexJob } from '../../core/database/indexing';
+import { chunksOf } from '../files/chunks';
+import type { GameFile } from '../files/folders';
+import type { Source } from '../files/source';
+
+/** A larger table stores each name fewer times, but keeps a search from stopping for longer. */
+const TABLE_CHARACTERS = 2 * 2 ** 20;
+
+/** The same file always gives the same jobs. What was read before a failure is a job too. */
+export async function* jobsOf(
+  source: Source,
+  { language }: GameFile,
+  options: ChessOptions,
+): AsyncGenerator<IndexJob> {
+  let texts: string[] = [];
+  let [length, isOverflow] = [0, false];
+  const take = (): IndexJob[] => {
+    const job = { language: language.id, options, texts, isUnread: isOverflow };
+    [texts, length] = [[], 0];
+    return job.texts.length > 0 ? [job] : [];
+  };
+  try {
+    for await (const chunk of chunksOf(source, language, 'uncounted')) {
+      if (chunk.isOverflow !== isOverflow) yield* take();
+      isOverflow = chunk.isOverflow;
+      texts.push(chunk.text);
+      if ((length += chunk.text.length) >= TABLE_CHARACTERS) yield* take();
+    }
+  } catch (error) {
+    yield* take();
+    throw error;
+  }
+  yield* take();
+}

@@ -1,0 +1,41 @@
+// Tells that a file or folder has changed, without reading it.
+import { statSync } from 'node:fs';
+
+/** More than one tick of the clock that a file system uses. Some count whole seconds, and FAT counts in twos. */
+const FINE_TICK_MILLISECONDS = 25;
+const COARSE_TICK_MILLISECONDS = 2100;
+const NANOSECONDS_PER_SECOND = 1_000_000_000n;
+
+export interface Stamp {
+  /** Holds the time of the last change of any kind, which no program can set back as it can the modification date. */
+  readonly version: string;
+  /** The same for every name that the file has. None where the file system does not number its files. */
+  readonly identity?: string;
+  readonly size: number;
+  readonly isFile: boolean;
+  readonly isFolder: boolean;
+  /** Until this time a further change could fall in the same tick, and so leave the version as it is. */
+  readonly trustedFrom: number;
+}
+
+export function stampOf(path: string): Stamp {
+  const stats = statSync(path, { bigint: true });
+  const { dev, ino, size, mtimeNs, ctimeNs, ctimeMs } = stats;
+  const tick = ctimeNs % NANOSECONDS_PER_SECOND === 0n ? COARSE_TICK_MILLISECONDS : FINE_TICK_MILLISECONDS;
+  return {
+    version: `${ino} ${size} ${mtimeNs} ${ctimeNs}`,
+    identity: ino === 0n ? undefined : `${dev} ${ino}`,
+    size: Number(size),
+    isFile: stats.isFile(),
+    isFolder: stats.isDirectory(),
+    trustedFrom: Math.min(Number(ctimeMs), Date.now()) + tick,
+  };
+}
+
+export function isUnchanged(path: string, { version }: Stamp): boolean {
+  try {
+    return stampOf(path).version === version;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,44 @@
+// Fetches the text of games that the index has found.
+import { spanOf, type Run } from '../../core/database/run';
+import { unreadable } from '../files/failure';
+import { Source } from '../files/source';
+import type { DatabaseFile } from './files';
+import { isUnchanged } from './stamps';
+
+/** Goes through one file once, so games must be asked for in their order. Nothing is read before the first. */
+export class GameTexts {
+  private readonly blocks: AsyncGenerator<string>;
+  private text = '';
+  /** Where `text` starts in the file. */
+  private offset = 0;
+
+  constructor(
+    readonly file: DatabaseFile,
+    encoding?: string,
+  ) {
+    this.blocks = new Source(file.path, { encoding }).blocks();
+  }
+
+  async textOf(run: Run, game: number): Promise<string> {
+    const { start, end } = spanOf(run, game);
+    if (this.offset + this.text.length < end) await this.readOn(start, end);
+    return this.text.slice(start - this.offset, end - this.offset);
+  }
+
+  async close(): Promise<void> {
+    await this.blocks.return(undefined);
+  }
+
+  private async readOn(start: number, end: number): Promise<void> {
+    while (this.offset + this.text.length < end) {
+      const passed = Math.min(this.text.length, start - this.offset);
+      const block = await this.blocks.next();
+      if (block.done) break;
+      this.text = this.text.slice(passed) + block.value;
+      this.offset += passed;
+    }
+    const { path, stamp } = this.file;
+    if (stamp && !isUnchanged(path, stamp))
+      throw unreadable(path, new Error('it changed while it was being read'));
+  }
+}

@@ -1,0 +1,7 @@
+import { indexGames, type IndexJob } from '../../core/database/indexing';
+import type { TableData } from '../../core/database/table';
+import { finished } from '../../core/database/work';
+
+export function doJob(job: IndexJob): TableData {
+  return finished(indexGames(job));
+}

@@ -27,7 +27,7 @@ export interface BoardState {
   readonly gamesOrder?: Order | null;
   /** The Games view lists only the games that reach it. */
   readonly listedPosition?: { readonly fen: string; readonly label: string } | null;
-  readonly hasSearched?: boolean;
+  readonly isGamesViewShown?: boolean;
   /** The value of each picker, by its name. */
   readonly choices?: Readonly<Record<string, string>>;
   /** In chifoumi, while the second player has yet to choose. */

@@ -3,7 +3,7 @@ import type { Action } from '../../core/languages';
 import type { DocumentChange, EditorCursor } from '../../server/src/protocol';
 import type { Connection } from './connection';
 import { editorOf, type GameCursor } from './cursor';
-import { isLoneGame } from './database/loneGames';
+import { isLoneGame, whyReadOnly } from './database/loneGames';
 import { asksLeaveToEdit, tellEditWithheld } from './encoding/questions';
 import { UndoPlaces } from './undoPlaces';
 
@@ -48,12 +48,7 @@ export class ActionWriter implements vscode.Disposable {
     const change = await this.connection.request('scoresheet/act', { uri, ...place, action });
     if ('refusal' in change) return change;
     if (change.version !== (seenVersion ?? change.version)) return outdated;
-    if (change.edits.length > 0 && isLoneGame(document))
-      return {
-        refusal: vscode.l10n.t(
-          'This game is read-only. Edit a Copy of the Game, in its title bar, makes one that is not',
-        ),
-      };
+    if (change.edits.length > 0 && isLoneGame(document)) return { refusal: whyReadOnly() };
     if (!(await this.isAgreed(target, change))) return {};
     if (document.version !== change.version) return outdated;
     if (!(await this.apply(target, change)))

@@ -51,7 +51,9 @@ class Versions implements vscode.Disposable {
   }
 
   private async versionOf(uri: vscode.Uri): Promise<FileVersion> {
-    const { size, mtime } = await vscode.workspace.fs.stat(uri).then(undefined, () => ({ size: 0, mtime: 0 }));
+    const { size, mtime } = await vscode.workspace.fs
+      .stat(uri)
+      .then(undefined, () => ({ size: 0, mtime: 0 }));
     return {
       uri: uri.toString(),
       size,

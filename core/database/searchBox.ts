@@ -6,7 +6,8 @@ import { FILTER_NAMES, readQuery, type Filter, type Query } from './filters';
 import { askedWords } from './names';
 
 const LONGEST_SEARCH = 4000;
-const TERM = /(?:([\p{L}-]+):\s*)?((?:["“”][^"“”]*["“”]?|[^\s"“”])*)/gu;
+/** A space may follow the colon, unless another filter comes next. */
+const TERM = /(?:([\p{L}-]+):(?:\s+(?!\s|[\p{L}-]+:))?)?((?:["“”][^"“”]*["“”]?|[^\s"“”])*)/gu;
 const NAME_FILTERS: readonly string[] = ['word', 'player', 'white', 'black', 'event', 'site', 'tag'];
 
 export function filtersIn(search: string): Filter[] | Refusal {

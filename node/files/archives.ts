@@ -31,13 +31,15 @@ function gunzipped(path: string, onProgress: OnProgress): AsyncIterable<Uint8Arr
 async function* fromZstd(path: string, onProgress: OnProgress): AsyncGenerator<Uint8Array> {
   const { Decompress } = await import('fzstd');
   const blocks: Uint8Array[] = [];
-  const stream = new Decompress((block) => blocks.push(block));
+  const stream = new Decompress((block) => {
+    const window = (stream as unknown as { s?: { e?: number } }).s?.e ?? 0;
+    if (window > WIDEST_ZSTD_WINDOW)
+      throw new Error('it was packed with a window over 32 MB, as by --long or --ultra');
+    blocks.push(block);
+  });
   for await (const bytes of bytesOf(path, onProgress)) {
     for (let at = 0; at < bytes.length; at += ZSTD_STEP) {
       stream.push(bytes.subarray(at, at + ZSTD_STEP));
-      const window = (stream as unknown as { s?: { e?: number } }).s?.e ?? 0;
-      if (window > WIDEST_ZSTD_WINDOW)
-        throw new Error('it was packed with a window over 32 MB, as by --long or --ultra');
       if (blocks.length > 0) yield* blocks.splice(0);
     }
   }

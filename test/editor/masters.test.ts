@@ -78,6 +78,8 @@ describe.skipIf(lacksEditor() || lacksData())('with the master games in the work
 
   test('a row opens its game alone at that move, read-only, and a reload brings all back', async () => {
     await editor.gamesView.locator('.rows .row').first().click();
+    await editor.page.locator('.tab', { hasText: 'Board: black-leko' }).waitFor();
+    await editor.keys('ArrowDown', 'Enter');
     await editor.page.locator('.tab', { hasText: /Board: .*Leko/ }).waitFor();
     const caption = () => editor.preview.locator('.caption strong').innerText();
     await expect.poll(caption).toBe('1... c6');
@@ -95,7 +97,8 @@ describe.skipIf(lacksEditor() || lacksData())('with the master games in the work
     await editor.preview.locator('button.explored-move').first().waitFor();
     await editor.screenshot('database-narrow');
 
-    await editor.page.locator('.editor-actions [aria-label^="Edit a Copy"]').click();
+    await editor.page.setViewportSize({ width: 1280, height: 800 });
+    await editor.run('Scoresheet: Edit a Copy of the Game');
     await editor.page.locator('.tab', { hasText: 'Board: Untitled' }).waitFor();
     await boardIn(editor.preview, editor.page).drag('h2', 'h4');
     await expect.poll(caption).toBe('2. h4');

@@ -110,11 +110,15 @@ export class Editor {
 
   /** The page inside the visible webview. */
   get preview() {
-    return this.page.frameLocator('iframe.webview:visible:not([src*="purpose=webviewView"])').frameLocator('#active-frame');
+    return this.page
+      .frameLocator('iframe.webview:visible:not([src*="purpose=webviewView"])')
+      .frameLocator('#active-frame');
   }
 
   get gamesView() {
-    return this.page.frameLocator('iframe.webview:visible[src*="purpose=webviewView"]').frameLocator('#active-frame');
+    return this.page
+      .frameLocator('iframe.webview:visible[src*="purpose=webviewView"]')
+      .frameLocator('#active-frame');
   }
 
   /** Loads the window. `paths` are VS Code's own start-up arguments. */

@@ -29,7 +29,8 @@ export class GamesView implements vscode.WebviewViewProvider {
       (asked, reply) => this.post({ type: 'rows', asked, reply }),
     );
     const offerForChess = (): unknown => cursor.document && isChess(cursor.document) && this.offer();
-    if (memory.state.hasSearched) void this.offer();
+    // VS Code restores its panel before any extension can offer a view there.
+    if (memory.state.isGamesViewShown) void this.show(true);
     offerForChess();
     context.subscriptions.push(
       cursor.onDidMove(offerForChess),
@@ -44,12 +45,16 @@ export class GamesView implements vscode.WebviewViewProvider {
     this.view = view;
     view.webview.options = { enableScripts: true, localResourceRoots: [folder] };
     view.webview.html = pageHtml(view.webview, folder, 'games');
-    memory.remember({ hasSearched: true });
+    const noteVisibility = (): void => {
+      memory.remember({ isGamesViewShown: view.visible });
+      if (!view.visible) this.rest();
+    };
+    noteVisibility();
     const subscriptions = vscode.Disposable.from(
       view.webview.onDidReceiveMessage((message: FromGamesPage) =>
         this.receive(message).catch((error: Error) => warn(error.message)),
       ),
-      view.onDidChangeVisibility(() => view.visible || this.rest()),
+      view.onDidChangeVisibility(noteVisibility),
       memory.onDidRemember(() => this.post({ type: 'state', state: memory.state })),
       changes.onDidChange(() => this.rows.repeat()),
     );
@@ -64,11 +69,15 @@ export class GamesView implements vscode.WebviewViewProvider {
     return (this.offered ??= vscode.commands.executeCommand('setContext', 'scoresheet.offersGames', true));
   }
 
+  private async show(preserveFocus: boolean): Promise<void> {
+    await this.offer();
+    await vscode.commands.executeCommand(`${VIEW_ID}.focus`, { preserveFocus });
+  }
+
   /** A caller may give the search. */
   private async open(search: unknown): Promise<void> {
     if (typeof search === 'string') this.services.memory.change({ search, listedPosition: null });
-    await this.offer();
-    await vscode.commands.executeCommand(`${VIEW_ID}.focus`);
+    await this.show(false);
     this.owesFocus = !this.isReady;
     this.post({ type: 'focus' });
   }

@@ -6,17 +6,39 @@ import type { GameCursor } from '../cursor';
 
 const SCHEME: GameScheme = 'scoresheet-game';
 
+export function whyReadOnly(): string {
+  return vscode.l10n.t('This game is read-only. To change it, run Edit a Copy of the Game');
+}
+
 export function isLoneGame({ uri }: vscode.TextDocument): boolean {
   return uri.scheme === SCHEME;
 }
 
-export function serveLoneGames(connection: Connection, cursor: GameCursor): vscode.Disposable[] {
-  async function provideTextDocumentContent(uri: vscode.Uri): Promise<string> {
-    const reply = await connection.request('scoresheet/gameText', { uri: uri.toString() });
-    if ('refusal' in reply) throw new Error(reply.refusal);
-    return reply.text;
-  }
+/** A file system, since VS Code does not bring a content provider's tabs back after a reload. */
+function fileSystemOf(connection: Connection): vscode.FileSystemProvider {
+  const refuse = (uri: vscode.Uri): never => {
+    throw vscode.FileSystemError.NoPermissions(uri);
+  };
+  const nothing = (): vscode.Disposable => vscode.Disposable.from();
+  return {
+    async readFile(uri) {
+      const reply = await connection.request('scoresheet/gameText', { uri: uri.toString() });
+      if ('refusal' in reply) throw vscode.FileSystemError.Unavailable(reply.refusal);
+      // The mark spares the editor a guess at the encoding.
+      return new TextEncoder().encode(`\ufeff${reply.text}`);
+    },
+    stat: () => ({ type: vscode.FileType.File, ctime: 0, mtime: 0, size: 0 }),
+    readDirectory: () => [],
+    onDidChangeFile: nothing,
+    watch: nothing,
+    createDirectory: refuse,
+    writeFile: refuse,
+    delete: refuse,
+    rename: refuse,
+  };
+}
 
+export function serveLoneGames(connection: Connection, cursor: GameCursor): vscode.Disposable[] {
   async function copyGame(): Promise<void> {
     const { document, place, editor } = cursor;
     if (!document || !isLoneGame(document)) return;
@@ -40,7 +62,10 @@ export function serveLoneGames(connection: Connection, cursor: GameCursor): vsco
 
   publish();
   return [
-    vscode.workspace.registerTextDocumentContentProvider(SCHEME, { provideTextDocumentContent }),
+    vscode.workspace.registerFileSystemProvider(SCHEME, fileSystemOf(connection), {
+      isCaseSensitive: true,
+      isReadonly: new vscode.MarkdownString(whyReadOnly()),
+    }),
     vscode.commands.registerCommand('scoresheet.copyGame', copyGame),
     cursor.onDidMove(publish),
   ];

@@ -93,6 +93,8 @@ export class ExplorerPane {
     if (message.type !== 'explorer' || message.fen !== this.scene?.fen) return;
     const { reply } = message;
     this.coverage.show(reply);
+    // The most played moves of a new position are at the top.
+    if (!this.current && !this.element.hidden) this.element.closest('.notes')?.scrollTo(0, 0);
     this.reply = 'refusal' in reply ? undefined : reply;
     this.results.hidden = !this.reply;
     this.results.ariaBusy = String(!this.current);

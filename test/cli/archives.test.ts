@@ -1,0 +1,111 @@
+import { crc32, deflateRawSync, gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { chess, scoresheet } from '../support/cli';
+
+const GAME = '[White "Tal"]\n\n1. e4 e5 *';
+
+/** Little-endian numbers, each given as its width in bytes and its value. */
+const numbers = (...pairs) =>
+  Buffer.concat(
+    pairs.map(([width, value]) => {
+      const bytes = Buffer.alloc(width);
+      bytes.writeUIntLE(value, 0, Math.min(width, 6));
+      return bytes;
+    }),
+  );
+
+function zipOf(files, { flags = 0, checksumOf = crc32 } = {}) {
+  const [bodies, directory] = [[], []];
+  for (const [name, text] of Object.entries(files)) {
+    const packed = deflateRawSync(text);
+    const sizes = [packed.length, Buffer.byteLength(text)].map((size) => [4, size]);
+    const about = numbers([2, 20], [2, flags], [2, 8], [4, 0], [4, checksumOf(text)], ...sizes, [
+      4,
+      name.length,
+    ]);
+    const offset = Buffer.concat(bodies).length;
+    bodies.push(Buffer.from('PK\x03\x04'), about, Buffer.from(name), packed);
+    directory.push(Buffer.from('PK\x01\x02\0\0'), about, numbers([10, 0], [4, offset]), Buffer.from(name));
+  }
+  const [body, listing, count] = [Buffer.concat(bodies), Buffer.concat(directory), Object.keys(files).length];
+  const end = numbers([4, 0], [2, count], [2, count], [4, listing.length], [4, body.length], [2, 0]);
+  return Buffer.concat([body, listing, Buffer.from('PK\x05\x06'), end]);
+}
+
+const zstdFrame = (windowLog, ...blocks) =>
+  Buffer.concat([numbers([4, 0xfd2fb528], [1, 0], [1, (windowLog - 10) << 3]), ...blocks]);
+const lastBlock = (text) => Buffer.concat([numbers([3, (text.length << 3) | 1]), Buffer.from(text)]);
+const blockOfSpaces = numbers([3, ((2 ** 17) << 3) | 2], [1, 32]);
+/** As pzstd writes one before each frame of lichess's files. */
+const skippableFrame = numbers([4, 0x184d2a50], [4, 4], [4, 0]);
+
+const ARCHIVES = {
+  'a.pgn.gz': Buffer.concat([gzipSync(GAME.slice(0, 9)), gzipSync(GAME.slice(9))]),
+  'b.PGN.ZST': Buffer.concat(
+    [GAME.slice(0, 9), GAME.slice(9)].flatMap((part) => [skippableFrame, zstdFrame(23, lastBlock(part))]),
+  ),
+  'c.zip': zipOf({ 'readme.txt': 'Hello', 'twic/1.pgn': GAME, '__MACOSX/._1.pgn': '\0\x05' }),
+};
+
+test.each(Object.keys(ARCHIVES))('every command reads %s as it does the plain file', (name) => {
+  const files = { ...ARCHIVES, 'plain.pgn': GAME };
+  for (const args of [
+    ['check'],
+    ['run'],
+    ['format'],
+    ['convert', '--to', 'json'],
+    ['find', '--pgn'],
+    ['explore'],
+  ]) {
+    const { stdout } = scoresheet([...args, 'plain.pgn'], { files });
+    expect(scoresheet([...args, name], { files })).toMatchObject({ stdout, stderr: '', exit: 0 });
+  }
+  expect(chess([name], { files }).stdout).toContain('e7 to e5');
+});
+
+test("a folder's archives are searched, a zip's files in turn, but never formatted", () => {
+  const files = {
+    ...ARCHIVES,
+    'd.zip': zipOf({ 'a.pgn': GAME, 'b.pgn': GAME }),
+    'photos.zip': zipOf({ 'a.jpg': '' }),
+    'e.tar.gz': 'x',
+  };
+  expect(scoresheet(['check', '.'], { files })).toMatchObject({
+    stdout: expect.stringMatching(/^4 files, 5 games.* 0 errors/),
+    exit: 0,
+  });
+  expect(scoresheet(['format', '--write', '.'], { files })).toMatchObject({ stderr: '', exit: 0 });
+  expect(scoresheet(['format', '--check', '.'], { files }).stdout).toBe('');
+  expect(scoresheet(['format', '--write', 'a.pgn.gz'], { files }).exit).toBe(64);
+});
+
+test.each([
+  ['a.pgn.gz', gzipSync(GAME).subarray(0, -5), 'unexpected end'],
+  ['a.pgn.gz', GAME, 'does not unpack'],
+  ['a.pgn.zst', zstdFrame(20, lastBlock(GAME)).subarray(0, -5), 'unexpected EOF'],
+  ['a.pgn.zst', GAME, 'invalid zstd data'],
+  ['a.pgn.zst', zstdFrame(27, blockOfSpaces, lastBlock(GAME)), '--long'],
+  [
+    'a.pgn.zst',
+    Buffer.concat([zstdFrame(20, lastBlock(GAME)), zstdFrame(20).subarray(0, 5)]),
+    'unexpected EOF',
+  ],
+  ['a.zip', zipOf({ 'a.pgn': GAME }).subarray(0, -9), 'does not unpack'],
+  ['a.zip', zipOf({ 'a.pgn': GAME }, { checksumOf: () => 1 }), 'checksum'],
+  ['a.zip', zipOf({ 'a.txt': GAME }), 'no .pgn file'],
+])('%s that is damaged says so, each time (%#)', (name, bytes, cause) => {
+  const { cwd } = scoresheet(['index', name], { files: { [name]: bytes } });
+  const { stderr, exit } = scoresheet(['find', name], { cwd });
+  expect([stderr, exit]).toEqual([expect.stringMatching(`^scoresheet: cannot read ${name}: .*${cause}`), 66]);
+});
+
+test('an archive that unpacks to 50 GB of one game is refused at the limit', () => {
+  const files = {
+    'a.pgn.zst': zstdFrame(20, Buffer.concat(Array(400_000).fill(blockOfSpaces)), lastBlock('*')),
+  };
+  for (const command of ['check', 'find'])
+    expect(scoresheet([command, '.'], { files })).toMatchObject({
+      stderr: expect.stringContaining('over 16 MB for one game'),
+      exit: 65,
+    });
+});

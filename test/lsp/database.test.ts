@@ -1,0 +1,226 @@
+import { rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { folderWith } from '../support/folder';
+import { RICH_CLIENT, at, startServer } from '../support/lsp';
+import { modelGame, scan } from '../support/plainScan';
+
+const game = (white, moves, more = '') => `[White "${white}"]\n${more}\n${moves}\n\n`;
+const GAMES =
+  game('Tal, Mihail', '1. e4 c5 2. Nf3 1-0', '[WhiteElo "2700"]\n') +
+  game('Tal, Mihail', '1. e4 c5 2. Nc3 0-1', '[Date "1988"]\n') +
+  game('Talla \\"V\\"', '1. e4 e6 1/2-1/2') +
+  game('Réti', '1. Nf3 (1. e4 c5) 1-0');
+
+async function workspace(files, more = {}) {
+  const folder = folderWith(files);
+  const root = pathToFileURL(folder).href;
+  const server = await startServer({ params: { rootUri: root }, options: { preview: true }, ...more });
+  const own = (method, params) =>
+    server.connection.sendRequest(`scoresheet/${method}`, { search: '', ...params });
+  async function list(params) {
+    let reply;
+    await expect
+      .poll(async () => (reply = await own('games', { from: 0, count: 1000, ...params })).coverage?.indexing)
+      .toBeUndefined();
+    return reply;
+  }
+  const whites = async (params) => (await list(params)).rows.map(({ white }) => white);
+  return { ...server, folder, root, own, list, whites };
+}
+
+test('completion ranks moves by their games, and hover gives the same figures', async () => {
+  const server = await workspace({ 'a.pgn': GAMES });
+  const [pgn, moveFile] = [
+    await server.open('pgn', '1. e4 '),
+    await server.open('chess', 'e2-e4\n', 'untitled:moves'),
+  ];
+  await server.list();
+  const offers = async (document, position) =>
+    (await document.ask('completion', { position })).items
+      .slice(0, 2)
+      .map(({ label, detail }) => `${label} ${detail.split(' · ')[0]}`);
+  expect(await offers(pgn, at(0, 6))).toEqual(['c5 2 games, 50% for Black', 'e6 1 game, 50% for Black']);
+  expect((await offers(moveFile, at(1, 0)))[0]).toBe('c7-c5 2 games, 50% for Black');
+  expect((await pgn.ask('hover', { position: at(0, 4) })).contents.value).toContain(
+    'Played here in 5 of 6 games, 50% for White',
+  );
+});
+
+test("a tag's value completes from the names in use, the commonest first", async () => {
+  const server = await workspace({ 'a.pgn': GAMES });
+  const document = await server.open('pgn', '[Black "tax"]\n\n*');
+  await server.list();
+  const { items } = await document.ask('completion', { position: at(0, 10) });
+  const range = { start: at(0, 8), end: at(0, 11) };
+  expect(items.map(({ textEdit }) => textEdit)).toEqual(
+    ['Tal, Mihail', 'Talla \\"V\\"'].map((newText) => ({ range, newText })),
+  );
+});
+
+test('the novelty is the first move to a position that no other game has, unless it is turned off', async () => {
+  const server = await workspace({ 'a.pgn': GAMES });
+  const document = await server.open('pgn', '1. Nf3 *\n\n[Event "B"]\n1. e4 c5 2. Nf3 d6 3. d4 *');
+  await server.list();
+  const novelties = async () =>
+    (await document.ask('inlayHint', { range: { start: at(0, 0), end: at(9, 0) } })).flatMap(
+      ({ label, position }) => (label === 'novelty' ? position : []),
+    );
+  expect(await novelties()).toEqual([at(3, 18)]);
+  await server.configure({ database: { noveltyHints: false } });
+  await expect.poll(novelties).toEqual([]);
+});
+
+test('workspace symbols are games, and another editor is offered none of an archive', async () => {
+  const server = await workspace({ 'a.pgn': GAMES, 'b.pgn.gz': gzipSync(GAMES) }, { options: {} });
+  await server.list();
+  expect(await server.connection.sendRequest('workspace/symbol', { query: 'ret' })).toMatchObject([
+    {
+      name: 'Réti – ?',
+      containerName: '1-0',
+      location: { uri: `${server.root}/a.pgn`, range: { start: at(14, 0) } },
+    },
+  ]);
+});
+
+test('the explorer obeys the search, and lists a repeated game once', async () => {
+  const server = await workspace({ 'a.pgn': GAMES + GAMES });
+  const document = await server.open('pgn', '1. e4 *');
+  await server.list();
+  const explore = (search, order) => document.own('explore', at(0, 5), { search, order });
+  expect(await explore('white:tal ', 'latest')).toMatchObject({
+    games: 4,
+    player: 'tal',
+    moves: [{ san: 'c5', wins: 2, losses: 2 }],
+    notable: [{ date: '1988' }, { whiteRating: 2700 }],
+  });
+  expect((await explore('white:tal', 'strongest')).notable.map(({ whiteRating }) => whiteRating)).toEqual([
+    2700, 0, 0,
+  ]);
+  expect((await explore('white:reit ', 'latest')).coverage.remarks[0]).toContain("The nearest: 'Réti'");
+  expect((await explore('since:x', 'latest')).refusal).toContain('is no date');
+});
+
+test('the list sorts with the unknown last, and is saved in its order', async () => {
+  const server = await workspace({ 'a.pgn': GAMES });
+  expect(await server.whites({ order: { key: 'white', isDescending: true } })).toEqual([
+    'Talla "V"',
+    'Tal, Mihail',
+    'Tal, Mihail',
+    'Réti',
+  ]);
+  const order = { key: 'day', isDescending: false };
+  expect(await server.own('extractGames', { search: 'mihail', order, id: 7 })).toEqual({ games: 2 });
+  const [first, second] = GAMES.split(/(?=\[White )/);
+  expect(server.all('scoresheet/extracted')).toEqual([{ id: 7, text: second + first }]);
+});
+
+test('a row opens at the matching move, even after the games above it have changed', async () => {
+  const server = await workspace({ 'a.pgn': GAMES });
+  const search = 'reti moves:"e4 c5"';
+  const [{ address }] = (await server.list({ search })).rows;
+  writeFileSync(join(server.folder, 'a.pgn'), game('New', '*') + GAMES);
+  expect(await server.own('locateGame', { address, search })).toEqual({
+    uri: `${server.root}/a.pgn`,
+    position: at(20, 16),
+  });
+  rmSync(join(server.folder, 'a.pgn'));
+  expect((await server.own('locateGame', { address })).refusal).toContain('no longer');
+});
+
+test('a game of an archive opens alone, and is not counted again', async () => {
+  const server = await workspace({ 'a.pgn.gz': gzipSync(GAMES) });
+  const [{ address }] = (await server.list({ search: 'talla' })).rows;
+  const { uri, position } = await server.own('locateGame', { address, search: 'moves:e4' });
+  const { text } = await server.own('gameText', { uri });
+  expect([uri.split(':')[0], position, text]).toEqual([
+    'scoresheet-game',
+    at(2, 5),
+    '[White "Talla \\"V\\""]\n\n1. e4 e6 1/2-1/2\n',
+  ]);
+  const document = await server.open('pgn', text, uri);
+  expect((await server.list()).total).toBe(4);
+  const hints = await document.ask('inlayHint', { range: { start: at(0, 0), end: at(9, 0) } });
+  expect(hints.at(-1)).toMatchObject({ label: 'novelty', position: at(2, 8) });
+  expect(await document.ask('references', { position: at(2, 7), context: {} })).toMatchObject([
+    { uri, range: { start: at(2, 6) } },
+  ]);
+});
+
+test('an open document counts as it is, and its file again once it closes', async () => {
+  const server = await workspace({ 'a.pgn': game('Saved', '*') });
+  const document = await server.open('pgn', game('Saved', '*'), `${server.root}/a.pgn`);
+  await document.edit(at(0, 8), at(0, 13), 'Typed');
+  expect(await server.whites()).toEqual(['Typed']);
+  await document.close();
+  expect(await server.whites()).toEqual(['Saved']);
+  utimesSync(join(server.folder, 'a.pgn'), 1, 1);
+  await server.list();
+  writeFileSync(join(server.folder, 'a.pgn'), game('Other', '*'));
+  utimesSync(join(server.folder, 'a.pgn'), 1, 1);
+  expect(await server.whites()).toEqual(['Other']);
+});
+
+test('further paths are added, and what cannot be read is named', async () => {
+  const home = folderWith({ 'chess/b.pgn': game('Far', '*') });
+  const server = await workspace({ 'a.pgn': game('Near', '*'), 'bad.pgn.gz': 'x' }, { env: { HOME: home } });
+  await server.configure({ database: { paths: ['~/chess', 'a.pgn', 'gone'] } });
+  const { rows, coverage } = await server.list();
+  expect(rows.map(({ white }) => white)).toEqual(['Near', 'Far']);
+  expect(coverage.remarks).toEqual([
+    expect.stringMatching(/gone: no such file/),
+    expect.stringMatching(/bad.pgn.gz: it does not unpack/),
+  ]);
+});
+
+test('indexing shows progress, and once cancelled leaves partial answers until it is resumed', async () => {
+  const capabilities = { ...RICH_CLIENT, window: { workDoneProgress: true } };
+  const server = await workspace({ 'a.pgn.gz': gzipSync(GAMES.repeat(100_000)) }, { capabilities });
+  server.connection.onRequest('window/workDoneProgress/create', ({ token }) => {
+    const onProgress = ({ kind }) =>
+      kind === 'begin' && server.connection.sendNotification('window/workDoneProgress/cancel', { token });
+    server.connection.onProgress({}, token, onProgress);
+    return null;
+  });
+  const ask = () => server.own('games', { from: 0, count: 1 });
+  await expect.poll(async () => (await ask()).coverage.indexing?.isStopped).toBe(true);
+  expect((await ask()).total).toBeLessThan(400_000);
+  expect((await server.own('extractGames', { id: 1 })).refusal).toContain('Resume');
+  server.connection.onRequest('window/workDoneProgress/create', () => null);
+  await server.own('indexing', { isOn: true });
+  await expect.poll(async () => (await ask()).total, { timeout: 90_000 }).toBe(400_000);
+});
+
+test('the index of an open document follows its edits as a plain scan does', async () => {
+  const server = await workspace({});
+  const stock = fc.sample(modelGame, 12);
+  const lines = (games) =>
+    games
+      .map(({ text }) => text)
+      .join('')
+      .split('\n').length - 1;
+  const edits = fc.array(
+    fc.tuple(fc.noBias(fc.nat(299)), fc.nat(3), fc.array(fc.constantFrom(...stock), { maxLength: 3 })),
+    { minLength: 4 },
+  );
+  const property = fc.asyncProperty(edits, async (list) => {
+    const games = Array.from({ length: 300 }, (_, index) => stock[index % stock.length]);
+    const document = await server.open('pgn', games.map(({ text }) => text).join(''));
+    for (const [from, removed, added] of list) {
+      const [start, end] = [from, from + removed].map((count) => at(lines(games.slice(0, count)), 0));
+      await document.edit(start, end, added.map(({ text }) => text).join(''));
+      games.splice(from, removed, ...added);
+      const fen = stock[from % stock.length].positions.at(-1);
+      const { rows } = await server.list({ fen });
+      const numbered = games.map((each, index) => ({ ...each, number: index + 1 }));
+      expect(rows.map(({ address }) => address.number)).toEqual(
+        scan(numbered, { fen }).map(({ number }) => number),
+      );
+    }
+    await document.close();
+  });
+  await fc.assert(property, { numRuns: 8 });
+});

@@ -1,4 +1,4 @@
-// npm run bench -- [--only commands,clocks,growth,libraries,database,server,repertoire,chess] [FILE.pgn…]
+// npm run bench -- [--only commands,clocks,growth,libraries,database,typing,server,repertoire,chess] [FILE.pgn…]
 import { existsSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -16,6 +16,7 @@ import { benchDatabase } from './database.mjs';
 import { fileOf, gamesIn, repertoireOf, sized } from './inputs.mjs';
 import { benchServer } from './server.mjs';
 import { interleaved, row } from './tools.mjs';
+import { benchTyping } from './typing.mjs';
 
 const MASTERS = '../shared/data/database/masters.pgn.gz';
 const WITH_CLOCKS = '../shared/data/repertoire/own-games.pgn';
@@ -52,6 +53,7 @@ const PARTS = {
   growth: () => benchGrowth([database(25), fileOf('250.pgn', sized(games, 25), 10)]),
   libraries: () => benchLibraries(database(2), database(25)),
   database: () => benchDatabase(games),
+  typing: () => benchTyping(fileOf('all.pgn', games)),
   async server() {
     await benchServer('a 10 MB PGN', 'pgn', sized(games, 10), { edits: 10_000, peerPass: peerPass() });
     await benchServer('a 100,000-move .chess file', 'chess', SHUFFLE.repeat(25_000), {});

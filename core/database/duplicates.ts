@@ -6,13 +6,15 @@ import { yearOf } from './tagValues';
 /** One Set holds at most 2^24 keys. */
 const SETS = 64;
 
-/** A 53-bit hash of what makes two games the same. */
-export function identityOf(table: GameTable, game: number): number {
+/** A 53-bit hash of what makes two games the same. `firstWords` keeps those of the table's names, by tag. */
+export function identityOf(table: GameTable, game: number, firstWords: string[] = []): number {
   const { white, black, day, start } = table.columns;
   // A FEN's counters are no part of the position.
   const setUp = table.data.setUps[start[game] - FIRST_SET_UP]?.split(' ', 4).join(' ') ?? start[game];
-  const [one, other] = [white, black].map((column) => wordsOf(table.textOf(column[game])).at(0));
-  const heading = `${setUp} ${yearOf(day[game])} ${one ?? ''} ${other ?? ''} `;
+  const [one, other] = [white, black].map(
+    ({ [game]: tag }) => (firstWords[tag] ??= wordsOf(table.textOf(tag)).at(0) ?? ''),
+  );
+  const heading = `${setUp} ${yearOf(day[game])} ${one} ${other} `;
   const moves = table.movesOf(game);
   let [low, high] = [0, moves.length];
   for (let at = -heading.length; at < moves.length; at++) {
@@ -27,13 +29,17 @@ export function identityOf(table: GameTable, game: number): number {
 
 const identities = new WeakMap<GameTable, Float64Array>();
 
+function identitiesOf(table: GameTable): Float64Array {
+  const firstWords = new Array<string>(table.columns.tagName.length);
+  return new Float64Array(table.count).map((_, game) => identityOf(table, game, firstWords));
+}
+
 export class Duplicates {
   private readonly seen: Set<number>[] = [];
 
   /** Must be given every table, in order. Clears the flag of each game that an earlier one repeats. */
   strikeOut(table: GameTable, flags: Uint8Array): void {
-    const keys =
-      identities.get(table) ?? new Float64Array(table.count).map((_, game) => identityOf(table, game));
+    const keys = identities.get(table) ?? identitiesOf(table);
     identities.set(table, keys);
     for (let game = 0; game < table.count; game++) {
       const seen = (this.seen[keys[game] % SETS] ??= new Set());

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { writeFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -36,6 +36,12 @@ describe.skipIf(lacksEditor())('elsewhere', () => {
     await editor.click('e2-e4');
     await page.keyboard.press('Shift+Alt+F12');
     await page.locator('.pane-body', { hasText: '2 results in 2 files' }).waitFor();
+    await editor.run('Scoresheet: Search Games');
+    await editor.gamesView.getByText('2 games').waitFor();
+    writeFileSync(join(editor.folder, 'other.pgn'), '1. e4 *\n\n1. d4 *\n');
+    writeFileSync(join(editor.folder, 'twic.zip'), '');
+    await editor.gamesView.getByText('3 games').waitFor();
+    await editor.gamesView.getByText('left out: twic.zip').waitFor();
   });
 
   test('as on vscode.dev, with the extension served from a web address', async () => {

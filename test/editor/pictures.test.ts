@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { boardIn } from '../support/board';
 import { startEditor } from '../support/editor';
 import { folderWith } from '../support/folder';
-import { ROOT } from '../support/machine';
+import { DATA, ROOT } from '../support/machine';
 
 const example = (name) => readFileSync(join(ROOT, 'examples', name), 'utf8');
 
@@ -55,3 +55,33 @@ test.runIf(process.env.SCREENSHOTS)("the manual's pictures show what they claim"
   expect(await editor.hover('Bg4')).toContain('dubious move');
   await take('pgn');
 });
+
+test.runIf(process.env.SCREENSHOTS)(
+  'the picture of the database shows a search and its replies',
+  async () => {
+    const folder = folderWith({
+      'games/masters.pgn.gz': readFileSync(join(DATA, 'database/masters.pgn.gz')),
+      'games/against-leko.pgn': '1. e4 e5 2. Nf3 Nc6 3. Bb5 a6\n4. Ba4 Nf6 5. O-O Be7 *\n',
+    });
+    const settings = {
+      'workbench.colorTheme': 'Default Dark Modern',
+      'workbench.activityBar.location': 'hidden',
+    };
+    const editor = await startEditor({ folder: join(folder, 'games'), settings });
+    onTestFinished(editor.close);
+    await editor.page.setViewportSize({ width: 1440, height: 800 });
+    await editor.open('against-leko.pgn');
+    await editor.keys('Control+B');
+    await editor.openPreview();
+    await editor.run('Scoresheet: Search Games');
+    await editor.gamesView.locator('.search').fill('black:leko since:2000');
+    await editor.gamesView.getByRole('button', { name: 'Date' }).click();
+    await editor.preview.getByRole('tab', { name: 'Explorer' }).click();
+    await editor.click('Be7');
+    await editor.gamesView.getByText('1,043 games').waitFor({ timeout: 90_000 });
+    await editor.gamesView.locator('.indexing').waitFor({ state: 'hidden' });
+    await editor.preview.locator('.explored-move', { hasText: 'Re1' }).waitFor();
+    expect(await editor.hover('O-O')).toContain('Played here in');
+    writeFileSync(join(ROOT, process.env.SCREENSHOTS, 'database.png'), await editor.stillPicture());
+  },
+);

@@ -36,6 +36,8 @@ export class TagSkimmer {
   start: Position = startPosition();
   result?: string;
   tagsEnd: number = 0;
+  /** Those of the last game, by their places. */
+  private readonly names: string[] = [];
 
   constructor(
     private readonly text: string,
@@ -74,7 +76,7 @@ export class TagSkimmer {
           isStandard: true,
         });
       }
-      visitor.tag?.(text.slice(start + 1, value - 2), text.slice(value, at));
+      visitor.tag?.(this.nameAt(count, start + 1, value - 2), text.slice(value, at));
       this.tagsEnd = at += 2;
       while (IS_SPACE[codes[at]]) at++;
     }
@@ -82,5 +84,16 @@ export class TagSkimmer {
     const setup = setupTags && readSetup(text, setupTags);
     this.start = setup?.start ?? startPosition();
     return setup?.problem ? DOUBT : at;
+  }
+
+  /** Games in a row have the same tags, so a name is seldom cut from the text again. */
+  private nameAt(place: number, start: number, end: number): string {
+    const { codes, names } = this;
+    const last = names[place - 1] ?? '';
+    let same = 0;
+    while (same < last.length && last.charCodeAt(same) === codes[start + same]) same++;
+    return same === last.length && same === end - start
+      ? last
+      : (names[place - 1] = this.text.slice(start, end));
   }
 }

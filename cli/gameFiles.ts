@@ -31,12 +31,16 @@ export function languageFor(path: string, args: Arguments): AnyLanguage {
 }
 
 /** Each named file, and the games in each named folder. `onFailure` hears of what cannot be read. */
-export async function gameFiles(args: Arguments, onFailure: (error: unknown) => void): Promise<GameFile[]> {
+export async function gameFiles(
+  args: Arguments,
+  onFailure: (error: unknown) => void,
+  paths: readonly string[] = args.someFiles(),
+): Promise<GameFile[]> {
   const only = args.choice('language', IDS);
   // A wrong name is told once, not for each file.
   await encodingFor(args);
   const files: GameFile[][] = [];
-  for (const path of args.someFiles()) {
+  for (const path of paths) {
     let stats: Stats | undefined;
     try {
       stats = path === STANDARD_INPUT ? undefined : statOf(path);

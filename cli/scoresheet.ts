@@ -2,12 +2,15 @@ import { quoted } from '../core/text/printable';
 import { usageFailure } from '../node/files/failure';
 import { columns, runCommand, type Command } from './command';
 import { check } from './commands/check';
+import { compare } from './commands/compare';
 import { convert } from './commands/convert';
 import { explore } from './commands/explore';
 import { find } from './commands/find';
 import { format } from './commands/format';
+import { gaps } from './commands/gaps';
 import { index } from './commands/index';
 import { lsp } from './commands/lsp';
+import { merge } from './commands/merge';
 import { review } from './commands/review';
 import { run } from './commands/run';
 import { SMALL_GAME_COMMANDS } from './games/registry';
@@ -21,6 +24,9 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   find,
   explore,
   index,
+  merge,
+  gaps,
+  compare,
   lsp,
   ...SMALL_GAME_COMMANDS,
 };

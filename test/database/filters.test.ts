@@ -14,6 +14,7 @@ test.each([
   ['So W', 'So, Wesley', true],
   ['so wesley', 'So, Wesley', true],
   ['Wesley', 'So,W', false],
+  ['Wesley', 'Wesleyan,W', false],
   ['Wesley So', 'So,A', false],
   ['so', 'Sokolov, Ivan', false],
   ['so*', 'Sokolov, Ivan', true],
@@ -58,6 +59,7 @@ test.each([
   ['1. e4 e5 2. Ke2 Ke7 3. Ke1 Ke8 (3... d5) *', { moves: 'e4 e5 Nf3 Nf6 Ng1 Ng8 d4' }, false],
   ['1. e4 -- 2. d4 *', { moves: 'd4 -- e4' }, true],
   ['1. e4 e5 2. Ke3 (2. d4 d5) 2... Nc6 *', { moves: 'd4 d5 e4 e5' }, true],
+  [withTag('FEN', '4k3/8/8/3pP3/8/8/8/4K3 w - d6', '1. exd6 *'), { material: 'KPvK' }, true],
   [withTag('Variant', 'Atomic'), { moves: 'e4' }, false],
   [withTag('FEN', '4k3/7P/8/8/8/8/8/4K3 w', '1. h8=N *'), { material: 'k v kn' }, true],
   [withTag('FEN', 'rk5r/3p4/8/8/8/8/8/RK5R w HAha', '1. O-O-O O-O *'), { pieces: 'Kc1,Rd1 kg8' }, true],
@@ -144,11 +146,38 @@ describe('explore', () => {
     expect(await database.explore()).toMatchObject({ games: 3, moves: [{ san: 'e4', games: 1 }] });
   });
 
+  test('tells apart positions that have the same squares occupied', async () => {
+    const database = await opened({ 'a.pgn': '1. Nf3 Nf6 2. Ng1 *\n\n1. -- Nf6 *\n\n'.repeat(2) });
+    expect((await database.explore({ moves: '-- Nf6' })).games).toBe(2);
+  });
+
+  test('applies a filter on the board to main lines only', async () => {
+    const database = await opened({ 'a.pgn': '1. e4 (1. d4) *' });
+    expect([
+      await database.count({ pieces: 'Pd4' }),
+      (await database.explore({ pieces: 'Pd4' })).games,
+    ]).toEqual([1, 0]);
+  });
+
   test('takes one position', async () => {
     await expect((await opened({})).explore({ moves: 'e4', fen: '4k3/8/8/8/8/8/8/4K3' })).rejects.toThrow(
       'only one',
     );
   });
+});
+
+test.each([
+  ['[White "Tal,M"]\n[Date "1960.05.01"]\n\n1. e4 {same} (1. d4) 1-0', 1],
+  ['[White "Tal"]\n[Date "1961"]\n\n1. e4 *', 2],
+  ['[Black "Tal"]\n[Date "1960"]\n\n1. e4 *', 2],
+  ['[White "Tal"]\n[Date "1960"]\n\n1. e4 e5 *', 2],
+  ['[White "Tal"]\n[Date "1960"]\n[FEN "4k3/8/8/8/8/8/4P3/4K3 w"]\n\n1. e4 *', 2],
+])('with %j after it, a game makes %i unique', async (other, count) => {
+  const database = await opened({
+    'a.pgn': '[White "TAL, Mihail"]\n[Date "1960"]\n\n1. e4 *',
+    'b.pgn': other,
+  });
+  expect(await database.count({ unique: true })).toBe(count);
 });
 
 test('find gives trees with their places, of move files too', async () => {

@@ -1,0 +1,42 @@
+import { checkPgn } from '../../core/chess/pgn/check';
+import { MOST_MOVES } from '../../core/chess/pgn/syntax/limits';
+import { Merger } from '../../core/repertoire/merge';
+import { EXIT, Failure } from '../../node/files/failure';
+import { RULE_OPTIONS } from '../chess/options';
+import type { Command } from '../command';
+import { FILE_OPTIONS } from '../gameFiles';
+import { stderr, stdout } from '../io/output';
+import { treesIn } from '../repertoire/trees';
+
+function tooLarge(cause: string): Failure {
+  return new Failure(`the merged game is too large, so cut its lines with --plies. ${cause}`, EXIT.data);
+}
+
+export const merge: Command = {
+  usage: '[options] PATH…',
+  summary: 'Prints one tree for each start position, with every line and comment once.',
+  options: {
+    plies: { value: 'N', help: 'cut each line after N half-moves' },
+    bare: { help: 'leave out comments and signs, such as the clocks of played games' },
+    ...RULE_OPTIONS,
+    ...FILE_OPTIONS,
+  },
+  remarks: 'Exit codes: 0 done, 1 a game has an error, 64 wrong call, 65 too large, 66 unreadable file.',
+  async run(args) {
+    const merger = new Merger({ plies: args.integer('plies', 1), isBare: args.has('bare') });
+    for await (const { tree, faults } of treesIn(args.someFiles(), args)) {
+      if (!tree || faults.length > 0) {
+        stderr.line(faults[0]);
+        throw new Failure('nothing was merged', EXIT.invalid);
+      }
+      if (!merger.add(tree)) throw tooLarge(`It has over ${MOST_MOVES} half-moves`);
+    }
+    const text = merger.text();
+    const excess = checkPgn(text, {}).problems.find(
+      ({ code }) => code === 'game-too-large' || code === 'too-deep',
+    );
+    if (excess) throw tooLarge(excess.message);
+    stdout.writeText(text);
+    return EXIT.ok;
+  },
+};

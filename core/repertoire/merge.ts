@@ -1,0 +1,117 @@
+// Joins games into one tree for each start position.
+import { MOST_MOVES } from '../chess/pgn/syntax/limits';
+import { writeTree } from '../chess/pgn/write/writeTree';
+import { writeFen } from '../chess/rules/fen';
+import { GameTree, MoveNode, type ReadNote, type TreeNode } from '../chess/tree/gameTree';
+
+/** These say how the moves are to be read, so the first game's stay though others spell them differently. */
+const SET_UP_TAGS = /^(fen|setup|variant)$/i;
+
+export interface MergeOptions {
+  /** Lines are cut after so many half-moves. */
+  readonly plies?: number;
+  /** Leaves out all that stands beside the moves. */
+  readonly isBare?: boolean;
+}
+
+/** Two comments are equal however they are wrapped. */
+function keyOf({ note }: ReadNote): string {
+  if (note.kind === 'sign') return `$${note.nag}`;
+  const words = note.kind === 'comment' ? note.words : note.kind === 'result' ? note.result : note.written;
+  return (note.kind === 'aside' ? '%' : '{') + words.replace(/\s+/g, ' ');
+}
+
+/** A result that closed a variation becomes a comment, since the line may now go on. */
+function addNote(node: TreeNode, { note, place }: ReadNote): void {
+  const isBefore = place === 'before' && node instanceof MoveNode;
+  if (note.kind === 'comment' || note.kind === 'result')
+    (isBefore ? node.startingComments : node.comments).push(
+      note.kind === 'comment' ? note.words : note.result,
+    );
+  else if (note.kind === 'sign' && node instanceof MoveNode) node.nags.push(note.nag);
+  else node.origin.remember(note, isBefore ? 'before' : 'after');
+}
+
+class MergedTree {
+  readonly tree: GameTree;
+  private moves = 0;
+  private readonly noteKeys = new Map<TreeNode, Set<string>>();
+  private readonly chess960: boolean;
+
+  constructor(
+    first: GameTree,
+    private readonly options: MergeOptions,
+  ) {
+    const start = first.position();
+    this.chess960 = start.chess960;
+    this.tree = new GameTree(
+      start,
+      Object.entries(first.tags).map(([name, value]) => ({ name, value })),
+    );
+    this.tree.result = this.tree.header.result = first.result;
+  }
+
+  /** Says whether the tree still fits in one game. */
+  add(game: GameTree): boolean {
+    const { plies = Infinity, isBare } = this.options;
+    this.keepAgreed(game);
+    const pending: [TreeNode, TreeNode, number][] = [[game, this.tree, 0]];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      const [from, to, depth] = next;
+      if (!isBare) this.addNotes(from, to);
+      const children = depth < plies ? from.children : [];
+      // The last is pushed first, so that two variations with the same move are merged in their order.
+      const pairs = children.map((child): (typeof pending)[number] => [
+        child,
+        this.childFor(to, child),
+        depth + 1,
+      ]);
+      for (const pair of pairs.reverse()) pending.push(pair);
+    }
+    return this.moves <= MOST_MOVES;
+  }
+
+  private keepAgreed({ tags, result }: GameTree): void {
+    const { tree } = this;
+    if (result !== tree.result) tree.result = tree.header.result = '*';
+    const isKept = ([name, value]: [string, string]): boolean =>
+      SET_UP_TAGS.test(name) && (this.chess960 || !/variant/i.test(name)) ? true : tags[name] === value;
+    tree.tags = Object.fromEntries(Object.entries(tree.tags).filter(isKept));
+  }
+
+  private childFor(parent: TreeNode, { move, san }: MoveNode): MoveNode {
+    const known = parent.children.find((child) => child.move === move);
+    if (!known) this.moves++;
+    return known ?? parent.adopt(new MoveNode(parent, san, move, this.chess960));
+  }
+
+  private addNotes({ origin: { notes } }: TreeNode, to: TreeNode): void {
+    if (!notes) return;
+    const keys = this.noteKeys.get(to) ?? new Set();
+    this.noteKeys.set(to, keys);
+    for (const note of notes) {
+      if (!keys.has(keyOf(note))) addNote(to, note);
+      keys.add(keyOf(note));
+    }
+  }
+}
+
+/** Earlier games decide the order. The games must be as they were read, with no error. */
+export class Merger {
+  private readonly trees = new Map<string, MergedTree>();
+
+  constructor(private readonly options: MergeOptions = {}) {}
+
+  /** Says whether the game's tree still fits in one game. */
+  add(game: GameTree): boolean {
+    const start = game.position();
+    const key = String([start.chess960, writeFen(start).split(' ', 4)]);
+    const merged = this.trees.get(key) ?? new MergedTree(game, this.options);
+    this.trees.set(key, merged);
+    return merged.add(game);
+  }
+
+  text(): string {
+    return [...this.trees.values()].map(({ tree }) => `${writeTree(tree)}\n`).join('\n');
+  }
+}

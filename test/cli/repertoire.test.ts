@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { scoresheet } from '../support/cli';
+
+const chapter = (name, moves) => `[Repertoire "${name}"]\n\n${moves} *\n\n`;
+const played = (...lines) => lines.map((moves) => `[White "Other"]\n[Black "Me"]\n\n${moves} *\n\n`).join('');
+const BLACK =
+  chapter('Black', '1. e4 c6 (1... f6? 2. d4 e5) 2. d4 (2. Nc3 d5 3. d4) 2... d5 3. Nc3 dxe4 (3... g6)') +
+  '[Event "A model game"]\n\n1. d4 d5 *\n';
+const records = ({ stdout }) =>
+  stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+describe('merge', () => {
+  test('joins both notations', () => {
+    const files = { 'a.pgn': '1. e4 e5 *', 'b.chess': 'e2-e4\nc7-c5\n// sharp\n' };
+    expect(scoresheet(['merge', '.'], { files }).stdout).toBe('1. e4 e5 (1... c5 {sharp}) *\n');
+  });
+
+  test.each([
+    ['b.pgn', '1. d4 *\n\n1. e4 e4 *', 'b.pgn:3:7: error'],
+    ['b.pgn', '[Variant "Atomic"]\n\n1. e4 *', 'b.pgn:1:1: warning'],
+    ['b.chess', 'a1-a3\n', 'b.chess:1:1: error'],
+  ])('stops at %s holding %j, with the place', (name, text, place) => {
+    expect(scoresheet(['merge', '.'], { files: { 'a.pgn': '1. e4 *', [name]: text } })).toMatchObject({
+      stdout: '',
+      stderr: expect.stringContaining(place),
+      exit: 1,
+    });
+  });
+});
+
+describe('compare', () => {
+  const games = played(
+    '1. e4 f6',
+    '1. d4',
+    '1. e4 c6 2. Nc3 d5 3. d4 e6',
+    '1. e4 c6 2. d4 d5 3. Nc3 g6 4. h3',
+    '1. e4 c6',
+    '1. d4',
+  );
+  const files = { 'rep.pgn': BLACK, 'games.pgn': `[White "Me"]\n\n1. a3 *\n\n${games}` };
+  const compare = (...args) =>
+    scoresheet(['compare', 'games.pgn', '--repertoire', 'rep.pgn', '--player', 'me', ...args], { files });
+
+  test('finds who left, through transpositions, and without warnings or unmarked games', () => {
+    expect(records(compare('--json')).slice(0, 5)).toEqual(
+      [
+        { game: 2, ply: 2, played: 'f6', by: 'player', expected: ['c6'] },
+        { game: 3, ply: 1, played: 'd4', by: 'opponent', expected: ['e4'] },
+        { game: 4, ply: 6, played: 'e6', by: 'player', expected: ['dxe4', 'g6'] },
+        { game: 5, ply: 7, played: 'h3', by: 'end', expected: [] },
+        { game: 6, ply: 3, played: null, by: 'end', expected: ['d4', 'Nc3'] },
+      ].map((each) => ({ path: 'games.pgn', ...each })),
+    );
+  });
+
+  test('ends with the most frequent departures', () => {
+    const { stdout } = compare();
+    expect(stdout).toContain('games.pgn:5:1: Other – Me: the player left it with 1... f6 (prepared: c6)\n');
+    expect(stdout).toContain('games  left by   with\n    2  opponent  1. d4\n');
+  });
+});
+
+describe('gaps', () => {
+  const games = played(
+    '1. d4',
+    '1. e4 e5',
+    '1. e4 c6 2. d4 d5 3. e5',
+    '1. e4 c6 2. Nc3 d5 3. d4 dxe4 4. f3',
+    '1. e4 c6 2. Nc3 d5 3. Nf3',
+  );
+  const gaps = (files, ...args) =>
+    scoresheet(['gaps', 'games.pgn', '--repertoire', 'rep', ...args], {
+      files: { 'games.pgn': games, ...files },
+    });
+
+  test("multiplies the opponents' choices, and takes the own move as certain", () => {
+    const [{ covered, gaps: found }] = records(gaps({ 'rep/a.pgn': BLACK }, '--json'));
+    expect(found.map(({ line, likelihood }) => `${line} ${likelihood.toFixed(3)}`).sort()).toEqual([
+      '1. d4 0.200',
+      '1. e4 c6 2. Nc3 d5 3. Nf3 0.267',
+      '1. e4 c6 2. d4 d5 3. e5 0.267',
+    ]);
+    expect(covered).toBeCloseTo(0.267, 3);
+  });
+
+  test('adds up the ways to one position, and survives a repetition', () => {
+    const files = {
+      'rep/a.pgn': '1. Nf3 (1. d4 d5 2. Nf3 Nf6 3. c4 e6) 1... Nf6 2. d4 (2. Ng1 Ng8) 2... d5 *',
+      'games.pgn': played(
+        '1. Nf3 Nf6 2. d4 d5 3. g3',
+        '1. d4 d5 2. Nf3 Nf6 3. g3',
+        '1. Nf3 Nf6 2. Ng1 Ng8 3. a3',
+        '1. d4 d5 2. Nf3',
+      ),
+    };
+    expect(gaps(files, '--side', 'black').stdout).toBe(
+      "The repertoire 'black' covers 25.0% of 4 games.\nmet in    games  with no answer\n 75.0%        2  1. d4 d5 2. Nf3 Nf6 3. g3\n",
+    );
+  });
+
+  test.each([
+    [{ 'rep/a.pgn': '1. e4 *' }, [], 'give --side'],
+    [
+      { 'rep/a.pgn': chapter('white', '1. e4') + chapter('white blitz', '1. b3') },
+      [],
+      "pick one of 'white', 'white blitz'",
+    ],
+    [{ 'rep/a.pgn': BLACK }, ['--side', 'white'], "no chapter of 'white', only of 'black'"],
+    [{ 'rep/a.pgn': chapter('mine', '1. e4') }, [], 'must start with white or black'],
+    [{ 'rep/a.pgn': chapter('white', '1. e4 e4') }, [], 'a.pgn:3:7: error'],
+    [{ 'rep/a.pgn': chapter('white', '1. e4?') }, [], 'no move in the start position'],
+  ])('says what is wrong with %j', (files, args, cause) => {
+    const { stderr, exit } = gaps(files, ...args);
+    expect([stderr, exit > 0]).toEqual([expect.stringContaining(cause), true]);
+  });
+});

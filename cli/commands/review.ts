@@ -3,7 +3,6 @@ import { convertGame } from '../../core/chess/convert/convert';
 import { pgnLanguage } from '../../core/chess/pgn/language';
 import type { PgnStep } from '../../core/chess/pgn/step';
 import type { ChessLanguage, ChessOptions } from '../../core/chess/steps/language';
-import { annotate } from '../../core/chess/study/annotate';
 import { MOST_REVIEWED } from '../../core/chess/study/review';
 import type { Excerpt } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
@@ -12,16 +11,18 @@ import { DEFAULT_DEPTH, evaluateGame } from '../../node/engine/evaluate';
 import { EngineFailure } from '../../node/engine/failure';
 import { locateEngine } from '../../node/engine/locate';
 import { whyNotAnalysable } from '../../node/engine/uci';
-import { gamesOf } from '../../node/files/chunks';
 import { EXIT, Failure, usageFailure } from '../../node/files/failure';
+import { usefulThreads } from '../../node/pool';
 import { GAME_OPTION, RULE_OPTIONS, readingOptions } from '../chess/options';
-import { pickGame } from '../chess/pickGame';
 import type { Arguments, Command } from '../command';
-import { FILE_OPTIONS, languageFor } from '../gameFiles';
-import { sourceFor } from '../input';
+import { FILTER_OPTIONS } from '../database/filterOptions';
+import { FILE_OPTIONS } from '../gameFiles';
 import { drained, stderr, stdout } from '../io/output';
 import { Progress } from '../io/progress';
+import { askedJobs } from '../options';
 import { locate, problemLine } from '../report';
+import { AskedGames } from '../review/games';
+import { annotatedGames, puzzlesOfGames, summaryOfGames, type Report } from '../review/reports';
 
 /** The start of the game as PGN; nothing, with the reason said, if it cannot be reviewed. */
 function reviewable(
@@ -45,50 +46,68 @@ function reviewable(
   return start;
 }
 
-async function reviewFile(path: string, args: Arguments, limit: Limit): Promise<number> {
-  const language = languageFor(path, args);
-  if (!language.isChess) throw usageFailure(`only chess games are reviewed, and ${path} is ${language.id}`);
-  const number = args.integer('game', 1);
-  const source = await sourceFor(path, args);
+interface Run {
+  readonly engines: readonly Engine[];
+  readonly report: Report;
+}
+
+function startRun(args: Arguments, limit: Limit): Run {
   const named = args.text('engine');
-  const engine = new Engine(locateEngine(named && /[\\/]/.test(named) ? resolve(named) : named));
+  const program = locateEngine(named && /[\\/]/.test(named) ? resolve(named) : named);
+  // Each starts only when it is first given work.
+  const engines = Array.from(
+    { length: askedJobs(args) ?? usefulThreads(Infinity) },
+    () => new Engine(program),
+  );
+  if (args.has('puzzles')) return { engines, report: puzzlesOfGames(engines, limit) };
+  return { engines, report: args.has('summary') ? summaryOfGames() : annotatedGames() };
+}
+
+/** The engines share each game, so games come out in order, and an interruption loses only one. */
+async function reviewAll(args: Arguments, limit: Limit): Promise<number> {
+  const asked = new AskedGames(args);
   const progress = new Progress();
+  let run: Run | undefined;
   let exitCode: number = EXIT.ok;
   let count = 0;
   try {
-    for await (const game of number
-      ? [await pickGame(source, language, number)]
-      : gamesOf(source, language)) {
-      const start = reviewable(path, game, language, readingOptions(args));
-      const label = `game ${number ?? count + 1}`;
-      const evaluations =
-        start &&
-        (await evaluateGame(engine, start, limit, (done, total) =>
-          progress.show(`${label}: ${done}/${total}`),
-        ));
-      progress.clear();
-      if (!start) exitCode = EXIT.invalid;
-      if (!start && language !== pgnLanguage) continue;
-      const text = start && evaluations ? annotate(start, evaluations) : game.text;
-      stdout.writeText(`${count++ > 0 ? '\n' : ''}${text.trimEnd()}\n`);
+    for await (const game of asked.all()) {
+      const { engines, report } = (run ??= startRun(args, limit));
+      const start = reviewable(game.path, game, game.language, readingOptions(args));
+      const label = `game ${args.text('game') ?? ++count}`;
+      if (start) {
+        const show = (done: number, total: number): void => progress.show(`${label}: ${done}/${total}`);
+        const evaluations = await evaluateGame(engines, start, limit, show);
+        progress.clear();
+        await report.reviewed(game, start, evaluations);
+      } else {
+        exitCode = EXIT.invalid;
+        report.skipped?.(game);
+      }
       stdout.flush();
       await drained();
       if (stdout.isClosed) break;
     }
+    run?.report.finish?.();
   } finally {
     progress.clear();
-    engine.quit();
+    for (const engine of run?.engines ?? []) engine.quit();
   }
-  return exitCode;
+  return asked.failureCode || exitCode;
 }
 
 export const review: Command = {
-  usage: '[options] FILE',
+  usage: '[filters] [options] PATH…',
   summary: "Prints each game as PGN with an engine's scores, signs and better lines.",
   options: {
     engine: { value: 'PATH', help: 'a UCI engine (default: Stockfish, wherever it is found)' },
     depth: { value: 'N', help: `search each position N half-moves deep (default ${DEFAULT_DEPTH})` },
     time: { value: 'MS', help: 'search each position for MS milliseconds instead' },
+    summary: { help: 'print accuracy and faults instead: by game, opening and time left' },
+    puzzles: { help: 'print the mistakes as puzzles instead' },
+    jobs: { value: 'N', help: 'run N engines (default: one for each core, up to 4)' },
+    ...FILTER_OPTIONS,
+    player: { value: 'NAME', help: "only that player's games, and only that player's moves" },
     ...GAME_OPTION,
     ...RULE_OPTIONS,
     ...FILE_OPTIONS,
@@ -98,12 +117,10 @@ export const review: Command = {
   async run(args) {
     const [depth, milliseconds] = [args.integer('depth', 1, 99), args.integer('time', 1, 3_600_000)];
     if (depth && milliseconds) throw usageFailure('give --depth or --time, not both');
+    if (args.has('summary') && args.has('puzzles'))
+      throw usageFailure('give --summary or --puzzles, not both');
     try {
-      return await reviewFile(
-        args.onlyFile(),
-        args,
-        milliseconds ? { milliseconds } : { depth: depth ?? DEFAULT_DEPTH },
-      );
+      return await reviewAll(args, milliseconds ? { milliseconds } : { depth: depth ?? DEFAULT_DEPTH });
     } catch (error) {
       throw error instanceof EngineFailure ? new Failure(error.message, EXIT.unavailable) : error;
     }

@@ -1,7 +1,7 @@
 import type { ChessStep } from '../../core/chess/steps/step';
 import { reviewableSteps, type Evaluations } from '../../core/chess/study/review';
 import { DRAWN, finalEvaluation, type Evaluation } from '../../core/chess/study/score';
-import { visitsOf, type VisitKey } from '../../core/chess/study/visits';
+import { visitsOf, type Visit, type VisitKey } from '../../core/chess/study/visits';
 import type { Engine, Limit } from './engine';
 
 export const DEFAULT_DEPTH = 14;
@@ -9,13 +9,19 @@ export const DEFAULT_DEPTH = 14;
 /** Stockfish needs a small part of this. An engine whose depth rises slowly, as lc0's does, might never get there. */
 const MILLISECONDS_PER_DEPTH = 1000;
 
-function withTimeLimit({ depth, milliseconds }: Limit): Limit {
+export function withTimeLimit({ depth, milliseconds }: Limit): Limit {
   return { depth, milliseconds: milliseconds ?? (depth ?? DEFAULT_DEPTH) * MILLISECONDS_PER_DEPTH };
 }
 
-/** Scores every position of a main line. It goes backward, so what the engine learns late helps it earlier. */
+/** A shorter stretch is not worth an engine's start. */
+const SHORTEST_STRETCH = 8;
+
+/**
+ * Scores every position of a main line. Each engine takes one stretch of it and goes backward, so what it learns late
+ * helps it earlier.
+ */
 export async function evaluateGame(
-  engine: Engine,
+  engines: readonly Engine[],
   start: ChessStep,
   limit: Limit,
   onProgress: (done: number, total: number) => void,
@@ -23,17 +29,24 @@ export async function evaluateGame(
 ): Promise<Evaluations> {
   const evaluations = new Map<VisitKey, Evaluation>();
   const visits = visitsOf(reviewableSteps(start)).reverse();
-  for (const [done, { step, key, canClaimDraw }] of visits.entries()) {
-    onProgress(done, visits.length);
+  const evaluate = async (engine: Engine, { step, canClaimDraw }: Visit): Promise<Evaluation | undefined> => {
     // An engine looks for a move even where the game has ended in a draw.
     const isDrawn = canClaimDraw && step.index === step.lastIndex;
-    const evaluation =
-      finalEvaluation(step.position()) ??
-      (isDrawn
-        ? DRAWN
-        : (await engine.search({ step, game: start, limit: withTimeLimit(limit), signal })).at(0));
-    if (!evaluation || signal?.aborted) break;
-    evaluations.set(key, evaluation);
-  }
+    const known = finalEvaluation(step.position()) ?? (isDrawn ? DRAWN : undefined);
+    return known ?? (await engine.search({ step, game: start, limit: withTimeLimit(limit), signal })).at(0);
+  };
+  const length = Math.max(SHORTEST_STRETCH, Math.ceil(visits.length / engines.length));
+  const failures: unknown[] = [];
+  const takeStretch = async (engine: Engine, at: number): Promise<void> => {
+    for (const visit of visits.slice(at * length, (at + 1) * length)) {
+      onProgress(evaluations.size, visits.length);
+      const evaluation = await evaluate(engine, visit).catch((error: unknown) => void failures.push(error));
+      if (!evaluation || signal?.aborted || failures.length > 0) return;
+      evaluations.set(visit.key, evaluation);
+    }
+  };
+  // All must have stopped before a failure is told, or one would start its engine again after it was quit.
+  await Promise.all(engines.map(takeStretch));
+  if (failures.length > 0) throw failures[0];
   return evaluations;
 }

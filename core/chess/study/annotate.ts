@@ -8,6 +8,7 @@ import { appendLine } from '../pgn/edit/moves';
 import { formatPgn } from '../pgn/format';
 import { MOVE_SIGNS } from '../pgn/signs';
 import type { PgnStep } from '../pgn/step';
+import { BLACK, WHITE, type Colour } from '../rules/piece';
 import type { MoveNode } from '../tree/gameTree';
 import { FAULT_SIGNS, LONGEST_BETTER_LINE, judge, verdictOn, type Evaluations, type Fault } from './review';
 import type { JudgedMove } from './review';
@@ -95,8 +96,12 @@ function addReview(node: MoveNode, move: JudgedMove): void {
   if (words.length > 0) addToComments(node, words.join(' '));
 }
 
-/** The game's whole text, annotated and in the standard form. */
-export function annotate(start: PgnStep, evaluations: Evaluations): string {
+/** The game's whole text, annotated and in the standard form. A side that is not judged gets only scores. */
+export function annotate(
+  start: PgnStep,
+  evaluations: Evaluations,
+  judged: readonly Colour[] = [WHITE, BLACK],
+): string {
   const draft = new Draft(start.game);
   const reviewed = judge(start, evaluations).flatMap((move) => {
     const node = draft.moveAt(start.seek(move.step.index));
@@ -106,7 +111,7 @@ export function annotate(start: PgnStep, evaluations: Evaluations): string {
   const areScoresOurs = reviewed.map(({ node }) => removeOldReview(node)).includes(true);
   for (const { node, move } of reviewed) {
     if (areScoresOurs) removeFromComments(node, scoreCommand);
-    addReview(node, move);
+    addReview(node, judged.includes(move.mover) ? move : { ...move, fault: undefined });
   }
   const text = applyEdits(start.game.text, draft.change(draft.tree).edits);
   return applyEdits(text, formatPgn(text).edits);

@@ -143,7 +143,7 @@ function serveReviews(session: Session): void {
       Math.max(1, Math.min(Math.trunc(params.depth ?? DEFAULT_DEPTH), DEEPEST_REVIEW)) || DEFAULT_DEPTH;
     const onProgress = (done: number, total: number): void =>
       session.notify('scoresheet/reviewProgress', { done, total });
-    const evaluations = await evaluateGame(engine, start, { depth }, onProgress, signalOf(token)).finally(
+    const evaluations = await evaluateGame([engine], start, { depth }, onProgress, signalOf(token)).finally(
       () => engine.quit(),
     );
     return token.isCancellationRequested ? undefined : evaluations;

@@ -1,0 +1,135 @@
+// The three things that a review can print: the games, a summary, or puzzles.
+import { RecordReader } from '../../core/chess/convert/gameRecord';
+import { title } from '../../core/chess/pgn/header';
+import { visitGame } from '../../core/chess/pgn/read/visitGame';
+import type { PgnStep } from '../../core/chess/pgn/step';
+import { findTag } from '../../core/chess/pgn/syntax/tags';
+import type { Move } from '../../core/chess/rules/move';
+import { sideName } from '../../core/chess/rules/names';
+import { openingAt } from '../../core/chess/steps/openings';
+import { annotate } from '../../core/chess/study/annotate';
+import { writePuzzle } from '../../core/chess/study/puzzle';
+import { judge, type Evaluations } from '../../core/chess/study/review';
+import { Summary, TIME_BOUNDS, Totals } from '../../core/chess/study/summary';
+import { printable } from '../../core/text/printable';
+import type { Engine, Limit } from '../../node/engine/engine';
+import { solutionOf } from '../../node/engine/solve';
+import { stderr, stdout } from '../io/output';
+import { counted } from '../report';
+import type { AskedGame } from './games';
+
+export interface Report {
+  reviewed(game: AskedGame, start: PgnStep, evaluations: Evaluations): void | Promise<void>;
+  skipped?(game: AskedGame): void;
+  finish?(): void;
+}
+
+function placeOf({ path, origin }: AskedGame): string {
+  return `${path}:${origin.line + 1}`;
+}
+
+/** Parts the games with an empty line. */
+function pgnPrinter(): (text: string) => void {
+  let count = 0;
+  return (text) => stdout.writeText(`${count++ > 0 ? '\n' : ''}${text.trimEnd()}\n`);
+}
+
+export function annotatedGames(): Report {
+  const print = pgnPrinter();
+  return {
+    reviewed: ({ sides }, start, evaluations) => print(annotate(start, evaluations, sides)),
+    skipped: ({ language, text }) => language.id === 'pgn' && print(text),
+  };
+}
+
+const HEADINGS = ['games', 'moves', 'accuracy', 'inaccuracies', 'mistakes', 'blunders'];
+
+function printHeading(subject: string): void {
+  stdout.line(stdout.styled('dim', [...HEADINGS, subject].join('  ')));
+}
+
+function printTotals({ games, moves, accuracy, faults }: Totals, subject: string): void {
+  const figures = [games, moves, `${accuracy}%`, faults.inaccuracy, faults.mistake, faults.blunder];
+  const cells = figures.map((figure, at) => String(figure).padStart(HEADINGS[at].length));
+  if (games > 0) stdout.line(printable([...cells, subject].join('  ')));
+}
+
+function printGroups(subject: string, groups: readonly (readonly [Totals, string])[]): void {
+  if (groups.every(([{ games }]) => games === 0)) return;
+  stdout.line();
+  printHeading(subject);
+  for (const [totals, name] of groups) printTotals(totals, name);
+}
+
+function timeName(at: number): string {
+  const [from = 0, to] = [TIME_BOUNDS[at - 1], TIME_BOUNDS[at]];
+  return to === Infinity ? `${from} s or more` : from === 0 ? `under ${to} s` : `${from} to ${to} s`;
+}
+
+export function summaryOfGames(): Report {
+  const summary = new Summary();
+  let hasBegun = false;
+  return {
+    reviewed(game, start, evaluations) {
+      if (!hasBegun) printHeading('side and game');
+      hasBegun = true;
+      const judged = judge(start, evaluations);
+      const { clocks } = visitGame(start.game, [], new RecordReader()).record;
+      const opening = openingAt(start.seek(start.lastIndex));
+      for (const colour of game.sides) {
+        const side = { colour, moves: judged.filter(({ mover }) => mover === colour), opening, clocks };
+        summary.add(side);
+        printTotals(
+          new Totals().add(side),
+          `${sideName(colour)} in ${title(start.game) ?? 'a game'}  ${placeOf(game)}`,
+        );
+      }
+    },
+    finish() {
+      printTotals(summary.overall, 'in all');
+      const openings = [...summary.byOpening.values()].sort((a, b) => b.totals.games - a.totals.games);
+      printGroups(
+        'opening',
+        openings.map(({ family, colour, totals }) => [
+          totals,
+          `${family || 'No name'}, as ${sideName(colour)}`,
+        ]),
+      );
+      printGroups(
+        'time left',
+        summary.byTime.map((totals, at) => [totals, timeName(at)]),
+      );
+    },
+  };
+}
+
+const SOURCE_TAGS = ['Event', 'Site', 'Date', 'Round', 'White', 'Black'];
+
+export function puzzlesOfGames(engines: readonly Engine[], limit: Limit): Report {
+  const print = pgnPrinter();
+  let [mistakes, puzzles] = [0, 0];
+  return {
+    async reviewed(game, start, evaluations) {
+      const faulty = judge(start, evaluations).filter(
+        ({ mover, fault }) => game.sides.includes(mover) && (fault === 'mistake' || fault === 'blunder'),
+      );
+      const solutions: Move[][] = [];
+      const solveShare = async (engine: Engine, first: number): Promise<void> => {
+        for (let at = first; at < faulty.length; at += engines.length)
+          solutions[at] = await solutionOf(engine, faulty[at], limit);
+      };
+      for (const outcome of await Promise.allSettled(engines.map(solveShare)))
+        if (outcome.status === 'rejected') throw outcome.reason;
+      const tags = SOURCE_TAGS.flatMap((name) => findTag(start.game.tags, name) ?? []);
+      const source = { name: 'Source', value: printable(placeOf(game)) };
+      mistakes += faulty.length;
+      for (const [at, solution] of solutions.entries()) {
+        if (solution.length === 0) continue;
+        print(writePuzzle(faulty[at], solution, [...tags, source]));
+        puzzles++;
+      }
+    },
+    finish: () =>
+      stderr.line(`scoresheet: ${counted(puzzles, 'puzzle')} from ${counted(mistakes, 'mistake')}`),
+  };
+}

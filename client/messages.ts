@@ -28,6 +28,7 @@ export interface BoardState {
   /** The Games view lists only the games that reach it. */
   readonly listedPosition?: { readonly fen: string; readonly label: string } | null;
   readonly isGamesViewShown?: boolean;
+  readonly scratchTexts?: readonly { readonly uri: string; readonly purpose: string }[];
   /** The value of each picker, by its name. */
   readonly choices?: Readonly<Record<string, string>>;
   /** In chifoumi, while the second player has yet to choose. */

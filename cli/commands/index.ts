@@ -16,9 +16,8 @@ export const index: Command = {
   async run(args) {
     if (args.operands.includes(STANDARD_INPUT)) throw usageFailure('index needs a file or a folder, not -');
     const pass = new Pass('index', args, EVERY_GAME);
-    let [games, plies, damaged] = [0, 0, 0];
+    let [plies, damaged] = [0, 0];
     for await (const { table } of pass.runs()) {
-      games += table.count;
       plies += table.columns.moves.length;
       damaged += table.data.damaged;
     }
@@ -28,7 +27,7 @@ export const index: Command = {
       );
     if (pass.hasAnswer)
       stdout.line(
-        `${counted(pass.files, 'file')}, ${counted(games, 'game')}, ${counted(plies, 'ply', 'plies')}`,
+        `${counted(pass.files, 'file')}, ${counted(pass.games, 'game')}, ${counted(plies, 'ply', 'plies')}`,
       );
     if (damaged > 0)
       stdout.line(`${counted(damaged, 'game')} with an error, counted up to it: scoresheet check says where`);

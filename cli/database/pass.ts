@@ -29,6 +29,7 @@ export class Pass {
   failureCode: number = EXIT.ok;
   /** Those that were read to their end. */
   files: number = 0;
+  games: number = 0;
   readonly notCached = new Map<string, unknown>();
   readonly progress: Progress = new Progress();
   private readonly suggestions: Suggestions;
@@ -43,7 +44,7 @@ export class Pass {
 
   /** Unless nothing at all could be read. */
   get hasAnswer(): boolean {
-    return this.files > 0 || this.failureCode === EXIT.ok;
+    return this.files > 0 || this.games > 0 || this.failureCode === EXIT.ok;
   }
 
   async *runs(): AsyncGenerator<FileRun> {
@@ -52,7 +53,7 @@ export class Pass {
     const total = files.reduce((sum, { size }) => sum + size, 0);
     const open = ({ path }: DatabaseFile): ReturnType<typeof sourceFor> => sourceFor(path, args);
     const options = { options: readingOptions(args), encoding, threads: askedJobs(args), open };
-    let [games, bytesBefore] = [0, 0];
+    let bytesBefore = 0;
     let texts: GameTexts | undefined;
     try {
       for await (const step of indexFiles(files, options)) {
@@ -71,13 +72,13 @@ export class Pass {
           (texts ??= new GameTexts(file, encoding)).textOf(run, game);
         this.suggestions.add(run.table);
         yield { file, textOf, ...run };
-        games += run.table.count;
+        this.games += run.table.count;
         if (stdout.isTerminal) stdout.flush();
         await drained();
         if (stdout.isClosed) return;
         const done =
           total > 0 ? `${megabytes(bytesBefore + share * file.size)} of ${megabytes(total)} MB  ` : '';
-        this.progress.show(`${done}${games} games  ${file.path}`);
+        this.progress.show(`${done}${this.games} games  ${file.path}`);
       }
     } finally {
       this.progress.clear();

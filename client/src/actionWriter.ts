@@ -25,6 +25,9 @@ interface Outcome {
   readonly refusal?: string;
 }
 
+/** Puts a copy that can be edited in the place of the read-only game at the cursor. */
+export type CopyGame = () => Promise<vscode.TextDocument | undefined>;
+
 /** Has the server spell an action, asks the user what must be asked, and makes the edit. */
 export class ActionWriter implements vscode.Disposable {
   private readonly undoPlaces: UndoPlaces;
@@ -33,6 +36,7 @@ export class ActionWriter implements vscode.Disposable {
     private readonly connection: Connection,
     private readonly cursor: GameCursor,
     private readonly afterDialog: () => void,
+    private readonly copyGame: CopyGame,
   ) {
     this.undoPlaces = new UndoPlaces(cursor);
   }
@@ -48,7 +52,7 @@ export class ActionWriter implements vscode.Disposable {
     const change = await this.connection.request('scoresheet/act', { uri, ...place, action });
     if ('refusal' in change) return change;
     if (change.version !== (seenVersion ?? change.version)) return outdated;
-    if (change.edits.length > 0 && isLoneGame(document)) return { refusal: whyReadOnly() };
+    if (change.edits.length > 0 && isLoneGame(document)) return this.writeInCopy(action, target);
     if (!(await this.isAgreed(target, change))) return {};
     if (document.version !== change.version) return outdated;
     if (!(await this.apply(target, change)))
@@ -57,6 +61,15 @@ export class ActionWriter implements vscode.Disposable {
     const { cursor } = this;
     if (document === cursor.document && movesByHand === cursor.movesByHand) cursor.moveTo(after);
     return { place: after };
+  }
+
+  /** Not for a comment, whose box would be gone from under the typing. */
+  private async writeInCopy(action: Action, target: Target): Promise<Outcome> {
+    const { cursor } = this;
+    const canCopy = target.joinsLastUndo === undefined && target.document === cursor.document;
+    const copy = canCopy && (await this.copyGame());
+    if (!copy) return { refusal: whyReadOnly() };
+    return this.write(action, { document: copy, place: target.place, movesByHand: cursor.movesByHand });
   }
 
   private async isAgreed({ document, joinsLastUndo }: Target, change: DocumentChange): Promise<boolean> {

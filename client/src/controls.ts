@@ -3,7 +3,7 @@ import type { Navigation } from '../../core/language/frame';
 import type { Action } from '../../core/languages';
 import type { EditorCursor } from '../../server/src/protocol';
 import type { Viewpoint } from '../messages';
-import { ActionWriter, type Target } from './actionWriter';
+import { ActionWriter, type CopyGame, type Target } from './actionWriter';
 import type { Connection } from './connection';
 import type { GameCursor } from './cursor';
 import { tabOf } from './tabs';
@@ -31,8 +31,9 @@ export class Controls implements vscode.Disposable {
   constructor(
     private readonly connection: Connection,
     private readonly cursor: GameCursor,
+    copyGame: CopyGame,
   ) {
-    this.writer = new ActionWriter(connection, cursor, () => this.tookFocus.fire());
+    this.writer = new ActionWriter(connection, cursor, () => this.tookFocus.fire(), copyGame);
   }
 
   navigate(navigation: Navigation, isOnMainLine?: boolean, uri?: string): Promise<void> {

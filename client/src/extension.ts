@@ -12,7 +12,8 @@ import { Controls } from './controls';
 import { GameCursor } from './cursor';
 import { DatabaseChanges } from './database/changes';
 import { GamesView } from './database/gamesView';
-import { serveLoneGames } from './database/loneGames';
+import { copyGame, serveLoneGames } from './database/loneGames';
+import { ScratchTexts } from './database/scratchTexts';
 import { watchUndecodedText } from './encoding/questions';
 import { isGame } from './languages';
 import { Preview } from './preview/preview';
@@ -29,10 +30,11 @@ export function activateWith(context: vscode.ExtensionContext, createClient: Cli
     provideDocumentHighlights: (document, position, token, next) =>
       next(document, cursor.sentToIn(document) ?? position, token),
   }));
-  const controls = new Controls(connection, cursor);
   const memory = new BoardMemory(context.workspaceState);
+  const scratch = new ScratchTexts(connection, memory);
+  const controls = new Controls(connection, cursor, () => copyGame(cursor, scratch, true));
   const changes = new DatabaseChanges(connection);
-  const services = { context, connection, cursor, controls, memory, changes };
+  const services = { context, connection, cursor, controls, memory, changes, scratch };
   const preview = new Preview(services);
   new GamesView(services);
   showRules(services);
@@ -41,7 +43,8 @@ export function activateWith(context: vscode.ExtensionContext, createClient: Cli
     ...exportCommands(services, preview),
     ...annotationCommands(services),
     ...reviewCommands(services),
-    exploreOpenings: () => exploreOpenings(services, preview),
+    copyGame: async () => void (await copyGame(cursor, scratch, false)),
+    exploreOpenings: (fen?: unknown) => exploreOpenings(services, preview, fen),
     newGame: (language?: unknown) => newGame(services, preview, language),
   };
   for (const [name, run] of Object.entries(commands)) {
@@ -58,6 +61,7 @@ export function activateWith(context: vscode.ExtensionContext, createClient: Cli
     controls,
     memory,
     changes,
+    scratch,
     ...serveLoneGames(server, cursor),
     ...watchWalkthrough(cursor),
     trimMoveFilesOnAutoSave(),

@@ -4,6 +4,7 @@ import type { Connection } from './connection';
 import type { Controls } from './controls';
 import type { GameCursor } from './cursor';
 import type { DatabaseChanges } from './database/changes';
+import type { ScratchTexts } from './database/scratchTexts';
 
 /** What the preview and the commands are built on. */
 export interface Services {
@@ -13,4 +14,5 @@ export interface Services {
   readonly controls: Controls;
   readonly memory: BoardMemory;
   readonly changes: DatabaseChanges;
+  readonly scratch: ScratchTexts;
 }

@@ -23,9 +23,21 @@ async function* bytesOf(path: string, onProgress: OnProgress): AsyncGenerator<Bu
   }
 }
 
-function gunzipped(path: string, onProgress: OnProgress): AsyncIterable<Uint8Array> {
+async function* gunzipped(path: string, onProgress: OnProgress): AsyncGenerator<Uint8Array> {
   // A failure of either stream reaches whoever reads the last.
-  return pipeline(bytesOf(path, onProgress), createGunzip({ chunkSize: UNPACKED_BYTES }), () => undefined);
+  const stream = pipeline(
+    bytesOf(path, onProgress),
+    createGunzip({ chunkSize: UNPACKED_BYTES }),
+    () => undefined,
+  );
+  try {
+    yield* stream;
+  } catch (error) {
+    // A stream tells of a failure ahead of what it had unpacked before.
+    const rest = stream.read() as Buffer | null;
+    if (rest) yield rest;
+    throw error;
+  }
 }
 
 async function* fromZstd(path: string, onProgress: OnProgress): AsyncGenerator<Uint8Array> {

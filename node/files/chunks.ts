@@ -69,7 +69,8 @@ export async function* chunksOf(
     pending = await source.readAll();
     return yield take(pending.length, true);
   }
-  for await (const block of source.blocks()) {
+  const failures: unknown[] = [];
+  for await (const block of untilFailure(source.blocks(), failures)) {
     pending += block;
     if (isOverflow) {
       const end = cutsIn(splitter, pending, 0).at(0);
@@ -93,7 +94,17 @@ export async function* chunksOf(
       nextSearch = Math.min(2 * pending.length, tooLong);
     }
   }
-  yield take(pending.length, true);
+  if (failures.length === 0 || pending !== '') yield take(pending.length, true);
+  if (failures.length > 0) throw failures[0];
+}
+
+/** The games that were read before a failure still count. */
+async function* untilFailure(blocks: AsyncIterable<string>, failures: unknown[]): AsyncGenerator<string> {
+  try {
+    yield* blocks;
+  } catch (error) {
+    failures.push(error);
+  }
 }
 
 function tooLongInArchive({ name, bytesRead }: Source, { longestGame }: Splitter): Failure {

@@ -62,7 +62,7 @@ export class Source {
     return this.isArchive ? this.packedBytesRead : this.bytesRead;
   }
 
-  /** Bytes are gathered into full blocks, so a pipe is cut just as a file is. */
+  /** Bytes are gathered into full blocks, so a pipe is cut just as a file is. A failure comes after all that was read. */
   async *blocks(): AsyncGenerator<string> {
     const block = Buffer.allocUnsafe(BLOCK_BYTES);
     let filled = 0;
@@ -80,7 +80,8 @@ export class Source {
       filled -= end;
       return textOfPassages(passages);
     };
-    for await (const part of this.parts()) {
+    const failures: unknown[] = [];
+    for await (const part of this.parts((failure) => failures.push(failure))) {
       const isFirst = this.bytesRead === 0;
       this.bytesRead += Buffer.byteLength(part);
       if (typeof part === 'string') {
@@ -97,6 +98,7 @@ export class Source {
       }
     }
     if (filled > 0) yield await takeText(true);
+    if (failures.length > 0) throw failures[0];
   }
 
   async readAll(): Promise<string> {
@@ -112,14 +114,14 @@ export class Source {
     return text;
   }
 
-  private async *parts(): AsyncGenerator<Uint8Array | string> {
+  private async *parts(onFailure: (failure: Failure) => void): AsyncGenerator<Uint8Array | string> {
     const { input } = this;
     try {
       if (typeof input !== 'string') yield* input;
       else if (!this.isArchive) yield* createReadStream(input, { highWaterMark: READ_BYTES });
       else yield* (await import('./archives')).unpacked(input, (bytes) => (this.packedBytesRead = bytes));
     } catch (error) {
-      throw unreadable(this.name, error);
+      onFailure(unreadable(this.name, error));
     }
   }
 }

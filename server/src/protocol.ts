@@ -103,6 +103,8 @@ export interface Requests {
     params: Selection & { readonly order?: Order; readonly id: number };
     result: { readonly games: number } | Refusal;
   };
+  /** Names all the open documents that are no part of the database. */
+  'scoresheet/leaveOut': { params: { readonly uris: readonly string[] }; result: null };
   /** Stops or resumes it. */
   'scoresheet/indexing': { params: { readonly isOn: boolean }; result: null };
 }

@@ -99,6 +99,12 @@ test.each([
   expect([stderr, exit]).toEqual([expect.stringMatching(`^scoresheet: cannot read ${name}: .*${cause}`), 66]);
 });
 
+test('an archive that is cut short gives all the games before the cut', () => {
+  const files = { 'a.pgn.gz': gzipSync(`${GAME}\n\n`.repeat(20_000)).subarray(0, -8) };
+  expect(scoresheet(['find', '--count', '.'], { files })).toMatchObject({ stdout: '20000\n', exit: 66 });
+  expect(scoresheet(['find', '--pgn', '.'], { files }).stdout.match(/Tal/g)).toHaveLength(20_000);
+});
+
 test('an archive that unpacks to 50 GB of one game is refused at the limit', () => {
   const files = {
     'a.pgn.zst': zstdFrame(20, Buffer.concat(Array(400_000).fill(blockOfSpaces)), lastBlock('*')),

@@ -97,6 +97,13 @@ describe('the search box', () => {
     ['player:“wesley s', 'player=wesley s*'],
     ['unique "unique" tal - white:', 'unique=unique word=unique word=tal'],
     ['tag:Annotator="Tal, M" min-elo:2700', 'tag=Annotator=Tal, M min-elo=2700'],
+    ['moves:1. e4 c6 2.d4 O-O leko ', 'moves=1. e4 c6 2.d4 O-O word=leko'],
+    [
+      'fen:8/8 b KQkq - 0 1 unique pieces:Nd5 pd6 bled ',
+      'fen=8/8 b KQkq - 0 1 unique=unique pieces=Nd5 pd6 word=bled',
+    ],
+    ['moves:"e4" c6', 'moves=e4 word=c6*'],
+    ['Carlsen vs Leko ', 'word=Carlsen word=Leko'],
     ['white: since:2000', 'since=2000'],
   ])('reads %j', (search, expected) => {
     expect(

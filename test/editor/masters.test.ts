@@ -79,14 +79,18 @@ describe.skipIf(lacksEditor() || lacksData())('with the master games in the work
   test('a row opens its game alone at that move, read-only, and a reload brings all back', async () => {
     await editor.gamesView.locator('.rows .row').first().click();
     await editor.page.locator('.tab', { hasText: 'Board: black-leko' }).waitFor();
+    await editor.preview.locator('.empty').evaluate((empty) => {
+      new MutationObserver(() => (document.body.dataset.wasBlank = '')).observe(empty, { childList: true });
+    });
     await editor.keys('ArrowDown', 'Enter');
     await editor.page.locator('.tab', { hasText: /Board: .*Leko/ }).waitFor();
     const caption = () => editor.preview.locator('.caption strong').innerText();
     await expect.poll(caption).toBe('1... c6');
-    const text = await editor.words();
-    await boardIn(editor.preview, editor.page).drag('h2', 'h4');
-    await editor.preview.getByText('This game is read-only').waitFor();
-    expect(await editor.words()).toBe(text);
+    expect(await editor.preview.locator('body').getAttribute('data-was-blank')).toBeNull();
+    await editor.click('Event');
+    await editor.page.keyboard.type('x');
+    await editor.page.getByText('This game is read-only').first().waitFor();
+    await editor.click('c6');
     await editor.setTheme('Light Modern');
     await editor.screenshot('database-light');
 
@@ -98,9 +102,30 @@ describe.skipIf(lacksEditor() || lacksData())('with the master games in the work
     await editor.screenshot('database-narrow');
 
     await editor.page.setViewportSize({ width: 1280, height: 800 });
-    await editor.run('Scoresheet: Edit a Copy of the Game');
-    await editor.page.locator('.tab', { hasText: 'Board: Untitled' }).waitFor();
+    await editor.stillPicture();
     await boardIn(editor.preview, editor.page).drag('h2', 'h4');
     await expect.poll(caption).toBe('2. h4');
+    await editor.page.locator('.tab', { hasText: 'Board: Untitled' }).waitFor();
+    expect(await editor.words()).toContain('(2. h4)');
+  });
+
+  test('neither the copy nor the text for exploring is counted, and the explorer outlasts its board', async () => {
+    await editor.gamesView.locator('.search').fill('');
+    await editor.gamesView.locator('.chip').click();
+    await expect.poll(count).toBe('117,546 games');
+    await editor.page.locator('.tab', { hasText: 'Board:' }).click({ button: 'middle' });
+    await editor.gamesView.locator('.rows .row').first().click();
+    await editor.preview.getByRole('button', { name: 'List all' }).waitFor();
+  });
+
+  test('Explore starts at the position that the list is narrowed to', async () => {
+    await editor.preview.locator('button.explored-move', { hasText: 'b3' }).click();
+    await editor.preview.getByText('547 games').waitFor();
+    await editor.preview.getByRole('button', { name: 'List all' }).click();
+    await expect.poll(count).toBe('547 games');
+    await editor.gamesView.getByRole('button', { name: 'Explore' }).click();
+    await expect.poll(() => editor.words()).toMatch(/^\[SetUp "1"\] \[FEN/);
+    await expect.poll(() => editor.preview.locator('.caption').innerText()).not.toContain('b3');
+    await editor.preview.getByText('547 games').waitFor();
   });
 });

@@ -80,7 +80,7 @@ test('workspace symbols are games, and another editor is offered none of an arch
   expect(await server.connection.sendRequest('workspace/symbol', { query: 'ret' })).toMatchObject([
     {
       name: 'Réti – ?',
-      containerName: '1-0',
+      containerName: '1-0 · White: Réti',
       location: { uri: `${server.root}/a.pgn`, range: { start: at(14, 0) } },
     },
   ]);
@@ -101,6 +101,8 @@ test('the explorer obeys the search, and lists a repeated game once', async () =
     2700, 0, 0,
   ]);
   expect((await explore('white:reit ', 'latest')).coverage.remarks[0]).toContain("The nearest: 'Réti'");
+  expect((await explore('tal 1988', 'latest')).coverage.remarks[0]).toContain('since:1988 until:1988');
+  expect((await explore('b90', 'latest')).coverage.remarks[0]).toContain('eco:B90');
   expect((await explore('since:x', 'latest')).refusal).toContain('is no date');
 });
 
@@ -162,6 +164,14 @@ test('an open document counts as it is, and its file again once it closes', asyn
   writeFileSync(join(server.folder, 'a.pgn'), game('Other', '*'));
   utimesSync(join(server.folder, 'a.pgn'), 1, 1);
   expect(await server.whites()).toEqual(['Other']);
+});
+
+test('a document that the client leaves out does not count, and is told of a single other game', async () => {
+  const server = await workspace({ 'a.pgn': game('Saved', '1. e4 *') });
+  const document = await server.open('pgn', '1. e4 *');
+  await server.own('leaveOut', { uris: [document.uri] });
+  expect(await server.whites()).toEqual(['Saved']);
+  expect((await document.ask('hover', { position: at(0, 4) })).contents.value).toContain('in 1 of 1 games');
 });
 
 test('further paths are added, and what cannot be read is named', async () => {

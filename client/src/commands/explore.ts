@@ -2,17 +2,16 @@ import * as vscode from 'vscode';
 import { textColumn } from '../database/requests';
 import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
-import { tabOf } from '../tabs';
 
-let scratch: vscode.TextDocument | undefined;
-
-/** The explorer writes the moves that are clicked, so it gets a text of its own, which is used again while it is open. */
-export async function exploreOpenings(services: Services, preview: Preview): Promise<void> {
-  if (!scratch || !tabOf(scratch.uri)) scratch = await vscode.workspace.openTextDocument({ language: 'pgn' });
-  await vscode.window.showTextDocument(scratch, {
-    viewColumn: textColumn(services, scratch.uri),
-    preview: false,
-  });
-  services.memory.change({ tab: 'explorer' });
+/** The explorer writes the moves that are clicked, so it gets a text of its own. A caller may name its position. */
+export async function exploreOpenings(services: Services, preview: Preview, fen?: unknown): Promise<void> {
+  const { scratch, memory } = services;
+  const content = typeof fen === 'string' ? `[SetUp "1"]\n[FEN ${JSON.stringify(fen)}]\n\n` : '';
+  const purpose = `explore ${content}`;
+  const known = scratch.find(purpose);
+  const options = { viewColumn: textColumn(services, known), preview: false };
+  if (known) await vscode.window.showTextDocument(known, options);
+  else await scratch.open(purpose, { language: 'pgn', content }, options);
+  memory.change({ tab: 'explorer' });
   preview.open();
 }

@@ -106,7 +106,7 @@ export class GamesView implements vscode.WebviewViewProvider {
       case 'rows':
         return this.rows.set(message.asked);
       case 'explore':
-        return vscode.commands.executeCommand('scoresheet.exploreOpenings');
+        return vscode.commands.executeCommand('scoresheet.exploreOpenings', memory.state.listedPosition?.fen);
       case 'save':
         if (this.isSaving) return;
         this.isSaving = true;

@@ -3,6 +3,8 @@ import * as vscode from 'vscode';
 import type { GameScheme } from '../../../server/src/database/protocol';
 import type { Connection } from '../connection';
 import type { GameCursor } from '../cursor';
+import { tabOf } from '../tabs';
+import type { ScratchTexts } from './scratchTexts';
 
 const SCHEME: GameScheme = 'scoresheet-game';
 
@@ -38,21 +40,27 @@ function fileSystemOf(connection: Connection): vscode.FileSystemProvider {
   };
 }
 
-export function serveLoneGames(connection: Connection, cursor: GameCursor): vscode.Disposable[] {
-  async function copyGame(): Promise<void> {
-    const { document, place, editor } = cursor;
-    if (!document || !isLoneGame(document)) return;
-    const copy = await vscode.workspace.openTextDocument({
-      language: document.languageId,
-      content: document.getText(),
-    });
-    const at = new vscode.Position(place.position.line, place.position.character);
-    await vscode.window.showTextDocument(copy, {
-      viewColumn: editor?.viewColumn,
-      selection: new vscode.Range(at, at),
-    });
-  }
+/** Puts an unsaved copy in the place of the game at the cursor. */
+export async function copyGame(
+  cursor: GameCursor,
+  scratch: ScratchTexts,
+  preserveFocus: boolean,
+): Promise<vscode.TextDocument | undefined> {
+  const { document, place, editor } = cursor;
+  if (!document || !isLoneGame(document)) return undefined;
+  const at = new vscode.Position(place.position.line, place.position.character);
+  const viewColumn = editor?.viewColumn ?? tabOf(document.uri)?.group.viewColumn;
+  const text = { language: document.languageId, content: document.getText() };
+  const copy = await scratch.open('copy', text, {
+    viewColumn,
+    preserveFocus,
+    selection: new vscode.Range(at, at),
+  });
+  cursor.adopt(copy);
+  return copy;
+}
 
+export function serveLoneGames(connection: Connection, cursor: GameCursor): vscode.Disposable[] {
   let wasLone = false;
   function publish(): void {
     if (wasLone === (cursor.document !== undefined && isLoneGame(cursor.document))) return;
@@ -66,7 +74,6 @@ export function serveLoneGames(connection: Connection, cursor: GameCursor): vsco
       isCaseSensitive: true,
       isReadonly: new vscode.MarkdownString(whyReadOnly()),
     }),
-    vscode.commands.registerCommand('scoresheet.copyGame', copyGame),
     cursor.onDidMove(publish),
   ];
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Request, ToHost, ToPage } from '../../messages';
 import { carryOut } from '../database/requests';
 import type { Services } from '../services';
+import { isAnotherGameComing } from './comingGame';
 import { CurrentMove } from './currentMove';
 import { ExplorerFollower } from './explorerFollower';
 import { pageHtml } from './html';
@@ -163,6 +164,7 @@ export class PreviewPanel {
     const { connection, cursor } = this.services;
     const { params, document, place, movesByHand } = cursor;
     const empty = (message: string): Sight => ({ message: { type: 'empty', message } });
+    if (!params && (await isAnotherGameComing(cursor))) return undefined;
     if (!params) return empty(vscode.l10n.t('Open a game file to see its board.'));
     const reply = await connection.request('scoresheet/frame', params);
     if (!reply || reply.version !== document?.version) return undefined;

@@ -65,7 +65,8 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
     panel.onDidDispose(() => {
       this.current = undefined;
       // The next board must not start an engine unasked.
-      this.services.memory.remember({ isEngineOn: false, tab: 'notes' });
+      const { memory } = this.services;
+      memory.remember({ isEngineOn: false, ...(memory.state.tab === 'engine' && { tab: 'notes' }) });
     });
   }
 }

@@ -112,14 +112,13 @@ export class ExplorerPane {
   }
 
   private draw({ games, moves, notable, total, player }: ExplorerReply): void {
+    const isSearching = !!this.context.host.state.search?.trim();
+    const none = isSearching
+      ? t('No main line in this search reaches this position')
+      : t('No main line reaches this position');
     const score = scoreText(total);
     const scored = score && (player ? t('{0} scores {1}', player, score) : t('White scores {0}', score));
-    setText(
-      this.summary,
-      games === 0
-        ? t('No game reaches this position')
-        : [gameCount(games), scored].filter(Boolean).join(' · '),
-    );
+    setText(this.summary, games === 0 ? none : [gameCount(games), scored].filter(Boolean).join(' · '));
     this.heading.hidden = moves.length === 0;
     this.gamesHead.hidden = games === 0;
     this.moves.show(moves.map((move) => ({ label: moveLabel(move), cells: moveCells(move) })));

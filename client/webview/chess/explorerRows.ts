@@ -72,20 +72,20 @@ export function moveLabel({
   return [`${san}: ${gameCount(games)}`, outcomes, ...rest].filter(Boolean).join('. ');
 }
 
-function players({ white, black }: ListedGame): string {
-  return `${white || '?'} – ${black || '?'}`;
+function titleOf({ white, black, event, fileName }: ListedGame): string {
+  return white || black ? `${white || '?'} – ${black || '?'}` : event || fileName;
 }
 
 export function gameCells(game: ListedGame): HTMLElement[] {
   return [
-    html('span', { class: 'clipped' }, players(game)),
+    html('span', { class: 'clipped' }, titleOf(game)),
     html('span', { class: 'figure' }, game.result.replaceAll('1/2', '½')),
     html('span', { class: 'figure quiet' }, game.date.slice(0, 4)),
   ];
 }
 
 export function gameLabel(game: ListedGame): string {
-  const { whiteRating, blackRating, result, event, date } = game;
+  const { whiteRating, blackRating, result, event, date, fileName } = game;
   const ratings = whiteRating || blackRating ? `${whiteRating || '?'} – ${blackRating || '?'}` : '';
-  return [players(game), ratings, result, event, date].filter(Boolean).join(' · ');
+  return [...new Set([titleOf(game), ratings, result, event, date, fileName])].filter(Boolean).join(' · ');
 }

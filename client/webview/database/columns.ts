@@ -1,16 +1,17 @@
 // The Games view's columns.
 import { t } from '@vscode/l10n';
 import type { SortKey } from '../../../core/database/gameList';
-import type { GameRow } from '../../../core/database/rows';
+import type { ListedGame } from '../../../server/src/database/protocol';
 
 export interface GameColumn {
-  readonly key: SortKey;
+  /** By `file`, games are in the order of the files. */
+  readonly key: SortKey | 'file';
   readonly label: string;
   /** Where the label alone would not do. */
   readonly name?: string;
   /** The first click sorts it from the top down. */
   readonly startsHigh?: boolean;
-  textOf(row: GameRow): string;
+  textOf(row: ListedGame): string;
 }
 
 export function gameColumns(): GameColumn[] {
@@ -30,5 +31,6 @@ export function gameColumns(): GameColumn[] {
     { key: 'day', label: t('Date'), startsHigh: true, textOf: ({ date }) => date },
     { key: 'event', label: t('Event'), textOf: ({ event }) => event },
     { key: 'eco', label: t('Opening'), textOf: ({ opening }) => opening },
+    { key: 'file', label: t('File'), textOf: ({ fileName }) => fileName },
   ];
 }

@@ -43,7 +43,7 @@ export class GamesPage {
   private readonly position = button('', () => this.change({ listedPosition: null }));
   private readonly help = filterHelp();
   private readonly helpSwitch = repeatingButton(t('What can be searched'), () => this.toggleHelp(), '?');
-  private readonly count = html('span', { class: 'count quiet', role: 'status' });
+  private readonly count = html('span', { class: 'count quiet', role: 'status' }, t('Searching…'));
   private readonly save = button(t('Save as PGN…'), () => {
     if (this.total > 0) this.host.post({ type: 'save', listing: this.listing });
   });

@@ -88,7 +88,8 @@ export class GamesTable {
   private headerOf({ key, label, name = label, startsHigh = false }: GameColumn): HTMLElement {
     const sorter = repeatingButton(label, () => {
       const { order } = this;
-      if (order?.key !== key) this.events.sort({ key, isDescending: startsHigh });
+      if (key === 'file') this.events.sort(undefined);
+      else if (order?.key !== key) this.events.sort({ key, isDescending: startsHigh });
       else
         this.events.sort(order.isDescending === startsHigh ? { key, isDescending: !startsHigh } : undefined);
     });

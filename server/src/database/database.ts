@@ -60,6 +60,8 @@ function until<T>(time: number, work: Promise<T> | undefined): Promise<T | undef
 /** Does nothing until it is first asked. */
 export class Database {
   readonly index: FileIndex;
+  /** Open documents that do not count. */
+  leftOut: readonly string[] = [];
   private knownSettings?: Promise<DatabaseSettings>;
   private options?: ChessOptions;
   private listing: Promise<unknown> = Promise.resolve();
@@ -151,7 +153,8 @@ export class Database {
 
   private openDocuments(): GameDocument[] {
     const open = [...this.session.documents.values()].filter(({ language }) => language.isChess);
-    return withoutCopies(open, () => this.index.files.map(({ file }) => file.uri));
+    const counted = open.filter(({ uri }) => !this.leftOut.includes(uri));
+    return withoutCopies(counted, () => this.index.files.map(({ file }) => file.uri));
   }
 
   /** Resolves after a listing that began after the call. Those who wait for one that has yet to begin share it. */

@@ -8,7 +8,7 @@ import type { Session } from '../session';
 import type { Shelf, ShelfFile, Texts } from '../shelves/shelf';
 import type { Part } from './database';
 import type { GameAddress, ListedGame } from './protocol';
-import { comparable, loneGameUri } from './uris';
+import { comparable, loneGameUri, uriName } from './uris';
 
 /** From this size VS Code treats a file as large, and from 50 MB it shows it to no extension. */
 const LARGEST_OPENED = 20 * 2 ** 20;
@@ -23,7 +23,7 @@ export function addressOf({ part, game }: Hit): GameAddress {
 }
 
 export function listed(hit: Hit): ListedGame {
-  return { ...rowOf(hit.part.table, hit.game), address: addressOf(hit) };
+  return { ...rowOf(hit.part.table, hit.game), address: addressOf(hit), fileName: uriName(hit.part.uri) };
 }
 
 /** If the file has changed, the game with the same tags that is nearest to the old place. */

@@ -130,6 +130,12 @@ export function serveGamesView(session: Session): void {
     return { games: texts.length };
   });
 
+  session.answer('scoresheet/leaveOut', ({ uris }) => {
+    database.leftOut = uris;
+    session.notify('scoresheet/databaseChanged', {});
+    return null;
+  });
+
   session.answer('scoresheet/indexing', ({ isOn }) => {
     database.index.turn(isOn);
     return null;

@@ -16,6 +16,7 @@ export interface GameAddress {
 
 export interface ListedGame extends GameRow {
   readonly address: GameAddress;
+  readonly fileName: string;
 }
 
 export interface Selection {

@@ -1,6 +1,6 @@
 // What the explorer and the Games view have in common.
 import type { Query } from '../../../core/database/filters';
-import { readSearch } from '../../../core/database/searchBox';
+import { adviceOn, readSearch } from '../../../core/database/searchBox';
 import { Suggestions } from '../../../core/database/suggestions';
 import type { Work } from '../../../core/database/work';
 import type { Refusal } from '../../../core/language/contract';
@@ -27,6 +27,9 @@ export function* coverageFor({ parts, coverage }: Snapshot, query: Query, found:
   const suggestions =
     found === 0 && !coverage.indexing && coverage.games > 0 ? new Suggestions(query) : undefined;
   for (const { table } of suggestions ? parts : []) yield suggestions?.add(table);
-  const remarks = [...(suggestions?.sentences() ?? []), ...coverage.remarks].slice(0, MOST_REMARKS);
+  const remarks = [
+    ...(suggestions ? [...adviceOn(query), ...suggestions.sentences()] : []),
+    ...coverage.remarks,
+  ].slice(0, MOST_REMARKS);
   return { ...coverage, remarks };
 }

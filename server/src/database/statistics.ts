@@ -51,16 +51,20 @@ function describe(move: ExploredMove, total: number, { turn }: Position, isParti
   };
 }
 
-/** Says nothing of a position that only one game reaches, since that is the game in hand. */
+/** Says nothing of a position that only the game in hand reaches. */
 export async function statisticsAt(
   { database }: Session,
+  uri: string,
   position: Position,
   token: CancellationToken,
 ): Promise<(move: Move) => MoveStatistics | undefined> {
   const { parts, coverage } = await database.snapshot('typing');
   const { games, moves } = (await inSlices(explored(parts, position), token)).result();
   return (move) => {
-    const played = games > 1 ? moves.find(({ uci }) => uci === writeUci(position, move)) : undefined;
+    const played =
+      games > Number(!database.leftOut.includes(uri))
+        ? moves.find(({ uci }) => uci === writeUci(position, move))
+        : undefined;
     return played && describe(played, games, position, coverage.indexing !== undefined);
   };
 }
@@ -77,7 +81,7 @@ export async function noveltyHints(
   const { parts, coverage } = await database.snapshot('typing');
   // Any change to the files may move a novelty.
   database.oweHints();
-  if (coverage.indexing || coverage.games < 2 || document.sections !== sections) return [];
+  if (coverage.indexing || coverage.games === 0 || document.sections !== sections) return [];
   const address = addressIn(uri);
   const original = address && gameAt(parts, address);
   const tables = parts.map(({ table }) => table);

@@ -29,6 +29,7 @@ function textAsTyped({ section, offset }: Spot, [first]: readonly Completion[]):
 /** Moves come in the order of how often the database has them. */
 async function offersAt(
   session: Session,
+  uri: string,
   { section, offset }: Spot,
   token: CancellationToken,
 ): Promise<Offer[]> {
@@ -46,7 +47,7 @@ async function offersAt(
   const own = section.chess?.completions(offset);
   const position = own?.at(0)?.plays?.position;
   if (!own || !position) return own ?? section.analysis.completions?.(offset) ?? [];
-  const statisticsOf = await statisticsAt(session, position, token);
+  const statisticsOf = await statisticsAt(session, uri, position, token);
   return own
     .map((offer) => ({ offer, played: offer.plays && statisticsOf(offer.plays.move) }))
     .sort((a, b) => (b.played?.games ?? 0) - (a.played?.games ?? 0))
@@ -60,7 +61,7 @@ export function provideCompletion(session: Session): void {
     const { section } = spot;
     const hasLabelDetails =
       session.capabilities.textDocument?.completion?.completionItem?.labelDetailsSupport;
-    const offered = await offersAt(session, spot, token);
+    const offered = await offersAt(session, params.textDocument.uri, spot, token);
     const selected: Offer[] = session.options.preview ? textAsTyped(spot, offered) : [];
     const items = [...selected, ...offered].map((each, index) => ({
       label: each.label,

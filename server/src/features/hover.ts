@@ -37,11 +37,12 @@ function contentsOf(session: Session, hover: Hover<Step<Scene>>): MarkupContent 
 
 async function statisticsOf(
   session: Session,
+  uri: string,
   step: ChessStep | undefined,
   token: CancellationToken,
 ): Promise<string[]> {
   const before = step?.isOrthodox && step.previous()?.position();
-  const played = before && (await statisticsAt(session, before, token))(step.move);
+  const played = before && (await statisticsAt(session, uri, before, token))(step.move);
   return played ? [played.sentence] : [];
 }
 
@@ -51,7 +52,12 @@ export function provideHover(session: Session): void {
     const hover = spot?.section.analysis.hover(spot.offset);
     if (!spot || !hover) return null;
     const range = spot.section.rangeOf(hover.span);
-    const statistics = await statisticsOf(session, spot.section.chess?.hover(spot.offset)?.step, token);
+    const statistics = await statisticsOf(
+      session,
+      params.textDocument.uri,
+      spot.section.chess?.hover(spot.offset)?.step,
+      token,
+    );
     return {
       contents: contentsOf(session, { ...hover, paragraphs: [...hover.paragraphs, ...statistics] }),
       range,

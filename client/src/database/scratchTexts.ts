@@ -1,0 +1,61 @@
+import * as vscode from 'vscode';
+import type { BoardMemory } from '../boardMemory';
+import type { Connection } from '../connection';
+import { tabOf } from '../tabs';
+
+/** The untitled texts that we open for trying moves in. They are no games of the database, until they are saved. */
+export class ScratchTexts implements vscode.Disposable {
+  private readonly listener = vscode.window.tabGroups.onDidChangeTabs(
+    ({ closed }) => closed.length > 0 && this.prune(),
+  );
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly memory: BoardMemory,
+  ) {
+    this.prune();
+    if (this.texts.length > 0) this.tellServer();
+  }
+
+  /** The last one that was opened for this purpose, if it still is. */
+  find(purpose: string): vscode.Uri | undefined {
+    const text = this.texts.findLast((each) => each.purpose === purpose);
+    return text && vscode.Uri.parse(text.uri);
+  }
+
+  async open(
+    purpose: string,
+    text: { language: string; content: string },
+    options: vscode.TextDocumentShowOptions,
+  ): Promise<vscode.TextDocument> {
+    const document = await vscode.workspace.openTextDocument(text);
+    await vscode.window.showTextDocument(document, options);
+    this.keep([...this.texts, { uri: document.uri.toString(), purpose }]);
+    return document;
+  }
+
+  dispose(): void {
+    this.listener.dispose();
+  }
+
+  private get texts(): readonly { readonly uri: string; readonly purpose: string }[] {
+    return this.memory.state.scratchTexts ?? [];
+  }
+
+  /** VS Code gives a closed text's name to the next new one. */
+  private prune(): void {
+    const open = this.texts.filter(({ uri }) => tabOf(vscode.Uri.parse(uri)));
+    if (open.length < this.texts.length) this.keep(open);
+  }
+
+  private keep(scratchTexts: typeof this.texts): void {
+    this.memory.remember({ scratchTexts });
+    this.tellServer();
+  }
+
+  private tellServer(): void {
+    this.connection
+      .request('scoresheet/leaveOut', { uris: this.texts.map(({ uri }) => uri) })
+      .catch(() => undefined);
+  }
+}

@@ -2,9 +2,11 @@
 import { wordsOf } from './names';
 import { FIRST_SET_UP, type GameTable } from './table';
 import { yearOf } from './tagValues';
+import { finished, type Work } from './work';
 
 /** One Set holds at most 2^24 keys. */
 const SETS = 64;
+const GAMES_PER_STEP = 64;
 
 /** A 53-bit hash of what makes two games the same. `firstWords` keeps those of the table's names, by tag. */
 export function identityOf(table: GameTable, game: number, firstWords: string[] = []): number {
@@ -16,7 +18,8 @@ export function identityOf(table: GameTable, game: number, firstWords: string[] 
   );
   const heading = `${setUp} ${yearOf(day[game])} ${one} ${other} `;
   const moves = table.movesOf(game);
-  let [low, high] = [0, moves.length];
+  let low = 0;
+  let high = moves.length;
   for (let at = -heading.length; at < moves.length; at++) {
     const number = at < 0 ? heading.charCodeAt(heading.length + at) : moves[at];
     low = Math.imul(low ^ number, 0x9e3779b1);
@@ -29,9 +32,16 @@ export function identityOf(table: GameTable, game: number, firstWords: string[] 
 
 const identities = new WeakMap<GameTable, Float64Array>();
 
-function identitiesOf(table: GameTable): Float64Array {
-  const firstWords = new Array<string>(table.columns.tagName.length);
-  return new Float64Array(table.count).map((_, game) => identityOf(table, game, firstWords));
+export function* identitiesOf(table: GameTable): Work<Float64Array> {
+  const known = identities.get(table);
+  if (known) return known;
+  const [keys, firstWords] = [new Float64Array(table.count), new Array<string>(table.columns.tagName.length)];
+  for (let game = 0; game < table.count; game++) {
+    keys[game] = identityOf(table, game, firstWords);
+    if (game % GAMES_PER_STEP === 0) yield;
+  }
+  identities.set(table, keys);
+  return keys;
 }
 
 export class Duplicates {
@@ -39,8 +49,7 @@ export class Duplicates {
 
   /** Must be given every table, in order. Clears the flag of each game that an earlier one repeats. */
   strikeOut(table: GameTable, flags: Uint8Array): void {
-    const keys = identities.get(table) ?? identitiesOf(table);
-    identities.set(table, keys);
+    const keys = finished(identitiesOf(table));
     for (let game = 0; game < table.count; game++) {
       const seen = (this.seen[keys[game] % SETS] ??= new Set());
       if (seen.has(keys[game])) flags[game] = 0;

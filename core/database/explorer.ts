@@ -13,6 +13,7 @@ import { PatternSearch } from './patternSearch';
 import { Selector, nameTest } from './selector';
 import { startIn, type GameTable } from './table';
 import { BLACK_WINS, DRAW, WHITE_WINS, yearOf } from './tagValues';
+import type { Work } from './work';
 
 /** An unfinished game is in `games` alone. */
 export interface Outcomes {
@@ -49,6 +50,8 @@ class Tally {
   ratings = 0;
   rated = 0;
   lastDay = 0;
+
+  constructor(readonly code: number) {}
 }
 
 const GAME_ENDS = 0;
@@ -83,7 +86,10 @@ export class Explorer {
   private readonly selector: Selector;
   private readonly search: PatternSearch;
   private readonly subject?: NameFilter;
-  private readonly tallies = new Map<number, Tally>();
+  /** In the order met. */
+  private readonly tallies: Tally[] = [];
+  /** By a move's code, one more than its place among those. */
+  private readonly places = new Uint16Array(2 ** 16);
 
   constructor(
     private readonly pattern: WholePattern,
@@ -92,6 +98,11 @@ export class Explorer {
     this.selector = new Selector(query, 'main');
     this.search = new PatternSearch(pattern);
     this.subject = subjectOf(query);
+  }
+
+  /** Does the slow part of `add` ahead of it, in steps. */
+  prepare(table: GameTable): Work<unknown> {
+    return this.selector.judge(table);
   }
 
   /** Must be given every table, in order. `onGame` hears of each game that counts. */
@@ -119,8 +130,8 @@ export class Explorer {
   result(): Exploration {
     const { position } = this.pattern;
     const legal = legalMoves(position);
-    const moves = [...this.tallies].flatMap(([code, tally]): ExploredMove[] => {
-      const move = moveWithCode(code);
+    const moves = this.tallies.flatMap((tally): ExploredMove[] => {
+      const move = moveWithCode(tally.code);
       // A FEN that is cut short grants neither of these, but matches games that have them.
       if (!(move & (CASTLING | EN_PASSANT)) && !legal.includes(move)) return [];
       const [san, uci] = [writeSan(position, move), writeUci(position, move)];
@@ -132,7 +143,7 @@ export class Explorer {
   }
 
   total(): Outcomes {
-    return this.outcomesOf([...this.tallies.values()]);
+    return this.outcomesOf(this.tallies);
   }
 
   private outcomesOf(tallies: readonly Tally[]): Outcomes {
@@ -143,9 +154,9 @@ export class Explorer {
   }
 
   private tallyOf(code: number): Tally {
-    let tally = this.tallies.get(code);
-    if (!tally) this.tallies.set(code, (tally = new Tally()));
-    return tally;
+    const { places, tallies } = this;
+    if (places[code] === 0) places[code] = tallies.push(new Tally(code));
+    return tallies[places[code] - 1];
   }
 
   /** By game, the result with which the named player wins it. */

@@ -39,6 +39,7 @@ export function* listGames(
   const [tables, games]: number[][] = [[], []];
   const keys: (string | number)[] = [];
   for (const [at, table] of all.entries()) {
+    yield* selector.judge(table);
     const keyOf = sorting && keyReader(table, sorting.key);
     for (const game of selector.gamesOf(table)) {
       tables.push(at);

@@ -6,7 +6,7 @@ import { Position } from '../chess/rules/position';
 import { Replay } from '../chess/tree/replay';
 import { pawnsGoneIn, printOf } from './homePawns';
 import { ENTER_CODE, FIRST_RARE_CODE, LEAVE_CODE, moveWithCode, numberOf } from './moveCodes';
-import { HIGH_BITS, LOW_BITS, occupiedIn } from './occupancy';
+import { HIGH_BITS, LOW_BITS, occupiedIn, type SquareSet } from './occupancy';
 import type { Pattern } from './patterns';
 import { USUAL_START, startIn, type GameTable } from './table';
 
@@ -31,11 +31,21 @@ function changedBy(code: number, bits: Int32Array): number {
     : both ^ bits[numberOf(victimSquareOf(move))];
 }
 
+function follows({ moves: path }: Path, moves: Uint16Array, from: number, to: number): boolean {
+  if (path.length !== to - from) return false;
+  for (let at = from; at < to; at++) if (path[at - from] !== moves[at]) return false;
+  return true;
+}
+
 export class PatternSearch {
   private readonly pawnsGone: number;
   private readonly print: number;
   /** By their hash. Thousands of games reach an opening position, but by only a few paths. */
   private readonly paths = new Map<number, Path>();
+  private lastPath?: Path;
+  /** The game being followed. */
+  private table?: GameTable;
+  private game = 0;
   private readonly position = new Position();
   /** How many moves of the current game `position` has had, if it is set up. */
   private played = NOT_REACHED;
@@ -52,17 +62,23 @@ export class PatternSearch {
     table: GameTable,
     wanted: Uint8Array | undefined,
     found: (game: number, ply: number) => void,
+    from: number = 0,
+    to: number = table.count,
   ): void {
-    const { count, columns } = table;
     const { pawnsGone, print } = this;
-    const { pawnPrints, start, menLeft } = columns;
-    const prints = (pawnsGone - 1) * count;
+    const { pawnPrints, start, menLeft, moves, movesEnd } = table.columns;
+    const { mostMen } = this.pattern;
+    const prints = (pawnsGone - 1) * table.count;
     const hasSetUps = table.data.setUps.length > 0;
-    for (let game = 0; game < count; game++) {
+    for (let game = from; game < to; game++) {
       const isRuledOut = pawnsGone > 0 && pawnPrints[prints + game] !== print;
       if (isRuledOut && (!hasSetUps || start[game] === USUAL_START)) continue;
-      if (wanted?.[game] === 0 || menLeft[game] > this.pattern.mostMen) continue;
-      const ply = this.firstPly(table, game);
+      if (wanted?.[game] === 0 || menLeft[game] > mostMen) continue;
+      const first = start[game] === USUAL_START ? USUAL_OCCUPIED : table.occupiedAtStartOf(game);
+      if (!first) continue;
+      this.table = table;
+      this.game = game;
+      const ply = this.firstPly(first, moves, startIn(movesEnd, game), movesEnd[game]);
       if (ply !== NOT_REACHED) found(game, ply);
     }
   }
@@ -83,21 +99,22 @@ export class PatternSearch {
     return false;
   }
 
-  private firstPly(table: GameTable, game: number): number {
-    const { moves, movesEnd, start } = table.columns;
-    const { watched, occupied, untouched, fewestMen, mostMen } = this.pattern;
-    const isUsual = start[game] === USUAL_START;
-    const first = isUsual ? USUAL_OCCUPIED : table.occupiedAtStartOf(game);
-    if (!first) return NOT_REACHED;
+  /** The game's moves are those from `from` up to `end`. */
+  private firstPly(first: SquareSet, moves: Uint16Array, from: number, end: number): number {
+    const { watched, occupied, untouched, fewestMen, mostMen, position } = this.pattern;
+    const isUsual = first === USUAL_OCCUPIED;
     const untouchedLow = isUsual ? untouched.low : 0;
     const untouchedHigh = isUsual ? untouched.high : 0;
-    const from = startIn(movesEnd, game);
-    const end = movesEnd[game];
     let { low, high, size: men } = first;
     this.played = NOT_REACHED;
     for (let at = from; men >= fewestMen; at++) {
       const fits = (low & watched.low) === occupied.low && (high & watched.high) === occupied.high;
-      if (fits && men <= mostMen && this.holdsAt(table, game, from, at)) return at - from;
+      if (
+        fits &&
+        men <= mostMen &&
+        (isUsual && position ? this.recalled(moves, from, at) : this.playedOut(moves, from, at))
+      )
+        return at - from;
       if (at === end) break;
       const code = moves[at];
       if (code >= FIRST_RARE_CODE) {
@@ -118,27 +135,23 @@ export class PatternSearch {
     return NOT_REACHED;
   }
 
-  /** After the game's moves, which start at `from`, up to `to`. */
-  private holdsAt(table: GameTable, game: number, from: number, to: number): boolean {
-    const { moves, start } = table.columns;
-    if (!this.pattern.position || start[game] !== USUAL_START) return this.playedOut(table, game, from, to);
+  /** Like `playedOut`, for a game from the usual start. */
+  private recalled(moves: Uint16Array, from: number, to: number): boolean {
+    if (this.lastPath && follows(this.lastPath, moves, from, to)) return this.lastPath.holds;
     let hash = 0;
     for (let at = from; at < to; at++) hash = Math.imul(hash + moves[at], 0x9e3779b1) >> 2;
-    const known = this.paths.get(hash);
-    let same = 0;
-    if (known?.moves.length === to - from) {
-      while (from + same < to && known.moves[same] === moves[from + same]) same++;
-      if (from + same === to) return known.holds;
+    let path = this.paths.get(hash);
+    if (!path || !follows(path, moves, from, to)) {
+      path = { moves: moves.slice(from, to), holds: this.playedOut(moves, from, to) };
+      if (this.paths.size < MOST_KNOWN_PATHS) this.paths.set(hash, path);
     }
-    const holds = this.playedOut(table, game, from, to);
-    if (this.paths.size < MOST_KNOWN_PATHS) this.paths.set(hash, { moves: moves.slice(from, to), holds });
-    return holds;
+    return (this.lastPath = path).holds;
   }
 
-  private playedOut(table: GameTable, game: number, from: number, to: number): boolean {
+  /** Whether the pattern holds after the game's moves up to `to`. */
+  private playedOut(moves: Uint16Array, from: number, to: number): boolean {
     const { position } = this;
-    const { moves } = table.columns;
-    if (this.played === NOT_REACHED) position.copyFrom(table.startOf(game) ?? startPosition());
+    if (this.played === NOT_REACHED) position.copyFrom(this.table?.startOf(this.game) ?? startPosition());
     for (let at = from + Math.max(0, this.played); at < to; at++) position.play(moveWithCode(moves[at]));
     this.played = to - from;
     return this.pattern.test(position);

@@ -1,9 +1,13 @@
 // Which games of a table a query selects.
-import { Duplicates } from './duplicates';
+import { Duplicates, identitiesOf } from './duplicates';
 import type { NameFilter, Query } from './filters';
 import { holdsName } from './names';
 import { PatternSearch } from './patternSearch';
 import { startIn, type GameTable } from './table';
+import { finished, type Work } from './work';
+
+/** A pattern that rules out nothing takes about a millisecond over so many. */
+const GAMES_PER_STEP = 128;
 
 const [UNKNOWN, YES, NO] = [0, 1, 2];
 
@@ -41,8 +45,7 @@ export class Selector {
 
   /** By game, 1 if it is selected. Not to be changed. */
   flagsOf(table: GameTable): Uint8Array {
-    const flags = this.selections.get(table) ?? this.judge(table);
-    this.selections.set(table, flags);
+    const flags = finished(this.judge(table));
     if (!this.duplicates) return flags;
     const firsts = flags.slice();
     this.duplicates.strikeOut(table, firsts);
@@ -56,27 +59,36 @@ export class Selector {
     return games;
   }
 
-  private judge(table: GameTable): Uint8Array {
+  /** All that needs no other table. A server does this first, so that `flagsOf` has little left to do. */
+  *judge(table: GameTable): Work<Uint8Array> {
+    const judged = this.selections.get(table);
+    if (judged) return judged;
+    if (this.duplicates) yield* identitiesOf(table);
     const { count, columns } = table;
     const flags = new Uint8Array(count).fill(1);
-    const keepIf = (holds: (game: number) => boolean): void => {
-      for (let game = 0; game < count; game++) if (flags[game] === 1 && !holds(game)) flags[game] = 0;
+    const keepIf = (holds: (game: number) => boolean, from: number = 0, to: number = count): void => {
+      for (let game = from; game < to; game++) if (flags[game] === 1 && !holds(game)) flags[game] = 0;
     };
     for (const condition of this.query.conditions) keepIf((game) => condition(columns, game));
     for (const name of this.query.names) {
       const [holds, tags] = [nameTest(table, name), name.tags.map((tag) => table.tagColumn(tag))];
-      keepIf((game) => tags.some((column) => holds(column[game])));
+      yield keepIf((game) => tags.some((column) => holds(column[game])));
     }
+    const { treeEnd } = columns;
+    const hasTree = (game: number): boolean => this.lines === 'all' && treeEnd[game] > startIn(treeEnd, game);
     for (const search of this.searches) {
       const isInMainLine = new Uint8Array(count);
-      const { treeEnd } = columns;
-      search.inMainLines(table, flags, (game) => (isInMainLine[game] = 1));
-      keepIf(
-        (game) =>
-          isInMainLine[game] === 1 ||
-          (this.lines === 'all' && treeEnd[game] > startIn(treeEnd, game) && search.isInTree(table, game)),
-      );
+      for (let from = 0; from < count; from += GAMES_PER_STEP) {
+        const to = Math.min(count, from + GAMES_PER_STEP);
+        search.inMainLines(table, flags, (game) => (isInMainLine[game] = 1), from, to);
+        yield keepIf(
+          (game) => isInMainLine[game] === 1 || (hasTree(game) && search.isInTree(table, game)),
+          from,
+          to,
+        );
+      }
     }
+    this.selections.set(table, flags);
     return flags;
   }
 }

@@ -5,10 +5,12 @@ import type { GameDocument } from './document/document';
 import type { Section } from './document/section';
 
 const SLICE_MILLISECONDS = 4;
+const BACKGROUND_SLICE_MILLISECONDS = 1;
+const KEYSTROKE_MILLISECONDS = 25;
 
 /** Tells when the current slice is used up. */
-export function sliceTimer(): () => boolean {
-  const end = performance.now() + SLICE_MILLISECONDS;
+export function sliceTimer(milliseconds: number = SLICE_MILLISECONDS): () => boolean {
+  const end = performance.now() + milliseconds;
   return () => performance.now() > end;
 }
 
@@ -21,24 +23,52 @@ function throwIfCancelled(token: CancellationToken | undefined): void {
 }
 
 /** For a loop to await at each turn. It lets other work in when the slice is used up. */
-export function pacer(token?: CancellationToken): () => Promise<void> | undefined {
-  let isUsedUp = sliceTimer();
+type Pacer = () => Promise<void> | undefined;
+
+function pacer(milliseconds: number, rest: () => Promise<void>, token?: CancellationToken): Pacer {
+  let isUsedUp = sliceTimer(milliseconds);
   const pause = async (): Promise<void> => {
-    await nextSlice();
+    await rest();
     throwIfCancelled(token);
-    isUsedUp = sliceTimer();
+    isUsedUp = sliceTimer(milliseconds);
   };
   return () => (isUsedUp() ? pause() : undefined);
 }
 
-export async function inSlices<Result>(work: Work<Result>, token?: CancellationToken): Promise<Result> {
-  const pause = pacer(token);
+let lastKeystroke = -Infinity;
+
+export function noteKeystroke(): void {
+  lastKeystroke = performance.now();
+}
+
+/** A keystroke's answers take many turns of the event loop, and a slice between each two would add up. */
+async function afterKeystroke(): Promise<void> {
+  await nextSlice();
+  const wait = lastKeystroke + KEYSTROKE_MILLISECONDS - performance.now();
+  if (wait > 0) await new Promise<void>((resolve) => RAL().timer.setTimeout(resolve, wait));
+}
+
+export function backgroundPacer(token?: CancellationToken): Pacer {
+  return pacer(BACKGROUND_SLICE_MILLISECONDS, afterKeystroke, token);
+}
+
+async function paced<Result>(work: Work<Result>, pause: Pacer): Promise<Result> {
   for (let step = work.next(); ; step = work.next()) {
     // Also at the end, or a row of short works would never let anything in.
     const paused = step.done ? nextSlice() : pause();
     if (paused) await paused;
     if (step.done) return step.value;
   }
+}
+
+/** For work that a keystroke waits for. */
+export function inSlices<Result>(work: Work<Result>, token?: CancellationToken): Promise<Result> {
+  return paced(work, pacer(SLICE_MILLISECONDS, nextSlice, token));
+}
+
+/** For work that gives way to typing. */
+export function inBackground<Result>(work: Work<Result>, token?: CancellationToken): Promise<Result> {
+  return paced(work, backgroundPacer(token));
 }
 
 /** Gathers something from every section. Gives up, in the way that LSP expects, if the text changes first. */

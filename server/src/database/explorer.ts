@@ -7,7 +7,7 @@ import type { Work } from '../../../core/database/work';
 import { t } from '../../../core/text/l10n';
 import { chessStepAt } from '../document/focus';
 import type { Session } from '../session';
-import { inSlices } from '../slices';
+import { inBackground } from '../slices';
 import type { Part, Snapshot } from './database';
 import { listed, type Hit } from './games';
 import type { ExplorerReply, NotableOrder } from './protocol';
@@ -47,7 +47,10 @@ function* explore(
   order: NotableOrder,
 ): Work<ExplorerReply> {
   const [explorer, notable] = [new Explorer(pattern, query), new Notable(order)];
-  for (const part of snapshot.parts) yield explorer.add(part.table, (game) => notable.offer(part, game));
+  for (const part of snapshot.parts) {
+    yield* explorer.prepare(part.table);
+    yield explorer.add(part.table, (game) => notable.offer(part, game));
+  }
   const result = explorer.result();
   return {
     ...result,
@@ -66,6 +69,6 @@ export function serveExplorer(session: Session): void {
     const query = queryFor({ search: params.search });
     if ('refusal' in query) return query;
     const snapshot = await session.database.snapshot('brief');
-    return inSlices(explore(snapshot, patternOf(position), query, params.order), token);
+    return inBackground(explore(snapshot, patternOf(position), query, params.order), token);
   });
 }

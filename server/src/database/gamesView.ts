@@ -9,7 +9,7 @@ import type { Work } from '../../../core/database/work';
 import type { Refusal } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
 import type { Session } from '../session';
-import { inSlices, pacer } from '../slices';
+import { inBackground, backgroundPacer } from '../slices';
 import type { Part } from './database';
 import { TextReader, gameAt, listed, locatorFor, textOfGame, type Hit } from './games';
 import type { GameAddress, ListedGame, Order } from './protocol';
@@ -48,7 +48,7 @@ export function serveGamesView(session: Session): void {
     )
       return known.list;
     const tables = parts.map(({ table }) => table);
-    const list = await inSlices(listGames(tables, query, order), token);
+    const list = await inBackground(listGames(tables, query, order), token);
     last = { query, order: JSON.stringify([order]), parts, list };
     return list;
   }
@@ -73,8 +73,8 @@ export function serveGamesView(session: Session): void {
     const hits = Array.from(list.order.subarray(from, from + length), (at) =>
       hitAt(snapshot.parts, list, at),
     );
-    const rows = await inSlices(rowsOf(hits), token);
-    return { total, from, rows, coverage: await inSlices(coverageFor(snapshot, query, total), token) };
+    const rows = await inBackground(rowsOf(hits), token);
+    return { total, from, rows, coverage: await inBackground(coverageFor(snapshot, query, total), token) };
   });
 
   session.answer('scoresheet/locateGame', async ({ address, ...selection }) => {
@@ -108,7 +108,7 @@ export function serveGamesView(session: Session): void {
       return {
         refusal: t('These games are over {0} MB. Save them with scoresheet find --pgn', MOST_SAVED_MEGABYTES),
       };
-    const [reader, pause] = [new TextReader(database.shelf), pacer(token)];
+    const [reader, pause] = [new TextReader(database.shelf), backgroundPacer(token)];
     const texts: string[] = [];
     try {
       for (const hit of hits) {

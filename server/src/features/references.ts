@@ -9,7 +9,7 @@ import { t } from '../../../core/text/l10n';
 import type { Part } from '../database/database';
 import { TextReader, canOpen, locatorFor } from '../database/games';
 import type { Session } from '../session';
-import { pacer } from '../slices';
+import { backgroundPacer } from '../slices';
 import { moveAt } from './journey';
 
 /** `1. e4` would otherwise list half of a database. */
@@ -26,7 +26,7 @@ export function provideReferences(session: Session): void {
     token: CancellationToken,
   ): Promise<Location[]> {
     const selector = new Selector({ ...EVERY_GAME, patterns: [pattern] }, 'all');
-    const [reader, pause] = [new TextReader(database.shelf), pacer(token)];
+    const [reader, pause] = [new TextReader(database.shelf), backgroundPacer(token)];
     const found: Location[] = [];
     try {
       for (const part of parts) {

@@ -7,7 +7,7 @@ import { t } from '../../../core/text/l10n';
 import { printable, shortened } from '../../../core/text/printable';
 import { canOpen, locatorFor } from '../database/games';
 import type { Session } from '../session';
-import { pacer } from '../slices';
+import { backgroundPacer } from '../slices';
 
 /** All of one player's games, since VS Code sends only the first word, and matches the others to what comes back. */
 const MOST_SYMBOLS = 10_000;
@@ -19,7 +19,7 @@ export function provideSymbols(session: Session): void {
     // An editor asks with no text as soon as its picker opens, for any language.
     if ('refusal' in query || search.trim() === '') return [];
     const { parts } = await session.database.snapshot('brief');
-    const [selector, pause] = [new Selector(query, 'all'), pacer(token)];
+    const [selector, pause] = [new Selector(query, 'all'), backgroundPacer(token)];
     const symbols: SymbolInformation[] = [];
     for (const part of parts.filter((each) => canOpen(session, each))) {
       for (const game of selector.gamesOf(part.table)) {

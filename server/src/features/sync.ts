@@ -4,6 +4,7 @@ import { languageOfPath, languageWithId } from '../../../core/languages';
 import { GameDocument } from '../document/document';
 import type { Session } from '../session';
 import { SETTINGS_SECTION, isSameOptions, optionsFrom } from '../settings';
+import { noteKeystroke } from '../slices';
 
 export function syncDocuments(session: Session): void {
   const { connection, documents } = session;
@@ -47,6 +48,7 @@ export function syncDocuments(session: Session): void {
   connection.onDidChangeTextDocument(({ textDocument, contentChanges }) => {
     const document = documents.get(textDocument.uri);
     if (!document) return;
+    noteKeystroke();
     document.change(contentChanges);
     document.version = textDocument.version;
     session.changed.fire(document);

@@ -7,7 +7,7 @@ import { t } from '../../../core/text/l10n';
 import { uriName } from '../database/uris';
 import type { ClientRequests, FileVersion } from '../protocol';
 import type { Session } from '../session';
-import { inSlices } from '../slices';
+import { inBackground } from '../slices';
 import type { Shelf, ShelfFile } from './shelf';
 
 const GAMES_PER_TABLE = 2000;
@@ -53,7 +53,7 @@ export function clientShelf(session: Session): Shelf {
           let run: Run | undefined;
           for (let at = 0; at < games.length; at += GAMES_PER_TABLE) {
             const texts = [games.slice(at, at + GAMES_PER_TABLE).join('')];
-            run = runAfter(run, new GameTable(await inSlices(indexGames({ language, options, texts }))));
+            run = runAfter(run, new GameTable(await inBackground(indexGames({ language, options, texts }))));
             yield { file, run, share: Math.min(1, (at + GAMES_PER_TABLE) / games.length) };
           }
           yield { file };

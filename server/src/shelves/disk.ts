@@ -9,7 +9,7 @@ import { GameTexts } from '../../../node/database/texts';
 import { isArchive } from '../../../node/files/archiveNames';
 import { messageOf } from '../../../node/files/failure';
 import type { Session } from '../session';
-import { inSlices } from '../slices';
+import { inBackground } from '../slices';
 import { clientShelf } from './client';
 import type { Shelf, ShelfFile } from './shelf';
 
@@ -25,7 +25,7 @@ const isDiskFile = (file: ShelfFile): file is DiskFile => 'onDisk' in file;
 
 function doSmallJob(job: IndexJob): Promise<TableData> | undefined {
   const length = job.texts.reduce((sum, text) => sum + text.length, 0);
-  return length <= LARGEST_SMALL_JOB ? inSlices(indexGames(job)) : undefined;
+  return length <= LARGEST_SMALL_JOB ? inBackground(indexGames(job)) : undefined;
 }
 
 function diskFileOf(onDisk: DatabaseFile): DiskFile {

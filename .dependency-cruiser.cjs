@@ -22,7 +22,10 @@ const SMALL_GAMES = ['droids', 'snake', 'tictactoe', 'chifoumi'];
 const RULES = [
   { name: 'no-cycle', from: {}, to: { circular: true } },
   ...floors('wrong-way', 'core', 'node', ['server', 'cli', 'library']),
-  ...floors('wrong-way-in-core', ...inside('core', 'text', 'language', ['chess', 'games'], 'database', 'repertoire')),
+  ...floors(
+    'wrong-way-in-core',
+    ...inside('core', 'text', 'language', ['chess', 'games'], 'database', 'repertoire'),
+  ),
   ...floors(
     'wrong-way-in-chess',
     ...inside('core/chess', 'rules', 'tree', 'steps', ['pgn', 'movefile'], ['convert', 'study']),

@@ -44,6 +44,15 @@ const NODE = {
   ],
 };
 
+/** @type {import('esbuild').Plugin} A Markdown board shows no opening's name, and the names are half of its bundle. */
+const WITHOUT_OPENING_NAMES = {
+  name: 'without-opening-names',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /generated.openings\.ts$/ }, () => ({
+      contents: "export const OPENING_TABLE = { keys: '', names: '' };",
+    })),
+};
+
 /** @type {import('esbuild').BuildOptions[]} */
 const BUNDLES = [
   {
@@ -86,9 +95,9 @@ const BUNDLES = [
       preview: 'client/webview/preview.ts',
       games: 'client/webview/gamesView.ts',
       markdown: 'embed/markdown/loader.ts',
-      markdownBoards: 'embed/markdown/boards.ts',
     },
   },
+  { plugins: [WITHOUT_OPENING_NAMES], entryPoints: { markdownBoards: 'embed/markdown/boards.ts' } },
 ];
 
 /**

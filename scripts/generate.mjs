@@ -10,17 +10,17 @@ const FOLDER = 'core/chess/generated';
 
 /**
  * Keyed here by the core's own hash, which spares every start of the server 3,600 FENs to read.
- * @returns {Promise<string>}
+ * Keys and names pack better apart.
+ * @returns {Promise<{ keys: string, names: string }>}
  */
 async function openingTable() {
   const contents = "export { readFen } from './fen'; export { positionKey } from './key';";
   const stdin = { contents, resolveDir: 'core/chess/rules' };
   const [{ text }] = (await build({ stdin, bundle: true, format: 'esm', write: false })).outputFiles;
   const { readFen, positionKey } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
-  const rows = Object.entries(eco).map(
-    ([fen, opening]) => `${positionKey(readFen(fen))}\t${opening.eco} ${opening.name}`,
-  );
-  return rows.join('\n');
+  const keys = Object.keys(eco).map((fen) => positionKey(readFen(fen)));
+  const names = Object.values(eco).map((opening) => `${opening.eco} ${opening.name}`);
+  return { keys: keys.join(' '), names: names.join('\n') };
 }
 
 /** @returns {Record<string, string>} */
@@ -65,7 +65,7 @@ function writeModule(file, declaration, value) {
 }
 
 mkdirSync(FOLDER, { recursive: true });
-writeModule('openings.ts', 'OPENING_TABLE: string', await openingTable());
+writeModule('openings.ts', 'OPENING_TABLE: { keys: string; names: string }', await openingTable());
 writeModule('pieces.ts', 'PIECE_ART: Readonly<Record<string, string>>', pieceArt());
 writeModule('sourceHash.ts', 'SOURCE_HASH: string', sourceHash());
 

@@ -29,6 +29,8 @@ export interface IndexerOptions extends Reading {
   readonly threads?: number;
   /** For a thread that must stay free. It does a small job as it sees fit, and leaves the rest to a worker. */
   readonly doSmallJob?: (job: IndexJob) => Promise<TableData> | undefined;
+  /** The bundle that the workers run, if not their own. */
+  readonly script?: string;
   readonly open?: (file: DatabaseFile) => Promise<Source>;
 }
 
@@ -159,7 +161,7 @@ class Indexer {
   private startPool(): Promise<Pool<IndexJob, TableData>> {
     const isBackground = this.settings.doSmallJob !== undefined;
     return (this.pool ??= startPool({
-      script: 'indexWorker.js',
+      script: this.settings.script ?? 'indexWorker.js',
       doJob,
       workers: Math.max(Number(isBackground), this.threads - 1),
       // In the background, more than are ever read ahead.

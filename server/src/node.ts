@@ -1,12 +1,18 @@
 // The server under Node. The transport comes from the arguments: --stdio or --node-ipc.
+import { isMainThread } from 'node:worker_threads';
 import { ProposedFeatures, createConnection } from 'vscode-languageserver/node';
 import { createSession } from './server';
 import { diskShelf } from './shelves/disk';
 import { serveGames } from './snake/node';
 import { serveEngine } from './study/engineRequests';
 
-const connection = createConnection(ProposedFeatures.all);
-const session = createSession(connection, diskShelf);
-serveEngine(session);
-serveGames(session);
-connection.listen();
+// The threads that index games run this same bundle, which spares the package a second copy of the core.
+export { doJob } from '../../node/database/worker';
+
+if (isMainThread) {
+  const connection = createConnection(ProposedFeatures.all);
+  const session = createSession(connection, diskShelf);
+  serveEngine(session);
+  serveGames(session);
+  connection.listen();
+}

@@ -44,6 +44,7 @@ describe('the packed tarball, installed outside the checkout', () => {
     );
     const games = folderWith({ 'game.pgn': '1. e4 *' });
     expect(run(folder, join(folder, 'bin/scoresheet'), 'check', games)).toContain('1 file,');
+    expect(run(folder, join(folder, 'bin/scoresheet'), 'find', '--count', '--jobs', '2', games)).toBe('1\n');
   });
 
   test('carries the notices, and no sources or tests', () => {
@@ -73,13 +74,14 @@ describe('the packed tarball, installed outside the checkout', () => {
 
   test('exports only what is promised, with types that stand alone', () => {
     expect(run(folder, process.execPath, '-p', "Object.keys(require('scoresheet')).sort().join()")).toBe(
-      'TicTacToeBoard,analyze,parsePgn,readGames,writePgn\n',
+      'TicTacToeBoard,analyze,openDatabase,parsePgn,readGames,writePgn\n',
     );
-    const source = `import { TicTacToeBoard, analyze, parsePgn, readGames, writePgn, type GameTree } from 'scoresheet';
+    const source = `import { TicTacToeBoard, analyze, openDatabase, parsePgn, readGames, writePgn, type GameTree } from 'scoresheet';
       const games: AsyncIterable<GameTree> = readGames('games.pgn');
       const uci: string = parsePgn('1. e4 *')[0].children[0].add('e5').uci;
       const text: string = writePgn({ children: [{ san: 'e4' }] });
       const sentence: string = analyze('', 'pgn').games[0].moves[0].sentence;
+      const played: number = (await (await openDatabase(['.'])).explore({ minElo: 2000 })).moves[0].games;
       const state: number = new TicTacToeBoard().isGameOver();
       // @ts-expect-error
       analyze('', 'go');`;

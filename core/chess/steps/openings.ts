@@ -10,11 +10,8 @@ export const LAST_OPENING_PLY = 40;
 let namesByKey: Map<number, string> | undefined;
 
 function readTable(): Map<number, string> {
-  const entries = OPENING_TABLE.split('\n').map((row): [number, string] => {
-    const [key, name] = row.split('\t');
-    return [Number(key), name];
-  });
-  return new Map(entries);
+  const names = OPENING_TABLE.names.split('\n');
+  return new Map(OPENING_TABLE.keys.split(' ').map((key, at) => [Number(key), names[at]]));
 }
 
 /** "C60 Ruy Lopez", if exactly this position has a name. */

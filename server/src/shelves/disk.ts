@@ -58,7 +58,7 @@ export function diskShelf(session: Session): Shelf {
     },
     async *read(files, options) {
       const local = new Map(files.filter(isDiskFile).map((file) => [file.onDisk, file]));
-      for await (const step of indexFiles([...local.keys()], { options, doSmallJob })) {
+      for await (const step of indexFiles([...local.keys()], { options, doSmallJob, script: 'server.js' })) {
         const file = local.get(step.file);
         const problem = !step.run && step.error ? messageOf(step.error) : undefined;
         if (file) yield { file, run: step.run, share: step.share, problem };

@@ -1,7 +1,7 @@
 // A game's text as PGN that can be joined with others.
 import { convertGame } from '../chess/convert/convert';
 import { MainLineReader } from '../chess/convert/mainLine';
-import { RESULT } from '../chess/pgn/syntax/results';
+import { ENDS_IN_RESULT, LONGEST_RESULT } from '../chess/pgn/syntax/results';
 import { writeTree } from '../chess/pgn/write/writeTree';
 import { startPosition, whyIllegal } from '../chess/rules/fen';
 import { legalMoves } from '../chess/rules/fullRules';
@@ -10,9 +10,6 @@ import { GameTree, type TreeNode } from '../chess/tree/gameTree';
 import { t } from '../text/l10n';
 import { lineBreakOf } from '../text/lines';
 import { chessLanguageWithId } from './indexing';
-
-const ENDS_IN_RESULT = new RegExp(`${RESULT}$`);
-const LONGEST_RESULT = 12;
 
 /** A move file that PGN cannot hold goes as far as it can, and a comment says why it stops. */
 function cutShort(text: string, options: ChessOptions, reason: string): string {

@@ -1,17 +1,15 @@
 // The lines at which a new game starts whatever came before: not even an unclosed comment runs past one.
 import { SPACE, TAB } from '../../../text/codes';
 import { isLineBreak, lineStart } from '../../../text/lines';
-import { RESULT } from './results';
+import { ENDS_IN_RESULT, LONGEST_RESULT } from './results';
 import { matchAt } from './token';
 
 /** How far white space is searched for an empty line. */
 const LONGEST_GAP = 200;
-const LONGEST_RESULT = 12;
 const TAG_AFTER_BREAK = /[\r\n][ \t\ufeff]{0,40}\[/g;
 /** A game's further tags are no cuts, and are passed over in one step. */
 const RUN_OF_TAGS = /(?:\[[^\r\n]{0,200}"\]\r?\n(?=\[)){0,64}/y;
 const WHOLE_TAG_LINE = /[ \t\ufeff]*\[[ \t]*[A-Za-z0-9][\w+#=:-]*[ \t]*"[^\r\n]*"[ \t]*\][ \t]*(?![^\r\n])/y;
-const ENDS_IN_RESULT = new RegExp(`${RESULT}$`);
 const OPENS_A_TAG = /[ \t\ufeff]*\[[ \t]*\w/y;
 
 function isBlank(code: number): boolean {

@@ -9,6 +9,10 @@ const SCORES = `1${LINK}[0O]|[0O]${LINK}1|${HALF}${LINK}(?:${HALF}|0)|0${LINK}${
 /** The source of a pattern for every spelling of a result. */
 export const RESULT = `(?:\\*|(?:${SCORES})(?![\\w/${DASHES}]))`;
 
+/** To be tried on a text's last LONGEST_RESULT characters, since a game can be long. */
+export const ENDS_IN_RESULT = new RegExp(`${RESULT}$`);
+export const LONGEST_RESULT = 12;
+
 const WHOLE_RESULT = new RegExp(`^${RESULT}$`);
 /** These have no standard spelling, and among the moves they mean other things. */
 const FORFEIT = /^(?:0-0|[-+][:/][-+])$/;

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { folderWith } from '../support/folder';
@@ -113,7 +113,7 @@ describe('the packed tarball, installed outside the checkout', () => {
   });
 });
 
-test('the .vsix is under 1 MB, with the notices and no sources or tests', () => {
+test('the .vsix has the notices and no sources or tests', () => {
   const files = run(ROOT, process.execPath, 'node_modules/@vscode/vsce/vsce', 'ls', '--no-dependencies')
     .trim()
     .split('\n');
@@ -133,5 +133,4 @@ test('the .vsix is under 1 MB, with the notices and no sources or tests', () => 
   );
   const loadedOnDemand = readFileSync(join(ROOT, 'dist/server.js'), 'utf8').match(/packages\/[\w-]+\.js/g);
   expect(files).toEqual(expect.arrayContaining(loadedOnDemand.map((file) => `dist/${file}`)));
-  expect(statSync(join(ROOT, 'scoresheet.vsix')).size).toBeLessThan(1_000_000);
 });

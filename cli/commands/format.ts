@@ -5,7 +5,7 @@ import type { AnyLanguage } from '../../core/languages';
 import { applyEdits } from '../../core/text/edits';
 import { usualLineBreak } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
-import { isArchive } from '../../node/files/archiveNames';
+import { isArchive, isZip } from '../../node/files/archiveNames';
 import { chunksOf } from '../../node/files/chunks';
 import { EXIT, usageFailure } from '../../node/files/failure';
 import type { GameFile } from '../../node/files/folders';
@@ -46,7 +46,8 @@ async function formatFile({ path, language }: GameFile, args: Arguments, emit: E
   const options = readingOptions(args);
   const source = await sourceFor(path, args);
   const { Rewriter } = await import('../../node/files/rewriter');
-  const rewriter = new Rewriter(source, 'format');
+  // The files of a zip may differ in encoding, and come out as one text.
+  const rewriter = isZip(path) ? undefined : new Rewriter(source, 'format');
   const progress = new Progress();
   let lineBreak: string | undefined;
   for await (const chunk of chunksOf(source, language)) {
@@ -58,7 +59,11 @@ async function formatFile({ path, language }: GameFile, args: Arguments, emit: E
     const errors = problems.filter(({ severity }) => severity === 'error');
     progress.clear();
     for (const error of locate(chunk, errors)) stderr.line(problemLine(stderr, path, error));
-    const { bytes, made, skipped } = await rewriter.rewrite(text.length, edits);
+    const { bytes, made, skipped } = (await rewriter?.rewrite(text.length, edits)) ?? {
+      bytes: Buffer.from(applyEdits(text, edits)),
+      made: edits,
+      skipped: [],
+    };
     reportSkipped(path, chunk, skipped, 'formatting');
     result.isChanged ||= made.length > 0;
     result.hasError ||= errors.length > 0;

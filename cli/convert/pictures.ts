@@ -59,7 +59,7 @@ async function wholeFile(source: Source): Promise<SourceExcerpt> {
     text += block;
     if (text.length > LONGEST_TEXT) break;
   }
-  return { text, origin: FILE_START, isEncodingGuessed: source.decoder?.hasGuessed };
+  return { text, origin: FILE_START, isEncodingGuessed: source.hasGuessedEncoding };
 }
 
 export async function printHtml(source: Source, language: ChessLanguage, args: Arguments): Promise<number> {

@@ -3,33 +3,43 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { crc32, createGunzip } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
+import { isZip } from './archiveNames';
 import { errorCode, messageOf } from './failure';
+import { packerOf, whyPackedIsUnread } from './signatures';
+import { CUT_SHORT, fromZstd } from './zstd';
 
 const UNPACKED_BYTES = 256 * 1024;
-/** fzstd unpacks at once all that it is given, and so much can stand for no more than 32 MB. */
-const ZSTD_STEP = 1024;
-/** fzstd misreads a match from further back. */
-const WIDEST_ZSTD_WINDOW = 2 ** 25;
-const BETWEEN_FILES = Buffer.from('\n\n');
 
 /** Hears how many bytes of the archive have been read. */
 type OnProgress = (bytes: number) => void;
 
-async function* bytesOf(path: string, onProgress: OnProgress): AsyncGenerator<Buffer> {
+/** Stands between two files of a zip, which need not have the same encoding. */
+export interface NextFile {
+  readonly isNextFile: true;
+}
+
+/** The file is another kind of archive than its name says, or one that is not read. */
+class WrongKind extends Error {}
+
+async function* bytesOf(
+  path: string,
+  kind: string | undefined,
+  onProgress: OnProgress,
+): AsyncGenerator<Buffer> {
   const stream = createReadStream(path);
-  for await (const bytes of stream) {
+  let isFirst = true;
+  for await (const bytes of stream as AsyncIterable<Buffer>) {
+    const packer = isFirst ? packerOf(bytes) : undefined;
+    if (packer && packer.name !== kind) throw new WrongKind(whyPackedIsUnread(packer, true));
+    isFirst = false;
     onProgress(stream.bytesRead);
     yield bytes;
   }
 }
 
-async function* gunzipped(path: string, onProgress: OnProgress): AsyncGenerator<Uint8Array> {
+async function* gunzipped(packed: AsyncIterable<Buffer>): AsyncGenerator<Uint8Array> {
   // A failure of either stream reaches whoever reads the last.
-  const stream = pipeline(
-    bytesOf(path, onProgress),
-    createGunzip({ chunkSize: UNPACKED_BYTES }),
-    () => undefined,
-  );
+  const stream = pipeline(packed, createGunzip({ chunkSize: UNPACKED_BYTES }), () => undefined);
   try {
     yield* stream;
   } catch (error) {
@@ -38,25 +48,6 @@ async function* gunzipped(path: string, onProgress: OnProgress): AsyncGenerator<
     if (rest) yield rest;
     throw error;
   }
-}
-
-async function* fromZstd(path: string, onProgress: OnProgress): AsyncGenerator<Uint8Array> {
-  const { Decompress } = await import('fzstd');
-  const blocks: Uint8Array[] = [];
-  const stream = new Decompress((block) => {
-    const window = (stream as unknown as { s?: { e?: number } }).s?.e ?? 0;
-    if (window > WIDEST_ZSTD_WINDOW)
-      throw new Error('it was packed with a window over 32 MB, as by --long or --ultra');
-    blocks.push(block);
-  });
-  for await (const bytes of bytesOf(path, onProgress)) {
-    for (let at = 0; at < bytes.length; at += ZSTD_STEP) {
-      stream.push(bytes.subarray(at, at + ZSTD_STEP));
-      if (blocks.length > 0) yield* blocks.splice(0);
-    }
-  }
-  stream.push(new Uint8Array(), true);
-  yield* blocks;
 }
 
 async function openZip(path: string): Promise<ZipFile> {
@@ -69,13 +60,15 @@ function isPgn({ fileNameRaw }: Entry): boolean {
   return /(^|[/\\])[^./\\][^/\\]*\.pgn$/i.test(fileNameRaw.toString('latin1'));
 }
 
-async function* unzipped(path: string, onProgress: OnProgress): AsyncGenerator<Uint8Array> {
-  const zip = await openZip(path);
+async function* unzipped(path: string, onProgress: OnProgress): AsyncGenerator<Uint8Array | NextFile> {
+  const zip = await openZip(path).catch(async (error: unknown) => {
+    throw await whyZipIsUnread(path, error);
+  });
   let count = 0;
   for await (const entry of zip.eachEntry()) {
     if (!isPgn(entry)) continue;
     if (entry.isEncrypted()) throw new Error('it needs a password');
-    if (count++ > 0) yield BETWEEN_FILES;
+    if (count++ > 0) yield { isNextFile: true };
     let [checksum, length] = [0, 0];
     for await (const bytes of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
       checksum = crc32(bytes, checksum);
@@ -100,12 +93,33 @@ export async function mayHoldPgn(zipPath: string): Promise<boolean> {
   }
 }
 
+/** A zip is read from its end, so one that does not open is told by its start. */
+async function whyZipIsUnread(path: string, error: unknown): Promise<unknown> {
+  if (!/central directory record signature not found|invalid comment length/i.test(messageOf(error)))
+    return error;
+  for await (const bytes of bytesOf(path, 'zip', () => undefined)) {
+    if (!packerOf(bytes)) break;
+    return new Error(`${CUT_SHORT} or damaged at its end, where a zip lists its files`);
+  }
+  return new Error('it is no zip file');
+}
+
+async function* byName(path: string, onProgress: OnProgress): AsyncGenerator<Uint8Array | NextFile> {
+  if (isZip(path)) return yield* unzipped(path, onProgress);
+  if (/\.gz$/i.test(path)) return yield* gunzipped(bytesOf(path, 'gzip', onProgress));
+  if (/\.zst$/i.test(path)) return yield* fromZstd(bytesOf(path, 'zstd', onProgress));
+  // No other kind is read. Where the bytes show which it is, the failure names it.
+  for await (const bytes of bytesOf(path, undefined, onProgress)) if (bytes.length > 0) break;
+  throw new Error('it is not the archive that its name says. If it is plain PGN, rename it');
+}
+
 /** A zip gives its PGN files, one after another. */
-export async function* unpacked(path: string, onProgress: OnProgress): AsyncGenerator<Uint8Array> {
+export async function* unpacked(path: string, onProgress: OnProgress): AsyncGenerator<Uint8Array | NextFile> {
   try {
-    yield* (/\.gz$/i.test(path) ? gunzipped : /\.zip$/i.test(path) ? unzipped : fromZstd)(path, onProgress);
+    yield* byName(path, onProgress);
   } catch (error) {
-    const isOfTheDisk = String(errorCode(error)).startsWith('E');
-    throw isOfTheDisk ? error : new Error(`it does not unpack: ${messageOf(error)}`, { cause: error });
+    if (error instanceof WrongKind || String(errorCode(error)).startsWith('E')) throw error;
+    const cause = errorCode(error) === 'Z_BUF_ERROR' ? CUT_SHORT : messageOf(error);
+    throw new Error(`it does not unpack: ${cause}`, { cause: error });
   }
 }

@@ -58,7 +58,7 @@ export async function* chunksOf(
   let isOverflow = false;
   let nextSearch = 0;
   const take = (length: number, isLast: boolean = false): Chunk => {
-    const isEncodingGuessed = source.decoder?.hasGuessed;
+    const isEncodingGuessed = source.hasGuessedEncoding;
     const chunk = { text: pending.slice(0, length), origin, isEncodingGuessed, isOverflow, isLast };
     pending = pending.slice(length);
     if (!isLast && lines === 'counted') origin = endOf(chunk);

@@ -77,7 +77,7 @@ export class Decoder {
       beyondAscii.lastIndex = done = end;
     }
     addAscii(done);
-    this.hasGuessed = this.asked === undefined;
+    this.hasGuessed ||= passages.some(({ encoding }) => encoding !== UTF_8 && this.asked === undefined);
     return passages;
   }
 }

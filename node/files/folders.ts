@@ -2,7 +2,7 @@ import { readdirSync, realpathSync, statSync, type Dirent, type readdir } from '
 import { join, relative, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { languageOfPath, languageWithId, type AnyLanguage } from '../../core/languages';
-import { mayBePackedPgn } from './archiveNames';
+import { isZip, mayBePackedPgn } from './archiveNames';
 import { unreadable } from './failure';
 
 export interface GameFile {
@@ -84,9 +84,8 @@ export async function searchFolder(
   for (const name of names.filter(languageOfFile).sort(inNameOrder)) {
     const [path, language] = [join(root, name), languageOfFile(name)];
     try {
-      const isZip = /\.zip$/i.test(name);
-      if (isZip) onLook(path);
-      if (language && (!isZip || (await (await import('./archives')).mayHoldPgn(path))))
+      if (isZip(name)) onLook(path);
+      if (language && (!isZip(name) || (await (await import('./archives')).mayHoldPgn(path))))
         files.push({ path, language, size: statSync(path).size });
     } catch (error) {
       onFailure(unreadable(path, error));

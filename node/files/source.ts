@@ -2,8 +2,10 @@
 import { createReadStream } from 'node:fs';
 import { CR, LF } from '../../core/text/codes';
 import { isArchive } from './archiveNames';
+import type { NextFile } from './archives';
 import { Decoder, textOfPassages, type Passage } from './decoder';
 import { EXIT, Failure, unreadable } from './failure';
+import { packerOf, whyPackedIsUnread, whyWideIsUnread } from './signatures';
 
 export const MEGABYTE = 2 ** 20;
 
@@ -11,6 +13,7 @@ export const MEGABYTE = 2 ** 20;
 const BLOCK_BYTES = 96 * 1024;
 const READ_BYTES = 4 * BLOCK_BYTES;
 const MOST_MEGABYTES = 64;
+const BETWEEN_FILES = '\n\n';
 /** No encoding of several bytes to a character, UTF-16 and UTF-32 aside, has a byte below this inside one. */
 const LEAST_INNER_BYTE = 0x30;
 const LEAST_UTF_8_LEAD_BYTE = 0xc0;
@@ -44,8 +47,10 @@ export class Source {
   readonly isArchive: boolean;
   bytesRead: number = 0;
   private packedBytesRead = 0;
-  /** Known from the first block of bytes on. */
+  /** Known from the first block of bytes on. In a zip, it is that of the file being read. */
   decoder?: Decoder;
+  /** Some line so far was read as Windows-1252, only because it is not UTF-8 and nothing said what it is. */
+  hasGuessedEncoding: boolean = false;
   /** Hears which bytes each text came from. They are overwritten once it returns. */
   onPassage?: (passage: Passage) => void;
 
@@ -66,15 +71,14 @@ export class Source {
   async *blocks(): AsyncGenerator<string> {
     const block = Buffer.allocUnsafe(BLOCK_BYTES);
     let filled = 0;
+    let decoder: Decoder | undefined;
     const takeText = async (isWhole: boolean): Promise<string> => {
-      const isFirst = !this.decoder;
-      const decoder = (this.decoder ??= await Decoder.forFile(
-        block.subarray(0, filled),
-        this.options.encoding,
-      ));
+      const isFirst = !decoder;
+      this.decoder = decoder ??= await this.decoderFor(block.subarray(0, filled));
       const start = isFirst ? decoder.mark.length : 0;
       const end = isWhole || decoder.isWide ? filled : start + wholeLength(block.subarray(start));
       const passages = await decoder.decode(block.subarray(start, end));
+      this.hasGuessedEncoding ||= decoder.hasGuessed;
       for (const passage of passages) this.onPassage?.(passage);
       block.copyWithin(0, end, filled);
       filled -= end;
@@ -82,6 +86,12 @@ export class Source {
     };
     const failures: unknown[] = [];
     for await (const part of this.parts((failure) => failures.push(failure))) {
+      if (typeof part !== 'string' && 'isNextFile' in part) {
+        if (filled > 0) yield await takeText(true);
+        decoder = undefined;
+        yield BETWEEN_FILES;
+        continue;
+      }
       const isFirst = this.bytesRead === 0;
       this.bytesRead += Buffer.byteLength(part);
       if (typeof part === 'string') {
@@ -114,7 +124,20 @@ export class Source {
     return text;
   }
 
-  private async *parts(onFailure: (failure: Failure) => void): AsyncGenerator<Uint8Array | string> {
+  /** Refuses bytes that would read as nonsense. */
+  private async decoderFor(firstBytes: Buffer): Promise<Decoder> {
+    const decoder = await Decoder.forFile(firstBytes, this.options.encoding);
+    const packer = packerOf(firstBytes);
+    const cause = packer
+      ? whyPackedIsUnread(packer, typeof this.input === 'string' && !this.isArchive)
+      : !decoder.isWide && whyWideIsUnread(firstBytes);
+    if (cause) throw unreadable(this.isArchive ? `what ${this.name} holds` : this.name, cause);
+    return decoder;
+  }
+
+  private async *parts(
+    onFailure: (failure: Failure) => void,
+  ): AsyncGenerator<Uint8Array | string | NextFile> {
     const { input } = this;
     try {
       if (typeof input !== 'string') yield* input;

@@ -39,7 +39,14 @@ const blockOfSpaces = numbers([3, ((2 ** 17) << 3) | 2], [1, 32]);
 /** As pzstd writes one before each frame of lichess's files. */
 const skippableFrame = numbers([4, 0x184d2a50], [4, 4], [4, 0]);
 
+/** The game, by `zstd --check`. */
+const CHECKED_FRAME = Buffer.from(
+  '28b52ffd0458c900005b5768697465202254616c225d0a0a312e206534206535202ad29b6336',
+  'hex',
+);
+
 const ARCHIVES = {
+  'f.pgn.zst': Buffer.concat([skippableFrame, CHECKED_FRAME]),
   'a.pgn.gz': Buffer.concat([gzipSync(GAME.slice(0, 9)), gzipSync(GAME.slice(9))]),
   'b.PGN.ZST': Buffer.concat(
     [GAME.slice(0, 9), GAME.slice(9)].flatMap((part) => [skippableFrame, zstdFrame(23, lastBlock(part))]),
@@ -71,7 +78,7 @@ test("a folder's archives are searched, a zip's files in turn, but never formatt
     'e.tar.gz': 'x',
   };
   expect(scoresheet(['check', '.'], { files })).toMatchObject({
-    stdout: expect.stringMatching(/^4 files, 5 games.* 0 errors/),
+    stdout: expect.stringMatching(/^5 files, 6 games.* 0 errors/),
     exit: 0,
   });
   expect(scoresheet(['format', '--write', '.'], { files })).toMatchObject({ stderr: '', exit: 0 });
@@ -80,17 +87,32 @@ test("a folder's archives are searched, a zip's files in turn, but never formatt
 });
 
 test.each([
-  ['a.pgn.gz', gzipSync(GAME).subarray(0, -5), 'unexpected end'],
+  ['a.pgn.gz', gzipSync(GAME).subarray(0, -5), 'cut short'],
   ['a.pgn.gz', GAME, 'does not unpack'],
-  ['a.pgn.zst', zstdFrame(20, lastBlock(GAME)).subarray(0, -5), 'unexpected EOF'],
+  ['a.pgn.zst', zstdFrame(20, lastBlock(GAME)).subarray(0, -5), 'cut short'],
   ['a.pgn.zst', GAME, 'invalid zstd data'],
   ['a.pgn.zst', zstdFrame(27, blockOfSpaces, lastBlock(GAME)), '--long'],
+  ['a.pgn.zst', Buffer.concat([zstdFrame(20, lastBlock(GAME)), zstdFrame(20).subarray(0, 5)]), 'cut short'],
+  ['a.zip', zipOf({ 'a.pgn': GAME }).subarray(0, -9), 'cut short'],
+  ['a.zip', GAME, 'no zip file'],
+  ['a.pgn.zst', skippableFrame.subarray(0, -1), 'cut short'],
   [
     'a.pgn.zst',
-    Buffer.concat([zstdFrame(20, lastBlock(GAME)), zstdFrame(20).subarray(0, 5)]),
-    'unexpected EOF',
+    Buffer.concat([
+      CHECKED_FRAME,
+      Buffer.from(CHECKED_FRAME.toString('latin1').replace('Tal', 'Tel'), 'latin1'),
+    ]),
+    'checksum',
   ],
-  ['a.zip', zipOf({ 'a.pgn': GAME }).subarray(0, -9), 'does not unpack'],
+  ['a.pgn', gzipSync(GAME), 'gzip: .* .pgn.gz'],
+  ['a.pgn', ARCHIVES['b.PGN.ZST'], 'zstd: .* .pgn.zst'],
+  ['a.pgn', ARCHIVES['c.zip'], 'zip: .* .zip'],
+  ['a.zip', gzipSync(GAME), 'gzip: .* .pgn.gz'],
+  ['a.pgn.gz', CHECKED_FRAME, 'zstd: .* .pgn.zst'],
+  ['a.pgn', 'BZh91AY&SY', 'bzip2, which is not read: unpack it'],
+  ['a.pgn.xz', Buffer.from('fd377a585a00', 'hex'), 'xz, which is not read: unpack it'],
+  ['a.pgn', Buffer.from(`{Партия} ${GAME}`, 'utf16le'), '--encoding utf-16le'],
+  ['a.pgn', Buffer.from(GAME, 'utf16le').swap16(), '--encoding utf-16be'],
   ['a.zip', zipOf({ 'a.pgn': GAME }, { checksumOf: () => 1 }), 'checksum'],
   ['a.zip', zipOf({ 'a.txt': GAME }), 'no .pgn file'],
 ])('%s that is damaged says so, each time (%#)', (name, bytes, cause) => {
@@ -114,4 +136,29 @@ test('an archive that unpacks to 50 GB of one game is refused at the limit', () 
       stderr: expect.stringContaining('over 16 MB for one game'),
       exit: 65,
     });
+});
+
+test('an archive that is not read is named in a folder, on standard input and inside another', () => {
+  const files = { 'a.pgn': GAME, 'b.pgn.bz2': 'BZh91AY&SY', 'c.pgn.gz': gzipSync(gzipSync(GAME)) };
+  expect(scoresheet(['find', '--count', '.'], { files })).toMatchObject({
+    stdout: '1\n',
+    stderr: expect.stringMatching(/b.pgn.bz2: it is packed with bzip2.*\n.*what c.pgn.gz holds: .*gzip/),
+    exit: 66,
+  });
+  expect(scoresheet(['check', '--language', 'pgn', '-'], { input: gzipSync(GAME) })).toMatchObject({
+    stderr: expect.stringContaining('gzip: unpack it first'),
+    exit: 66,
+  });
+});
+
+test('each file of a zip has its own encoding, and format prints them all as UTF-8', () => {
+  const game = '[White "Réti"]\n\n1. Nf3 *\n';
+  const members = {
+    'a.pgn': Buffer.from(`\ufeff${game}`, 'utf16le'),
+    'b.pgn': Buffer.from(game, 'latin1'),
+    'c.pgn': Buffer.from(`\ufeff${game}`, 'utf16le').swap16(),
+    'd.pgn': `\ufeff${game}`,
+  };
+  const { stdout, exit } = scoresheet(['format', 'a.zip'], { files: { 'a.zip': zipOf(members) } });
+  expect([stdout.replace(/\n+/g, '\n'), exit]).toEqual([game.replace('\n\n', '\n').repeat(4), 0]);
 });

@@ -75,7 +75,7 @@ describe('a source', () => {
     ['other bytes with a label', Buffer.of(0xef, 0xbb, 0xbf, 0xe9), 'latin1', false],
   ])('says whether it guessed the encoding of %s', async (_, bytes, encoding, hasGuessed) => {
     const source = new Source(streamOf(bytes), { encoding });
-    expect([await source.readAll(), source.decoder.hasGuessed]).toEqual(['é', hasGuessed]);
+    expect([await source.readAll(), source.hasGuessedEncoding]).toEqual(['é', hasGuessed]);
   });
 
   test('takes strings as they are, without a mark', async () => {

@@ -1,10 +1,11 @@
 // Writes beside a file and renames over it, so a kill leaves either the old file or the new one.
 import { randomUUID } from 'node:crypto';
-import { accessSync, closeSync, constants, fchmodSync, fchownSync, fstatSync, fsyncSync } from 'node:fs';
+import { accessSync, closeSync, constants, fstatSync, fsyncSync } from 'node:fs';
 import { lstatSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createReadStream, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onExit } from 'signal-exit';
+import { copyAccess } from './access';
 import { unwritable } from './failure';
 
 const WRITE_BITS = 0o222;
@@ -102,7 +103,7 @@ export class AtomicFile {
     const path = join(dirname(target), `.scoresheet-${randomUUID()}.tmp`);
     discardOnExit(this);
     const draft = (this.draft = { path, target, descriptor: openSync(path, 'wx', known && OWNER_ONLY) });
-    if (known) copyOwnerAndMode(known, draft.descriptor);
+    if (known) copyAccess(target, known, draft.descriptor);
     return draft;
   }
 
@@ -136,14 +137,4 @@ export class AtomicFile {
       throw unwritable(this.path, error);
     }
   }
-}
-
-function copyOwnerAndMode({ uid, gid, mode }: Stats, descriptor: number): void {
-  const draft = fstatSync(descriptor);
-  try {
-    if (draft.uid !== uid || draft.gid !== gid) fchownSync(descriptor, uid, gid);
-  } catch (cause) {
-    throw new Error('it belongs to another user or group, and would change hands', { cause });
-  }
-  fchmodSync(descriptor, mode);
 }

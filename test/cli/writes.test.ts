@@ -7,6 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { crowd, privateHome } from '../games/support';
 import { IS_ROOT, SCORESHEET, USER_ID, scoresheet, scoresheetAsUser } from '../support/cli';
 import { folderWith } from '../support/folder';
+import { lacksProgram } from '../support/machine';
 
 const [LOOSE, CLEAN] = ['1.e4   e5 *', '1. e4 e5 *\n'];
 const WRITE = ['format', '--write', 'a.pgn'];
@@ -82,6 +83,28 @@ describe.skipIf(process.platform === 'win32')('format --write', () => {
     expect(scoresheetAsUser(['format', '--write', 'b.pgn'], { cwd })).toMatchObject(
       refusal('permission denied'),
     );
+  });
+
+  describe.skipIf(process.platform !== 'linux' || lacksProgram('setfacl'))('and access lists', () => {
+    const accessTo = (cwd) => spawnSync('getfacl', ['-n', 'a.pgn'], { cwd, encoding: 'utf8' }).stdout;
+
+    test.each([
+      ['keeps that of the file', ['-m', `u:${USER_ID}:rw,g::-,o::-`, 'a.pgn']],
+      ['takes none from the folder', ['-d', '-m', `u:${USER_ID}:rw`, '.']],
+    ])('%s', (_, list) => {
+      const cwd = folderWith({ 'a.pgn': LOOSE });
+      expect(spawnSync('setfacl', list, { cwd }).status).toBe(0);
+      const before = accessTo(cwd);
+      scoresheet(WRITE, { cwd });
+      expect([contents(cwd), accessTo(cwd)]).toEqual([{ 'a.pgn': CLEAN }, before]);
+    });
+
+    test('gives the group no more than others where the list cannot be copied', () => {
+      const cwd = folderWith({ 'a.pgn': LOOSE });
+      chmodSync(join(cwd, 'a.pgn'), 0o664);
+      scoresheet(WRITE, { cwd, env: { PATH: cwd } });
+      expect([contents(cwd), statSync(join(cwd, 'a.pgn')).mode & 0o777]).toEqual([{ 'a.pgn': CLEAN }, 0o644]);
+    });
   });
 
   test('keeps the owner and the group', () => {

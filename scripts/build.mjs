@@ -5,7 +5,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { writeDeclarations } from './declarations.mjs';
 import './generate.mjs';
-import { writeNotices } from './notices.mjs';
+import { pageNotices, writeNotices } from './notices.mjs';
 
 const debug = process.argv.includes('--debug');
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -26,7 +26,7 @@ const COMMON = {
 };
 
 /** Each is a file of its own in dist/packages, so that only a run that uses it pays for loading it. */
-const LAZY_PACKAGES = ['fzstd', 'iconv-lite', 'open', 'tinyglobby', 'tinypool', 'yauzl'];
+const LAZY_PACKAGES = ['fzstd', 'iconv-lite', 'open', 'tinyglobby', 'tinypool', 'xxhash-wasm', 'yauzl'];
 
 /** @type {import('esbuild').BuildOptions} */
 const NODE = {
@@ -112,11 +112,16 @@ async function buildPage(source) {
     (extension) => result.outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '',
   );
   /** @type {Record<string, string>} */
-  const slots = { script, style, hash: createHash('sha256').update(script).digest('base64') };
+  const slots = {
+    script,
+    style,
+    hash: createHash('sha256').update(script).digest('base64'),
+    licences: pageNotices(Object.keys(result.metafile?.inputs ?? {})),
+  };
   const template = readFileSync(`${source}.html`, 'utf8');
   writeFileSync(
     `dist/${basename(source)}.html`,
-    template.replace(/\{\{(script|style|hash)\}\}/g, (_, name) => slots[name]),
+    template.replace(/\{\{(script|style|hash|licences)\}\}/g, (_, name) => slots[name]),
   );
   return result;
 }

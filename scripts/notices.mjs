@@ -64,11 +64,28 @@ function inlinedNotices(file) {
  * @param {string[]} bundledFiles
  * @returns {string[]}
  */
-export function noticesFor(bundledFiles) {
+function packageNotices(bundledFiles) {
   const files = [...new Set(bundledFiles)].filter((file) => PACKAGE_PATH.test(file));
   const folders = new Set(files.flatMap((file) => PACKAGE_PATH.exec(file)?.[0] ?? []));
-  const notices = [...[...folders, OPENINGS_PACKAGE].map(notice), ...files.flatMap(inlinedNotices)];
-  return [...new Set([...notices, OPENINGS_ORIGIN])].sort();
+  return [...new Set([...[...folders].map(notice), ...files.flatMap(inlinedNotices)])];
+}
+
+/**
+ * @param {string[]} bundledFiles
+ * @returns {string[]}
+ */
+export function noticesFor(bundledFiles) {
+  return [...packageNotices(bundledFiles), notice(OPENINGS_PACKAGE), OPENINGS_ORIGIN].sort();
+}
+
+/**
+ * An exported page travels alone, so it carries the licence of all the code in it, as the text of an HTML comment.
+ * @param {string[]} bundledFiles
+ * @returns {string}
+ */
+export function pageNotices(bundledFiles) {
+  const own = `Scoresheet (MIT): the script and styles of this page, not its games\n\n${readFileSync('LICENSE', 'utf8')}`;
+  return [own, ...packageNotices(bundledFiles)].join('\n\n').replace(/-{2,}/g, '-');
 }
 
 /**

@@ -1,4 +1,5 @@
 // Puts a game into the self-contained page that the build prepares.
+import { printable } from '../text/printable';
 import type { ChessOptions } from './steps/language';
 
 export interface PageGame {
@@ -10,6 +11,8 @@ export interface PageGame {
 
 export function fillPage(template: string, game: PageGame): string {
   // With no `<` left, nothing in the game can close the script element that holds it.
-  const json = JSON.stringify(game).replaceAll('<', '\\u003c');
+  const json = JSON.stringify(game)
+    .replaceAll('<', '\\u003c')
+    .replace(/\p{Cc}/gu, printable);
   return template.replace('{{game}}', () => json);
 }

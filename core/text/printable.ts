@@ -1,6 +1,7 @@
 // Text from a file must never act as a control sequence, or hide, where it is shown.
 const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const INVISIBLE = /[^ \P{Z}]|[\p{C}\p{M}\p{Default_Ignorable_Code_Point}]/gu;
+const NOT_IN_MARKUP = /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\t': '\\t', '\n': '\\n', '\r': '\\r' };
 const LONGEST_QUOTE = 40;
 
@@ -23,6 +24,9 @@ export function quoted(text: string): string {
   return `'${shortened(text, LONGEST_QUOTE).replace(INVISIBLE, escaped)}'`;
 }
 
+/** A page may be printed to a terminal, and SVG allows no control character, so those are made visible. */
 export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return text
+    .replace(NOT_IN_MARKUP, escaped)
+    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -68,3 +68,13 @@ test('Markdown is not converted, and is told so', () =>
     exit: 64,
     stderr: expect.stringContaining('only check reads'),
   }));
+
+test.each([['--to', 'html'], ['--worksheet'], ['--to', 'svg'], ['--to', 'json']])(
+  'convert %s passes no escape code on, even into a pipe',
+  (...args) => {
+    const code = '\x1b[2J\x9b1m\x07';
+    const text = `[White "A${code}"]\n[Event "${code}"]\n[FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"]\n\n{${code}} 1. Ra7 {${code}} *`;
+    const { stdout, exit } = scoresheet(['convert', 'a.pgn', ...args], { files: { 'a.pgn': text } });
+    expect([stdout.match(/(?![\t\n])\p{Cc}/gu), exit]).toEqual([null, 0]);
+  },
+);

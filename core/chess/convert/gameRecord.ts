@@ -1,6 +1,9 @@
 // The visitor that makes a game one flat record, for tools that query JSON.
-import { commandsIn } from '../pgn/comments';
+import { clocksOf } from '../pgn/clocks';
+import { commandsIn, type CommentCommand } from '../pgn/comments';
+import { profileAmong, scoreAmong } from '../pgn/evaluations';
 import { writeFen } from '../rules/fen';
+import { plyOf } from '../rules/san';
 import { writeUci } from '../rules/uci';
 import type { GameEnd, GameStart, GameVisitor, Note, PlayedMove } from '../tree/visitor';
 
@@ -19,17 +22,17 @@ export interface GameRecord {
   readonly mates: readonly (number | null)[];
 }
 
-const CLOCK = /^(?:(?:(\d{1,4}):)?(\d{1,4}):)?(\d{1,6}(?:\.\d{1,6})?)$/;
-/** A depth may follow. */
-const EVALUATION = /^(#?)([-+]?\d{1,6}(?:\.\d{1,6})?)(?:,|$)/;
+function listOf(numbers: readonly (number | undefined)[]): (number | null)[] {
+  return numbers.some((each) => each !== undefined) ? numbers.map((each) => each ?? null) : [];
+}
 
 export class RecordReader implements GameVisitor<GameEnd & { readonly record: GameRecord }> {
   private readonly tags = new Map<string, string>();
   private readonly san: string[] = [];
   private readonly uci: string[] = [];
-  private readonly clocks: number[] = [];
-  private readonly evaluations: number[] = [];
-  private readonly mates: number[] = [];
+  /** Those before the first move, and then each move's. */
+  private readonly commands: CommentCommand[][] = [[]];
+  private firstPly = 0;
   private fen: string | null = null;
   private depth = 0;
   private isCutShort = false;
@@ -40,6 +43,7 @@ export class RecordReader implements GameVisitor<GameEnd & { readonly record: Ga
 
   start({ position }: GameStart): void {
     this.fen = position ? writeFen(position) : null;
+    this.firstPly = position ? plyOf(position) : 0;
   }
 
   move(played: PlayedMove): void {
@@ -53,15 +57,9 @@ export class RecordReader implements GameVisitor<GameEnd & { readonly record: Ga
   }
 
   note(note: Note): void {
-    const ply = this.san.length - 1;
-    if (note.kind !== 'comment' || this.depth > 0 || ply < 0 || this.isCutShort) return;
-    for (const { name, value } of commandsIn(note.words)) {
-      const clock = name === 'clk' && CLOCK.exec(value);
-      if (clock)
-        this.clocks[ply] = 3600 * Number(clock[1] ?? 0) + 60 * Number(clock[2] ?? 0) + Number(clock[3]);
-      const score = name === 'eval' && EVALUATION.exec(value);
-      if (score) (score[1] ? this.mates : this.evaluations)[ply] = Number(score[2]);
-    }
+    if (note.kind !== 'comment' || this.depth > 0 || this.isCutShort) return;
+    const held = (this.commands[this.san.length] ??= []);
+    for (const command of commandsIn(note.words)) held.push(command);
   }
 
   enter(): void {
@@ -74,10 +72,21 @@ export class RecordReader implements GameVisitor<GameEnd & { readonly record: Ga
 
   end(end: GameEnd): GameEnd & { readonly record: GameRecord } {
     const { fen, san, uci } = this;
-    const [clocks, evaluations, mates] = [this.clocks, this.evaluations, this.mates].map((numbers) =>
-      numbers.length === 0 ? [] : san.map((_, ply) => numbers.at(ply) ?? null),
-    );
+    const { clocks, evaluations, mates } = this.figures();
     const tags = Object.fromEntries(this.tags);
     return { record: { tags, result: end.result, fen, san, uci, clocks, evaluations, mates }, ...end };
+  }
+
+  private figures(): Pick<GameRecord, 'clocks' | 'evaluations' | 'mates'> {
+    const { commands } = this;
+    if (commands.every(({ length }) => length === 0)) return { clocks: [], evaluations: [], mates: [] };
+    const moves = this.san.map((_, at) => commands.at(at + 1) ?? []);
+    const profile = profileAmong(commands[0]);
+    const scores = moves.map((each, at) => scoreAmong(each) ?? profile(at + 1));
+    return {
+      clocks: listOf(clocksOf(moves, this.tags.get('TimeControl') ?? '', this.firstPly)),
+      evaluations: listOf(scores.map((score) => (score && 'pawns' in score ? score.pawns : undefined))),
+      mates: listOf(scores.map((score) => (score && 'mate' in score ? score.mate : undefined))),
+    };
   }
 }

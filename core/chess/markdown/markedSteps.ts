@@ -1,6 +1,5 @@
-import { bodyOf } from '../pgn/comments';
-import { DIAGRAM_MARK, DIAGRAM_NAGS } from '../pgn/diagramMarks';
-import { nagOf, placeAfter } from '../pgn/game';
+import { placeAfter } from '../pgn/game';
+import { isDiagramMark } from '../pgn/notes';
 import { PgnStep } from '../pgn/step';
 import { isComment } from '../pgn/syntax/token';
 
@@ -10,10 +9,7 @@ export function markedSteps({ game }: PgnStep): PgnStep[] {
   for (const [index, token] of game.tokens.entries()) {
     if (token.kind !== 'sign' && !isComment(token)) continue;
     const place = placeAfter(game, index);
-    const isMark =
-      token.kind === 'sign'
-        ? DIAGRAM_NAGS.includes(nagOf(game, token, place))
-        : DIAGRAM_MARK.test(bodyOf(game.text, token));
+    const isMark = isDiagramMark(game, token, place);
     // The position after a move that cannot be played is not known.
     if (!isMark || !place.line.isReached || place.at >= place.line.played) continue;
     const step = PgnStep.at(game, place);

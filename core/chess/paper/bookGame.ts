@@ -1,8 +1,9 @@
 // The visitor that reads a game as a book tells it: moves, prose, diagrams and variations in a row.
 import type { Problem } from '../../language/contract';
-import { commandsIn, shapesIn, wordsOf } from '../pgn/comments';
-import { DIAGRAM_MARK, DIAGRAM_NAGS } from '../pgn/diagramMarks';
+import { commandsIn, wordsOf } from '../pgn/comments';
+import { DIAGRAM_NAGS, diagramMarksIn } from '../pgn/diagramMarks';
 import { MOST_MARKS } from '../pgn/notes';
+import { shapesIn } from '../pgn/shapes';
 import { symbolOf } from '../pgn/signs';
 import { writeFen } from '../rules/fen';
 import { NULL_MOVE, fromOf, landingOf } from '../rules/move';
@@ -106,7 +107,11 @@ export class BookReader implements GameVisitor<BookGame> {
   note(note: Note): void {
     const { line } = this;
     if (!line) this.notesAmongTags.push(note);
-    else if (note.kind === 'comment') this.comment(line, note.words);
+    else if (note.kind === 'comment')
+      this.comment(
+        line,
+        note.written?.startsWith('{') ? note.written.slice(1).replace(/\}$/, '') : note.words,
+      );
     else if (note.kind === 'result') line.items.push({ kind: 'prose', text: note.result });
     else if (note.kind !== 'sign') return;
     else if (DIAGRAM_NAGS.includes(note.nag)) this.draw(line);
@@ -138,11 +143,17 @@ export class BookReader implements GameVisitor<BookGame> {
         .flatMap(shapesIn)
         .slice(0, MOST_MARKS - shapes.length),
     );
-    for (const [index, part] of body.split(DIAGRAM_MARK).entries()) {
-      if (index > 0) this.draw(line);
-      const text = wordsOf(part);
+    const addProse = (start: number, end?: number): void => {
+      const text = wordsOf(body.slice(start, end));
       if (text) line.items.push({ kind: 'prose', text });
+    };
+    let done = 0;
+    for (const { start, end } of diagramMarksIn(body, () => line.last?.san.endsWith('#') ?? false)) {
+      addProse(done, start);
+      this.draw(line);
+      done = end;
     }
+    addProse(done);
   }
 
   /** Some programs write both a sign and a comment for one diagram. */

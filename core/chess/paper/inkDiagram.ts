@@ -10,6 +10,8 @@ const INKS: Readonly<Record<string, { readonly arrow: string; readonly dashes: s
   R: { arrow: 'fill="#fff" stroke="#000" stroke-width="1.3"', dashes: '8 4' },
   B: { arrow: 'fill="#888" stroke="#000"', dashes: '2 3' },
   Y: { arrow: 'fill="#fff" stroke="#000" stroke-width="1.3" stroke-dasharray="2 2"', dashes: '8 3 2 3' },
+  O: { arrow: 'fill="#bbb" stroke="#000" stroke-width="1.3" stroke-dasharray="5 2"', dashes: '14 4' },
+  C: { arrow: 'fill="#555" stroke="#000" stroke-dasharray="2 2"', dashes: '4 4' },
 };
 /** With no colour to see it by, an arrow must leave the pieces at its ends uncovered. */
 const GAPS_AT_A_PIECE = { tail: 20, tip: 12 };

@@ -1,7 +1,7 @@
 // Sets a game's items as paragraphs and figures of HTML.
 import { t } from '../../text/l10n';
 import { escapeHtml } from '../../text/printable';
-import { writeShape } from '../pgn/comments';
+import { writeShape } from '../pgn/shapes';
 import { WHITE } from '../rules/piece';
 import { moverAt } from '../rules/san';
 import type { BookGame, Item, Moment } from './bookGame';

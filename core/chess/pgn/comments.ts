@@ -1,15 +1,16 @@
 // What a comment holds: words, and commands such as `[%clk 0:04:58]`.
 import type { Span } from '../../text/edits';
-import type { Shape } from '../steps/scene';
 import type { Token } from './syntax/token';
 
 export interface CommentCommand extends Span {
+  /** In small letters, however it is written. */
   readonly name: string;
   readonly value: string;
 }
 
-const COMMAND = /\[%(cal|csl|\w{1,20})\s{0,20}([^[\]]{0,4000})\]/g;
-const SHAPE = /([RGBY])([a-h][1-8])([a-h][1-8])?/g;
+/** Fields in quotes, as in ChessBase's `[%tqu]`, may hold brackets. */
+const QUOTED_VALUE = '(?:[^[\\]"]*(?<=[\\s,])"[^"]{0,4000}"(?=[\\s,\\]])){1,200}[^[\\]"]*';
+const COMMAND = new RegExp(`\\[%(cal|csl|\\w{1,20}\\b)(${QUOTED_VALUE}|[^[\\]]*)\\]`, 'gi');
 
 export function bodyOf(text: string, { kind, start, end }: Token): string {
   if (kind === 'remark') return text.slice(start, end);
@@ -19,7 +20,7 @@ export function bodyOf(text: string, { kind, start, end }: Token): string {
 /** Their spans count from the start of the body. */
 export function commandsIn(body: string): CommentCommand[] {
   return [...body.matchAll(COMMAND)].map(({ 0: whole, 1: name, 2: value, index }) => ({
-    name,
+    name: name.toLowerCase(),
     value: value.trim(),
     start: index,
     end: index + whole.length,
@@ -40,13 +41,4 @@ export function wordsOf(body: string): string {
   return withoutCommands(body)
     .replace(/\s+/g, (gap) => (/\n[^]*\n/.test(gap) ? '\n' : ' '))
     .trim();
-}
-
-export function shapesIn({ name, value }: CommentCommand): Shape[] {
-  if (name !== 'cal' && name !== 'csl') return [];
-  return [...value.matchAll(SHAPE)].map(([, colour, from, to = from]) => ({ colour, from, to }));
-}
-
-export function writeShape({ colour, from, to }: Shape): string {
-  return colour + from + (to === from ? '' : to);
 }

@@ -1,7 +1,21 @@
 // The ways in which PGN asks for a diagram.
+import type { Span } from '../../text/edits';
+import { commandsIn, withoutCommands } from './comments';
 
-/** Scid's and ChessPad's. */
-export const DIAGRAM_NAGS: readonly number[] = [201, 220];
+/** Scid's, and ChessPad's two. */
+export const DIAGRAM_NAGS: readonly number[] = [201, 220, 221];
 
-/** In a comment. "Diagram #3" only speaks of one. */
-export const DIAGRAM_MARK = /(?:^\s*Diagram\s)?\[#\]|\bDiagram\s#(?!\w)/;
+/** Among a comment's words. "Diagram #3" only speaks of one, and a bare `#` counts only where it is all of them. */
+export const DIAGRAM_MARK = /(?:Diagram(?<=^\s*Diagram)\s)?\[#\]|\bDiagram\s#(?!\w)|#(?<=^\s*#)(?=\s*$)/;
+
+/** In text order. The Informant writes `{#}` for mate, so `isMate` is asked about the move before such a comment. */
+export function diagramMarksIn(body: string, isMate: () => boolean): Span[] {
+  if (/^[\r\n]*#[\r\n]*$/.test(body) && isMate()) return [];
+  const inWords = body.includes('#')
+    ? [...withoutCommands(body).matchAll(new RegExp(DIAGRAM_MARK, 'g'))]
+    : [];
+  return [
+    ...inWords.map(({ 0: mark, index }) => ({ start: index, end: index + mark.length })),
+    ...commandsIn(body).filter(({ name }) => name === 'diag'),
+  ].sort((a, b) => a.start - b.start);
+}

@@ -1,7 +1,9 @@
 // The signs and comment commands that stand at a move, as the editor shows them.
+import { hasLegalMove } from '../rules/fullRules';
 import { bodyOf, commandsIn, type CommentCommand } from './comments';
-import { DIAGRAM_MARK, DIAGRAM_NAGS } from './diagramMarks';
+import { DIAGRAM_NAGS, diagramMarksIn } from './diagramMarks';
 import { nagOf, type PgnGame } from './game';
+import { positionIn } from './play/replay';
 import type { Place } from './syntax/lines';
 import { isComment, type Token } from './syntax/token';
 
@@ -19,11 +21,20 @@ export function commandsAt({ text }: PgnGame, place: Place): CommentCommand[] {
     .flatMap((comment) => commandsIn(bodyOf(text, comment)));
 }
 
+function isMateAt({ line, at }: Place): boolean {
+  if (at < 0 || at >= line.played) return false;
+  const position = positionIn(line, at + 1);
+  return position.inCheck && !hasLegalMove(position);
+}
+
+/** `token` stands at that place. */
+export function isDiagramMark(game: PgnGame, token: Token, place: Place): boolean {
+  if (token.kind === 'sign') return DIAGRAM_NAGS.includes(nagOf(game, token, place));
+  return isComment(token) && diagramMarksIn(bodyOf(game.text, token), () => isMateAt(place)).length > 0;
+}
+
 export function hasDiagramMark(game: PgnGame, place: Place): boolean {
-  return (
-    nagsAt(game, place).some((nag) => DIAGRAM_NAGS.includes(nag)) ||
-    notesAt(place).some((note) => isComment(note) && DIAGRAM_MARK.test(bodyOf(game.text, note)))
-  );
+  return notesAt(place).some((note) => isDiagramMark(game, note, place));
 }
 
 export function nagsAt(game: PgnGame, place: Place): number[] {

@@ -4,29 +4,46 @@ import { BLACK, WHITE, type Colour } from '../rules/piece';
 import { positionScene } from '../steps/positionScene';
 import type { ChessScene } from '../steps/scene';
 import type { ChessStep } from '../steps/step';
-import { shapesIn, wordsIn } from './comments';
-import type { PgnGame } from './game';
+import { clocksOf, showClock, tellsTime } from './clocks';
+import { wordsIn } from './comments';
+import { profileAmong, scoreAmong, showWrittenScore } from './evaluations';
+import { plyAt, type PgnGame } from './game';
 import { resultOf, shortTag } from './header';
 import { MOST_MARKS, commandsAt, hasDiagramMark, nagsAt, notesAt } from './notes';
 import { lastPlayed } from './play/replay';
+import { shapesIn } from './shapes';
 import { signOf } from './signMeanings';
 import { EVALUATION_SIGNS, MOVE_SIGNS } from './signs';
-import type { Place } from './syntax/lines';
+import type { Line, Place } from './syntax/lines';
+import { findTag } from './syntax/tags';
 import { isComment, type Token } from './syntax/token';
 
 const LONGEST_COMMENT = 10_000;
-const LONGEST_COMMAND_VALUE = 20;
 
-function valueOf(game: PgnGame, place: Place, name: string): string | undefined {
-  return commandsAt(game, place)
-    .find((command) => command.name === name)
-    ?.value.slice(0, LONGEST_COMMAND_VALUE);
+function evaluationOf(game: PgnGame, place: Place): string | undefined {
+  const { main } = game;
+  const score =
+    scoreAmong(commandsAt(game, place)) ??
+    (place.line === main ? profileAmong(commandsAt(game, { line: main, at: -1 }))(place.at + 1) : undefined);
+  return score && showWrittenScore(score);
 }
 
-/** "+0.35" or "#-3", without the depth that may follow. */
-function evaluationOf(game: PgnGame, place: Place): string | undefined {
-  const score = valueOf(game, place, 'eval')?.split(',')[0];
-  return score && /^\d/.test(score) && Number(score) > 0 ? `+${score}` : score;
+/** The moves that lead to a line's end, from the game's first. */
+function placesThrough(line: Line, end: number = line.played): Place[] {
+  const own = Array.from({ length: end }, (_, at) => ({ line, at }));
+  return line.parent ? placesThrough(line.parent, line.parentAt).concat(own) : own;
+}
+
+/** The time left after a move, which only the whole line can tell. */
+function clockAfter(game: PgnGame, place: Place): string | undefined {
+  const { line, at } = place;
+  if (at < 0 || !tellsTime(commandsAt(game, place))) return undefined;
+  const moves = placesThrough(line).map((each) => commandsAt(game, each));
+  const timeControl = findTag(game.tags, 'TimeControl')?.value ?? '';
+  const seconds = clocksOf(moves, timeControl, plyAt(game, { line: game.main, at: 0 }))[
+    line.firstIndex + at - 1
+  ];
+  return seconds === undefined ? undefined : showClock(seconds);
 }
 
 function wordsAmong({ text }: PgnGame, notes: readonly Token[]): string {
@@ -41,7 +58,7 @@ export function pgnScene(game: PgnGame, place: Place, step: ChessStep): ChessSce
     const name = shortTag(game, colour === WHITE ? 'White' : 'Black');
     const rating = shortTag(game, colour === WHITE ? 'WhiteElo' : 'BlackElo');
     const lastMove = colour === turn ? lastPlayed({ line: place.line, at: place.at - 1 }) : place;
-    const clock = lastMove.at >= 0 ? valueOf(game, lastMove, 'clk')?.replace(/^0+:/, '') : undefined;
+    const clock = clockAfter(game, lastMove);
     return { name: name && rating ? `${name} (${rating})` : name, clock };
   };
   const intro = place.line.parent && place.at === 0 ? place.line.intro : [];

@@ -30,6 +30,7 @@ function generalMeanings(): Readonly<Record<number, string>> {
     146: t('novelty'),
     201: t('diagram'),
     220: t('diagram'),
+    221: t('diagram'),
   };
 }
 

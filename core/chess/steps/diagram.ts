@@ -15,6 +15,8 @@ const SHAPE_COLOURS: Readonly<Record<string, string>> = {
   R: '#882020',
   B: '#003088',
   Y: '#e68f00',
+  O: '#e0560b',
+  C: '#0097a7',
 };
 export const CREDIT = 'Pieces by Cburnett and Rfc1394, adapted by Stefan Haack, CC BY-SA 3.0';
 

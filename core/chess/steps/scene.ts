@@ -1,6 +1,6 @@
 import type { RuleSet } from '../rules/rules';
 
-/** An arrow, or a ring where both squares are the same. The colour is R, G, B or Y. */
+/** An arrow, or a ring where both squares are the same. The colour is R, G, B, Y, O for orange or C for cyan. */
 export interface Shape {
   readonly from: string;
   readonly to: string;

@@ -2,6 +2,7 @@
 import type { Span } from '../../../text/edits';
 import { MoveNode, type ReadNote, type TreeNode } from '../../tree/gameTree';
 import { notesOf } from '../../tree/notes';
+import { wordsOf } from '../comments';
 
 /** Only a variation's first move has comments before it. */
 export type Side = 'before' | 'after';
@@ -56,7 +57,10 @@ export function without(body: string, { start, end }: Span): string {
 /** Puts words at the front of the first comment in braces that stands by the move, or in a new one. */
 export function addToComments(node: TreeNode, words: string): void {
   const comments = writtenComments(node, 'after');
-  const index = comments.findIndex(({ opening, place }) => opening === '{' && place === 'after');
+  // A bare `#` has its meaning only while it stands alone.
+  const index = comments.findIndex(
+    ({ opening, place, body }) => opening === '{' && place === 'after' && wordsOf(body) !== '#',
+  );
   if (index >= 0) {
     const { body } = comments[index];
     return rewriteComment(node, index, /^\s/.test(body) ? ` ${words}${body}` : `${words} ${body}`);

@@ -2,7 +2,8 @@
 import { applyEdits, replacement } from '../../../text/edits';
 import type { Shape } from '../../steps/scene';
 import type { MoveNode, TreeNode } from '../../tree/gameTree';
-import { commandsIn, shapesIn, writeShape } from '../comments';
+import { commandsIn, type CommentCommand } from '../comments';
+import { shapeEntriesIn, shapesIn, writeShape } from '../shapes';
 import { MOVE_SIGNS } from '../signs';
 import { addToComments, commentBodies, rewriteComment, without } from './comments';
 
@@ -22,19 +23,40 @@ export function toggleSign({ nags }: MoveNode, nag: number): void {
   else nags[rival] = nag;
 }
 
+interface HeldCommand {
+  /** Which of the node's comments it is in. */
+  readonly index: number;
+  readonly body: string;
+  readonly command: CommentCommand;
+}
+
+function findCommand(
+  node: TreeNode,
+  isWanted: (command: CommentCommand) => boolean,
+): HeldCommand | undefined {
+  return commentBodies(node)
+    .flatMap((body, index) => commandsIn(body).map((command) => ({ body, index, command })))
+    .find(({ command }) => isWanted(command));
+}
+
+function setEntries(node: TreeNode, { body, index, command }: HeldCommand, entries: readonly string[]): void {
+  const edit = replacement(command, `[%${command.name} ${entries.join(',')}]`);
+  rewriteComment(node, index, entries.length > 0 ? applyEdits(body, [edit]) : without(body, command));
+}
+
+/** A shape of another colour on the same squares is replaced, whichever program drew it. */
 export function toggleShape(node: TreeNode, shape: Shape): void {
   const name = shape.from === shape.to ? 'csl' : 'cal';
-  const entry = writeShape(shape);
-  const held = commentBodies(node)
-    .flatMap((body, index) => commandsIn(body).map((command) => ({ body, index, command })))
-    .filter(({ command }) => command.name === name);
   const isSame = ({ from, to }: Shape): boolean => from === shape.from && to === shape.to;
-  const home = held.find(({ command }) => shapesIn(command).some(isSame)) ?? held.at(0);
-  if (!home) return addToComments(node, `[%${name} ${entry}]`);
-  const { body, index, command } = home;
-  const old = command.value.split(/[\s,]+/).filter(Boolean);
-  const others = old.filter((each) => each.slice(1) !== entry.slice(1));
-  const entries = old.includes(entry) ? others : [...others, entry];
-  const edit = replacement(command, `[%${name} ${entries.join(',')}]`);
-  rewriteComment(node, index, entries.length > 0 ? applyEdits(body, [edit]) : without(body, command));
+  const othersIn = ({ command }: HeldCommand): string[] =>
+    shapeEntriesIn(command).flatMap(({ written, shapes }) =>
+      shapes.some(isSame) ? shapes.filter((each) => !isSame(each)).map(writeShape) : written,
+    );
+  const old = findCommand(node, (command) => shapesIn(command).some(isSame));
+  const isErased = old && shapesIn(old.command).some((each) => isSame(each) && each.colour === shape.colour);
+  if (old && (isErased || old.command.name !== name)) setEntries(node, old, othersIn(old));
+  if (isErased) return;
+  const home = old?.command.name === name ? old : findCommand(node, (command) => command.name === name);
+  if (home) setEntries(node, home, [...othersIn(home), writeShape(shape)]);
+  else addToComments(node, `[%${name} ${writeShape(shape)}]`);
 }

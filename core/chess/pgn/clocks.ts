@@ -1,0 +1,88 @@
+// The time left after each move, from `[%clk]`, or else worked out from `[%emt]` and the time control.
+import { moveNumberAt } from '../rules/san';
+import type { CommentCommand } from './comments';
+import { readTimeControl } from './tags/timeControl';
+
+const DURATION = /^(?:(?:(\d{1,4}):)?(\d{1,4}):)?(\d{1,6}(?:\.\d{1,6})?)$/;
+/** Hours and minutes, or minutes and seconds. */
+const TWO_FIELDS = /^\d+:\d+$/;
+const MINUTE = 60;
+const HOUR = 3600;
+
+interface Clock {
+  left?: number;
+  /** What would be left if no time had been used since the clock was last written down. */
+  most: number;
+  /** It has shown two fields that can only be minutes and seconds, and has had no new period since. */
+  showsSeconds: boolean;
+}
+
+function durationOf(
+  commands: readonly CommentCommand[],
+  name: string,
+): { value: string; seconds: number } | undefined {
+  const value = commands.find((each) => each.name === name && DURATION.test(each.value))?.value ?? '';
+  const [, hours = '0', minutes = '0', seconds] = DURATION.exec(value) ?? [];
+  return seconds
+    ? { value, seconds: HOUR * Number(hours) + MINUTE * Number(minutes) + Number(seconds) }
+    : undefined;
+}
+
+export function tellsTime(commands: readonly CommentCommand[]): boolean {
+  return commands.some(({ name }) => name === 'clk' || name === 'emt');
+}
+
+/**
+ * In seconds, for each of the `moves`, which are a line's commands from the game's first move on. `firstPly` is that
+ * move's half-move, from 0 at White's move 1.
+ */
+export function clocksOf(
+  moves: readonly (readonly CommentCommand[])[],
+  timeControl: string,
+  firstPly: number,
+): (number | undefined)[] {
+  const control = readTimeControl(timeControl);
+  // A game that starts in the middle does not say what had been used by then.
+  const start = moveNumberAt(firstPly) === 1 ? control?.start : undefined;
+  const sides = [0, 1].map((): Clock => ({ left: start, most: control?.start ?? 0, showsSeconds: !control }));
+  const shown: (number | undefined)[] = [];
+  let isOverspent = false;
+  const all = moves.map((commands, at) => {
+    const clock = sides[at % 2];
+    const { increment = 0, period = 0 } = control?.bonusAfter(moveNumberAt(firstPly + at)) ?? {};
+    const [written, spent] = [durationOf(commands, 'clk'), durationOf(commands, 'emt')];
+    clock.most += increment + period;
+    if (period > 0) clock.showsSeconds = false;
+    if (written) {
+      const isShort = TWO_FIELDS.test(written.value);
+      // A clock that shows minutes may round up.
+      clock.showsSeconds ||= isShort && MINUTE * written.seconds > clock.most + MINUTE;
+      shown[at] =
+        clock.left =
+        clock.most =
+          isShort && !clock.showsSeconds ? MINUTE * written.seconds : written.seconds;
+      return clock.left;
+    }
+    clock.left =
+      control && spent && clock.left !== undefined
+        ? clock.left - spent.seconds + increment + period
+        : undefined;
+    if (clock.left === undefined) return undefined;
+    // Each time spent may be rounded by a second.
+    isOverspent ||= clock.left < -1 - at / 2;
+    return Math.max(0, Math.round(1000 * clock.left) / 1000);
+  });
+  // More time was spent than the tag allows, so it is not the control that the game was played with.
+  return isOverspent ? moves.map((_, at) => shown[at]) : all;
+}
+
+/** `1:29:05`, `04:58` or `00:09.4`. */
+export function showClock(seconds: number): string {
+  const tenths = Math.floor(10 * seconds + 1e-6);
+  const whole = Math.floor(tenths / 10);
+  const fields = [Math.floor(whole / MINUTE) % MINUTE, whole % MINUTE].map((field) =>
+    String(field).padStart(2, '0'),
+  );
+  const hours = whole >= HOUR ? `${Math.floor(whole / HOUR)}:` : '';
+  return hours + fields.join(':') + (tenths % 10 > 0 ? `.${tenths % 10}` : '');
+}

@@ -1,6 +1,6 @@
 // What `repair` prints about one game.
 import type { RepairFix } from '../../core/chess/repair/fixes';
-import type { Slip, Mending } from '../../core/chess/repair/mend';
+import { MOST_SLIPS, isStoppedAtLimit, type Mending, type Slip } from '../../core/chess/repair/mend';
 import { printable } from '../../core/text/printable';
 import type { SourceExcerpt } from '../../node/files/chunks';
 import { stdout } from '../io/output';
@@ -30,6 +30,7 @@ export function printRecord(path: string, report: GameReport): void {
       repairs: left?.repairs.map(recordOf) ?? [],
       error: left ? located(report, left) : null,
       written: mended.map(({ repairs }) => recordOf(repairs[0])),
+      stoppedAtLimit: isStoppedAtLimit(report),
     }),
   );
 }
@@ -46,4 +47,6 @@ export function printLines(path: string, report: GameReport): void {
   for (const { title, repair } of left.repairs)
     stdout.line(`  ${repair.sure ? '*' : '?'} ${printable(title)}`);
   if (left.repairs.length === 0) stdout.line('  No repair found');
+  if (isStoppedAtLimit(report))
+    stdout.line(`  Stopped after ${MOST_SLIPS} repairs in this game: run --write again for the rest`);
 }

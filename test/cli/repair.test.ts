@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { MOST_SLIPS } from '../../core/chess/repair/mend';
 import { scoresheet } from '../support/cli';
 import { DATA } from '../support/machine';
 
@@ -54,7 +55,11 @@ test.each(['utf8', 'latin1'])(
     const { stdout, exit, cwd } = scoresheet(['repair', '--write', 'a.pgn'], {
       files: { 'a.pgn': file(TWO_SLIPS) },
     });
-    expect(readFileSync(join(cwd, 'a.pgn'))).toEqual(file(OPERA));
+    const noted = OPERA.replace('Bg4', '$& {Repaired: was missing}').replace(
+      'O-O-O Rd8',
+      '$& {Repaired: was Rc8}',
+    );
+    expect(readFileSync(join(cwd, 'a.pgn'))).toEqual(file(noted));
     expect(stdout).toContain('2 games: 2 repairs made, 1 left with an error');
     expect(exit).toBe(1);
   },
@@ -62,6 +67,12 @@ test.each(['utf8', 'latin1'])(
 
 test('--write exits with 0 once no error is left', () => {
   expect(scoresheet(['repair', '--write', 'a.pgn'], { files: { 'a.pgn': game(TWO_SLIPS) } }).exit).toBe(0);
+});
+
+test('--write goes on through many slips, and says so where it stops', () => {
+  const input = `1. e4 d5 2. e5 ${'(2. exd?) '.repeat(MOST_SLIPS + 1)}*`;
+  const { stdout } = scoresheet(['repair', '--write', 'a.pgn'], { files: { 'a.pgn': input } });
+  expect(stdout).toContain(`Stopped after ${MOST_SLIPS} repairs in this game`);
 });
 
 test.each([

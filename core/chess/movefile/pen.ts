@@ -4,7 +4,7 @@ import { insertion, replacement, textOf, type Edit, type Span } from '../../text
 import { t } from '../../text/l10n';
 import { lineAround, lineBreakOf, lineEnd, locator, nextLineStart } from '../../text/lines';
 import { gestureEntry, partialEntry, readPartialSpelling, type Entry } from '../repair/entry';
-import { withRepairs, type Pen } from '../repair/fixes';
+import { noteOn, withRepairs, type Pen } from '../repair/fixes';
 import { SHEET_REACH, type Amendment } from '../repair/sheet';
 import type { RuleSet } from '../rules/rules';
 import { readCoordinates, writeCoordinates } from './coordinates';
@@ -16,8 +16,8 @@ interface Row {
   readonly entry: Entry;
 }
 
-/** `e2-e?`, `e2-e9` or `??`, with what may stand around a move. */
-const ILLEGIBLE_LINE = /^(\s*(?:\d+\.+\s*)?)([a-z?_][\d?_]-[a-z?_][\d?_](?:=.)?|\?{1,5})\s*(?:\/\/|$)/;
+/** `e2-e?`, `e2-?`, `e2-e9` or `??`, with what may stand around a move. */
+const ILLEGIBLE_LINE = /^(\s*(?:\d+\.+\s*)?)([a-z?_][\d?_]-(?:[a-z?_][\d?_]|\?)(?:=.)?|\?{1,5})\s*(?:\/\/|$)/;
 
 export function isIllegible(line: string): boolean {
   return ILLEGIBLE_LINE.test(line);
@@ -60,6 +60,18 @@ function editsOf(
   });
 }
 
+/** The comment gets a line of its own, below the moves, since theirs may hold a sign. */
+function notedEditsOf(text: string, rows: readonly Row[], amendment: Amendment): Edit[] {
+  const { kind, at, resume } = amendment;
+  const written = rows.slice(at, resume).map(({ span }) => textOf(text, span));
+  const [comment, lineBreak] = [`// ${noteOn(amendment, written)}`, lineBreakOf(text)];
+  const edits = editsOf(text, rows, amendment);
+  if (kind === 'insert') return edits.map((edit) => ({ ...edit, text: edit.text + comment + lineBreak }));
+  const last = rows[(kind === 'remove' ? at : resume) - 1];
+  const note = insertion(lineEnd(text, last.span.end), lineBreak + comment);
+  return kind === 'remove' ? [note, ...edits] : [...edits, note];
+}
+
 function penFor(text: string, game: PlayedGame, stop: number): Pen {
   const { rules } = game.header;
   const first = Math.max(0, game.length - SHEET_REACH);
@@ -88,6 +100,7 @@ function penFor(text: string, game: PlayedGame, stop: number): Pen {
     spell: (_, [move], isPlaced, at) =>
       isPlaced ? t('{0} above line {1}', writeCoordinates(move), lineNumber(at)) : writeCoordinates(move),
     edits: (amendment) => editsOf(text, rows, amendment),
+    notedEdits: (amendment) => notedEditsOf(text, rows, amendment),
   };
 }
 

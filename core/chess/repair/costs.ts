@@ -1,12 +1,12 @@
 // How unlikely it is that someone played one move and wrote another. Costs add up, like logarithms of odds.
 import { fullMove, hasLegalMove } from '../rules/fullRules';
 import { CASTLING, NO_MOVE, NULL_MOVE, fromOf, landingOf, promotionOf, type Move } from '../rules/move';
-import { EMPTY, PAWN, colourOf, roleOf } from '../rules/piece';
+import { EMPTY, KING_FILE, PAWN, colourOf, roleOf } from '../rules/piece';
 import type { Position } from '../rules/position';
 import { ANY, standardPieceMove } from '../rules/san';
-import type { PieceSpelling, Spelling } from '../rules/spelling';
+import type { PieceSpelling } from '../rules/spelling';
 import { fileOf, rankOf, squareAt } from '../rules/square';
-import { SOME_PIECE, type Entry } from './entry';
+import { SOME_PIECE, type Entry, type EntrySpelling } from './entry';
 import type { Sheet } from './sheet';
 
 /** A game that breaks the full rules more often than this is not meant to keep them. */
@@ -64,9 +64,12 @@ function moverCosts(written: PieceSpelling, position: Position, move: Move): num
 }
 
 /** 0 for a move that fits all that can be read. The signs are judged apart, as claims. */
-export function slipCost(written: Spelling, position: Position, move: Move): number {
-  if (written.kind !== 'move')
-    return written.kind === 'castling' && move & CASTLING ? COST.coordinate : COST.unrelated;
+export function slipCost(written: EntrySpelling, position: Position, move: Move): number {
+  if (written.kind !== 'move') {
+    if (written.kind === 'null' || !(move & CASTLING)) return COST.unrelated;
+    const isKingside = fileOf(landingOf(move)) > KING_FILE;
+    return written.kind === 'castling' && written.kingside !== isKingside ? COST.coordinate : 0;
+  }
   if (move & CASTLING && written.role !== EMPTY) return COST.unrelated;
   const to = landingOf(move);
   const faults = [

@@ -1,4 +1,5 @@
 // One move as a scoresheet has it, which may be wrong or only partly legible.
+import { plainly } from '../../text/characters';
 import { readRole, type Alphabet } from '../rules/alphabets';
 import { NO_MOVE, type Move } from '../rules/move';
 import { EMPTY, PAWN, pieceLetter, type Role } from '../rules/piece';
@@ -13,9 +14,11 @@ import { fileName, fileOf, rankOf } from '../rules/square';
 /** The role of a letter that could not be read. */
 export const SOME_PIECE: Role = 7;
 
+export type EntrySpelling = Spelling | { readonly kind: 'either castling' };
+
 export interface Entry {
   /** What could not be read is ANY. None for a word that is nothing like a move. */
-  readonly spelling?: Spelling;
+  readonly spelling?: EntrySpelling;
   readonly isPartial: boolean;
   /** `+`, `#` or nothing. */
   readonly sign: string;
@@ -36,6 +39,7 @@ const ILLEGIBLE: PieceSpelling = {
 
 /** A letter or digit that is off the board is as good as a question mark. */
 const PARTIAL_SQUARES = /^([a-z?_])([\d?_])([-x])([a-z?_])([\d?_])(?:=?[QRBN?_])?$/;
+const PARTIAL_CASTLING = /^[O0o?_]-[O0o?_](-[O0o?_])?$/;
 const PARTIAL_PAWN = /^(?:([a-h])x)?([a-h?_]|[i-z](?=\d))([\d?_])(?:=?[QRBN?_])?$/;
 const PARTIAL_PIECE = /^([\p{Lu}♔-♟?_])([a-h]??|[?_])([1-8]?)([-x]?)([a-wyz?_])([\d?_])(?:=?[QRBN?_])?$/u;
 
@@ -55,10 +59,16 @@ function partly(role: Role, [fromFile, fromRank, link, toFile, toRank]: string[]
   };
 }
 
-/** `N?3`, `?xe5`, `e2-e?`, `Nf9`. */
-export function readPartialSpelling(word: string, alphabet: Alphabet): PieceSpelling | undefined {
-  const bare = word.replace(/[+#]+$/, '');
+/** `N?3`, `?xe5`, `e2-e?`, `Nf9`, `O-?`. A last question mark may stand for a whole square, as in `Qx?`. */
+export function readPartialSpelling(word: string, alphabet: Alphabet): EntrySpelling | undefined {
+  const bare = plainly(word).replace(/[+#]+$/, '');
   if (/^[?_]{1,7}$/.test(bare)) return ILLEGIBLE;
+  const castling = PARTIAL_CASTLING.exec(bare);
+  if (castling) return castling[1] ? { kind: 'castling', kingside: false } : { kind: 'either castling' };
+  return partialMove(bare, alphabet) ?? (bare.endsWith('?') ? partialMove(`${bare}?`, alphabet) : undefined);
+}
+
+function partialMove(bare: string, alphabet: Alphabet): PieceSpelling | undefined {
   const squares = PARTIAL_SQUARES.exec(bare);
   if (squares) return partly(EMPTY, squares.slice(1));
   const pawn = PARTIAL_PAWN.exec(bare);
@@ -76,7 +86,7 @@ function plainWord(spelling: Spelling): string {
   return `${role > PAWN ? pieceLetter(role) : ''}${origin}${target}${promotion ? `=${pieceLetter(promotion)}` : ''}`;
 }
 
-export function partialEntry(spelling: Spelling | undefined, sign: string = ''): Entry {
+export function partialEntry(spelling: EntrySpelling | undefined, sign: string = ''): Entry {
   return { spelling, isPartial: spelling !== undefined, sign, moveIn: () => NO_MOVE };
 }
 

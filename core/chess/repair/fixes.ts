@@ -21,6 +21,8 @@ export interface Pen {
   spell(position: Position, moves: readonly Move[], isPlaced: boolean, at: number): string;
   /** In text order. The first is at the amendment's place. */
   edits(amendment: Amendment, before: Position): Edit[];
+  /** The same, with a comment that says what stood there. */
+  notedEdits(amendment: Amendment, before: Position): Edit[];
 }
 
 export interface RepairFacts {
@@ -38,10 +40,19 @@ export interface RepairFacts {
 
 export interface RepairFix extends Fix {
   readonly repair: RepairFacts;
+  /** For a repair that nobody watches being made: its edits, with a comment that says what stood there. */
+  notedEdits(): Edit[];
 }
 
 export function isRepair(fix: Fix): fix is RepairFix {
   return 'repair' in fix;
+}
+
+/** The words of the comment that a repair leaves. `written` are the entries that it replaces. */
+export function noteOn({ kind }: Amendment, written: readonly string[]): string {
+  if (kind === 'insert') return t('Repaired: was missing');
+  const old = written.join(' ');
+  return kind === 'remove' ? t('Repaired: {0} was written twice', old) : t('Repaired: was {0}', old);
 }
 
 function deedOf(pen: Pen, { amendment, before }: Repair): string {
@@ -92,6 +103,7 @@ function fixOf(pen: Pen, found: Repair, best: Repair): RepairFix {
     isInDoubt: !isSure,
     blame: isSuspect ? { ...pen.spanOf(at), message: t('The slip may be here. {0}', title) } : undefined,
     repair,
+    notedEdits: () => pen.notedEdits(amendment, before),
   };
 }
 

@@ -6,9 +6,8 @@ import { NO_MOVE, landingOf, moveOf, promoting, rookLandingOf, toOf, type Move }
 import { EMPTY, KING, PAWN, QUEEN, ROOK, colourOf, roleOf } from '../rules/piece';
 import type { Position } from '../rules/position';
 import { gesturesOf } from '../rules/resolve';
-import type { Spelling } from '../rules/spelling';
 import { OFF_BOARD, distance } from '../rules/square';
-import type { Entry } from './entry';
+import type { Entry, EntrySpelling } from './entry';
 
 /** A check that both sides overlook may stand for a few moves, and no FEN can hold it. */
 const MOST_UNLAWFUL_MOVES = 6;
@@ -22,7 +21,7 @@ export interface Resumption {
 }
 
 /** What a hand can do: any piece of the side, to any square that no king and none of its own holds. */
-function movesByHand(position: Position, spelling: Spelling | undefined): Move[] {
+function movesByHand(position: Position, spelling: EntrySpelling | undefined): Move[] {
   const { board, turn } = position;
   if (spelling?.kind === 'castling') {
     const king = position.king(turn);

@@ -3,8 +3,8 @@ import type { Problem } from '../../language/contract';
 import { applyEdits } from '../../text/edits';
 import { isRepair, type RepairFix } from './fixes';
 
-/** A sheet with more slips than this is no record of a game. */
-const MOST_SLIPS = 40;
+/** Each repair reads the whole game again, so a generated one with thousands of slips would take hours. */
+export const MOST_SLIPS = 250;
 const MOST_ERRORS_SEARCHED = 20;
 
 export interface Slip {
@@ -39,6 +39,11 @@ export function diagnose(text: string, problemsIn: ProblemsIn): Mending {
   return { text, mended: [], left: slipsIn(text, problemsIn).at(0) };
 }
 
+/** Whether a sure repair was left, only because so many had been made. */
+export function isStoppedAtLimit({ mended, left }: Mending): boolean {
+  return mended.length === MOST_SLIPS && left?.repairs.at(0)?.repair.sure === true;
+}
+
 export function mend(original: string, problemsIn: ProblemsIn): Mending {
   const mended: Slip[] = [];
   for (let text = original; ;) {
@@ -46,6 +51,6 @@ export function mend(original: string, problemsIn: ProblemsIn): Mending {
     const best = slip?.repairs.at(0);
     if (!slip || !best?.repair.sure || mended.length === MOST_SLIPS) return { text, mended, left: slip };
     mended.push(slip);
-    text = applyEdits(text, best.edits);
+    text = applyEdits(text, best.notedEdits());
   }
 }

@@ -21,6 +21,8 @@ const LEAST_WITNESSES = 2;
 const ONE_FAULT = COST.unnumberedGap;
 /** Repairs that reach as far, and are closer in cost than this, fit equally. */
 const EQUAL_FIT = 1.6;
+/** One that reaches as far, and is closer in cost than this, is the true one too often to be passed over unasked. */
+const RIVAL_FIT = COST.swap;
 /** One that costs this much more than the best is not worth showing. */
 const MARGIN = 7;
 /** How many later illegible moves are guessed at, on the way. */
@@ -60,6 +62,8 @@ class Search {
   private readonly claims: Claims;
   private readonly stop: number;
   private steps = 0;
+  /** Of all the amendments that get past the stop, however briefly. */
+  private leastCostPastStop = Infinity;
 
   constructor(private readonly sheet: Sheet) {
     this.positions = [sheet.start];
@@ -86,7 +90,8 @@ class Search {
         const { reach, cost, amendment } = trial;
         const rivals =
           trials.filter((each) => each.reach === reach && Math.abs(each.cost - cost) < EQUAL_FIT).length - 1;
-        const isSure = trial === best && rivals === 0 && this.isProven(best, trials.slice(1));
+        const isSure =
+          trial === best && rivals === 0 && this.isProven(best) && !this.isRivalled(best, trials.slice(1));
         return { ...trial, before: this.positions[amendment.at], rivals, isSure };
       });
   }
@@ -96,18 +101,25 @@ class Search {
     return isPartial && spelling !== undefined && slipCost(spelling, this.positions[at], moves[0]) === 0;
   }
 
-  private isProven(
-    { reach, amendment: { kind, at, resume, cost } }: Trial,
-    others: readonly Trial[],
-  ): boolean {
+  /** Whether another repair may be the true one. This asks more of the best than to fit better. */
+  private isRivalled(best: Trial, others: readonly Trial[]): boolean {
+    // A far likelier repair may have been stopped soon after, by the next slip.
+    if (this.leastCostPastStop + COST.coordinate <= best.cost) return true;
+    const isLegibleKept = this.keepsWhatIsLegible(best);
+    const playsAsFar = (other: Trial): boolean =>
+      other.reach === best.reach &&
+      other.cost < best.cost + RIVAL_FIT &&
+      (!isLegibleKept || this.keepsWhatIsLegible(other));
+    // Where there is a next slip, how far each gets is partly luck.
+    const mayBeUnlucky = ({ reach, amendment }: Trial): boolean =>
+      reach >= this.stop + LEAST_GAIN && amendment.cost < best.amendment.cost + EQUAL_FIT;
+    return others.some(playsAsFar) || (best.reach < this.sheet.entries.length && others.some(mayBeUnlucky));
+  }
+
+  private isProven({ reach, amendment: { kind, at, resume, cost } }: Trial): boolean {
     const { entries } = this.sheet;
     if (this.steps >= BUDGET) return false;
-    // The true repair may have been stopped a little sooner, by the next slip.
-    const goesFar = (each: number): boolean => each >= this.stop + SURE_GAIN;
-    const isContested = others.some(
-      (other) => goesFar(other.reach) && other.amendment.cost < cost + EQUAL_FIT,
-    );
-    if (reach < entries.length) return cost <= ONE_FAULT && goesFar(reach) && !isContested;
+    if (reach < entries.length) return cost <= ONE_FAULT && reach >= this.stop + SURE_GAIN;
     if (kind !== 'change' || entries[at].isPartial) return cost <= ONE_FAULT;
     // With no moves after it, a change is only the nearest spelling.
     return cost < COST.unrelated && reach - resume >= LEAST_WITNESSES;
@@ -142,6 +154,7 @@ class Search {
       position.copyFrom(this.positions[at]);
       for (const move of moves) position.play(move);
       const rest = this.follow(position, resume, MOST_GUESSES);
+      if (rest.reach > this.stop) this.leastCostPastStop = Math.min(this.leastCostPastStop, cost + rest.cost);
       const isAskedFor = entries[at].isPartial
         ? amendment.cost < COST.twin
         : kind === 'insert' && gap?.places.includes(at);

@@ -26,6 +26,11 @@ describe('in PGN', () => {
     ['4. dxe5', '4. ?', 'missing-move', 'Insert 4. dxe5: the other 7 moves then play'],
     ['Nf3', 'N?3', 'illegible-move', 'Change 2. N?3 to Nf3: the other 11 moves then play'],
     ['4. dxe5', '4. ?xe5', 'illegible-move', 'Change 4. ?xe5 to dxe5: the other 7 moves then play'],
+    ['4. dxe5', '4. dxe?', 'illegible-move', 'Change 4. dxe? to dxe5'],
+    ['4. dxe5', '4. dx?', 'illegible-move', 'Change 4. dx? to dxe5'],
+    ['Nf3', 'N?', 'illegible-move', 'Change 2. N? to Nf3'],
+    ['Qxf3', 'Qx?', 'illegible-move', 'Change 5. Qx? to Qxf3'],
+    ['Bg4', 'Bc8-?', 'illegible-move', 'Change 3... Bc8-? to Bg4'],
     ['Bg4', 'Bg9', 'not-a-move', 'Change 3... Bg9 to Bg4: the other 8 moves then play'],
     ['dxe5 Bxf3 5. Qxf3', 'Qxf3 Bxf3 5. dxe5', 'invalid-move', 'Swap 4. Qxf3 and 5. dxe5'],
     ['3. d4 Bg4', '3. d4 Bg4 3. d4 Bg4', 'invalid-move', 'Remove the repeat of 3. d4 and 3... Bg4'],
@@ -49,6 +54,40 @@ describe('in PGN', () => {
 
   test('a sign after a whole move is no sign of an illegible one', () => {
     expect(errorIn('pgn', '1. e4? d5?? 2. ed? Qxd5 ? 3. Nc3?! *')).toBeUndefined();
+    expect(errorIn('pgn', '1. e4 d5 2. exd?! Nf6 3. Nf3 e6 4. Be2 Be7 5. O-O? *')).toBeUndefined();
+  });
+
+  test.each([
+    ['O-? Kd7 2. Rfe1', 'O-O Kd7 2. Rfe1'],
+    ['0-? Kf7 2. Rde1', 'O-O-O Kf7 2. Rde1'],
+    ['O-O-? Kf7', 'O-O-O Kf7'],
+  ])('castling that is read in part: %s', (written, played) => {
+    const game = (moves) => `[FEN "4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1"]\n\n1. ${moves} *`;
+    expect(fixesOf('pgn', game(written))[0].fixed).toBe(game(played));
+  });
+
+  test.each([
+    ['1. a3 b5 2. b4 3. Nf3 Nf6', "White's or Black's move 2 is missing: only b4 is written"],
+    ['1. a3 b5 2. b4 3. axb4 e5', "White's move 2 is missing before b4"],
+    ['1. a3 b5 2. b4 3. bxa5 e5', "Black's move 2 is missing before bxa5"],
+  ])('the later moves tell whose move a row lacks: %s', (moves, message) =>
+    expect(errorIn('pgn', `${moves} *`).message).toBe(message),
+  );
+
+  test.each([
+    ['Bg4', 'Bf5', 'Bg4 {Repaired: was Bf5}'],
+    ['Bg4', '', 'Bg4 {Repaired: was missing}'],
+    ['Bg4', 'Bg4 Bg4', 'Bg4 {Repaired: Bg4 was written twice}'],
+    ['Qb3 Qe7', 'Qe7 Qb3', 'Qb3 {Repaired: was Qe7} Qe7 {Repaired: was Qb3}'],
+  ])('a repair of %j from %j can leave what was there in a comment', (played, written, noted) => {
+    const text = OPERA.replace(played, written).replace('  ', ' ');
+    expect(applyEdits(text, fixesOf('pgn', text)[0].notedEdits())).toBe(OPERA.replace(played, noted));
+  });
+
+  test('a repair is not sure while one that is nearly as likely plays as far', () => {
+    const text = '[FEN "4k3/8/8/8/8/8/1K6/R6R w - - 0 1"]\n\n1. Rd1 Kf7 2. Kb3 Kf6 3. Rh6+ Kf5 *';
+    const [{ title, isInDoubt }] = fixesOf('pgn', text);
+    expect([title, isInDoubt]).toEqual([expect.stringContaining('Change 1. Rd1'), true]);
   });
 
   test('the wrong one of two rooks is blamed where it stands', () => {
@@ -106,6 +145,16 @@ describe('in a move file', () => {
   ])('after %j, c8-g4 written as %j', (header, written) => {
     expect(fixesOf('chess', header + MOVES.replace('c8-g4\n', written))[0].fixed).toBe(header + MOVES);
   });
+
+  test.each([
+    ['c8-?\n', 'was c8-?'],
+    ['', 'was missing'],
+    ['c8-g4\nc8-g4\n', 'c8-g4 was written twice'],
+  ])('%j is left in a comment', (written, note) => {
+    const file = (moves) => `// rules: full\n${MOVES.replace('c8-g4\n', moves)}`;
+    const [fix] = fixesOf('chess', file(written));
+    expect(applyEdits(file(written), fix.notedEdits())).toBe(file(`c8-g4\n// Repaired: ${note}\n`));
+  });
 });
 
 describe('properties', () => {
@@ -127,8 +176,9 @@ describe('properties', () => {
     let repaired = 0;
     fc.assert(
       fc.property(slipped, (text) => {
-        for (const { fixed, repair } of fixesOf('pgn', text).filter(isRepair)) {
+        for (const { fixed, repair, notedEdits } of fixesOf('pgn', text).filter(isRepair)) {
           repaired++;
+          expect(applyEdits(text, notedEdits()).replace(/ \{Repaired.*?\}/g, '')).toBe(fixed);
           expect(comments(fixed)).toEqual(comments(text));
           expect(errorIn('pgn', fixed) === undefined || !repair.complete).toBe(true);
         }

@@ -4,6 +4,7 @@ import { problemAt } from '../../../language/problems';
 import { textOf } from '../../../text/edits';
 import { t } from '../../../text/l10n';
 import { withRepairs } from '../../repair/fixes';
+import { likeliestGaps } from '../../repair/missingSide';
 import type { NumberingGap } from '../../repair/sheet';
 import { sideName } from '../../rules/names';
 import { moverAt, moveNumberAt } from '../../rules/san';
@@ -19,11 +20,29 @@ export const MISSING_MOVE = 'missing-move';
 /** A skipped number long before the stop may be only that. */
 const PLIES_TO_BLAME_A_ROW = 6;
 
-function missingMove(game: PgnGame, line: Line, { places: [at], length }: NumberingGap): Problem {
+/** The places in the line at which the move may be missing: two, if the later moves do not tell whose it is. */
+function placesOf(game: PgnGame, line: Line, gap: NumberingGap): readonly number[] {
+  if (gap.length > 1 || gap.places.length !== 2) return gap.places;
+  const { sheet } = penFor(game, line, gap);
+  const first = line.played - sheet.played.length;
+  const places = sheet.gap?.places ?? [];
+  return places.some((at) => at < 0) ? gap.places : likeliestGaps(sheet, places).map((at) => first + at);
+}
+
+function missingMove(game: PgnGame, line: Line, gap: NumberingGap): Problem {
+  const { length } = gap;
+  const places = placesOf(game, line, gap);
+  const isMarked = placeholdersBefore(game, line, places[0]).length > 0;
+  const isEitherSide = length === 1 && places.length === 2 && !isMarked;
+  const at = isEitherSide ? Math.min(...places) : places[0];
   const { token, number } = line.nodes[at];
   const ply = plyAt(game, { line, at });
   const span = placeholdersBefore(game, line, at).at(0) ?? { start: (number ?? token).start, end: token.end };
   const next = textOf(game.text, token);
+  if (isEitherSide) {
+    const message = t("White's or Black's move {0} is missing: only {1} is written", moveNumberAt(ply), next);
+    return problemAt(span, 'error', MISSING_MOVE, message);
+  }
   const message =
     length === 1
       ? t("{0}'s move {1} is missing before {2}", sideName(moverAt(ply)), moveNumberAt(ply), next)

@@ -1,5 +1,6 @@
 // Writes a repair into a line of PGN, and leaves all else as it stands.
 import { insertion, replacement, textOf, type Edit, type Span } from '../../../text/edits';
+import { noteOn } from '../../repair/fixes';
 import type { Amendment } from '../../repair/sheet';
 import { BLACK, WHITE } from '../../rules/piece';
 import { moverAt, writeNumberAt } from '../../rules/san';
@@ -95,5 +96,40 @@ export function amend(game: PgnGame, line: Line, amendment: Amendment, words: re
   const spanAt = (index: number): Span => spanWithSigns(text, line.nodes[index]);
   return order.flatMap((index, i) =>
     index === at + i ? [] : changeTo(text, spanAt(at + i), textOf(text, spanAt(index))).edits,
+  );
+}
+
+/** As `amend`, with a comment after each move that is new or moved, or before the place of those that go. */
+export function amendWithNote(
+  game: PgnGame,
+  line: Line,
+  amendment: Amendment,
+  words: readonly string[],
+): Edit[] {
+  const { text } = game;
+  const { kind, at, resume, order } = amendment;
+  const comment = (written: readonly string[]): string => ` {${noteOn(amendment, written)}}`;
+  if (kind === 'insert')
+    return amend(
+      game,
+      line,
+      amendment,
+      words.map((word) => word + comment([])),
+    );
+  // A question mark that stands apart may be the next slip, so only the signs that touch a move count as its own.
+  const spanAt = (index: number): Span => {
+    const { start, end } = (kind === 'change' ? spanOfMove : spanWithSigns)(text, line.nodes[index]);
+    return { start, end: end + matchAt(/[!?]*/y, text, end).length };
+  };
+  const places = Array.from({ length: resume - at }, (_, i) => at + i);
+  const written = places.map((index) => textOf(text, spanAt(index)));
+  const notes =
+    kind === 'remove'
+      ? [insertion(spanAt(at - 1).end, comment(written))]
+      : places.flatMap((index, i) =>
+          order?.[i] === index ? [] : insertion(spanAt(index).end, comment([written[i]])),
+        );
+  return [...amend(game, line, amendment, words), ...notes].sort(
+    (a, b) => a.start - b.start || a.end - b.end,
   );
 }

@@ -2,7 +2,7 @@
 import { textOf } from '../../../text/edits';
 import { wordEntry, type Entry } from '../../repair/entry';
 import type { Pen } from '../../repair/fixes';
-import { SHEET_REACH, type NumberingGap } from '../../repair/sheet';
+import { SHEET_REACH, type Amendment, type NumberingGap } from '../../repair/sheet';
 import { inAlphabet } from '../../rules/alphabets';
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
@@ -10,7 +10,7 @@ import { writeMoveNumber, writeNumberAt, writeSan } from '../../rules/san';
 import { plyAt, spanOfMove, type PgnGame } from '../game';
 import { positionIn } from '../play/replay';
 import type { Line, WrittenMove } from '../syntax/lines';
-import { amend } from './amend';
+import { amend, amendWithNote } from './amend';
 
 function entryOf({ text, alphabet }: PgnGame, node: WrittenMove): Entry {
   const marks = text.slice(node.token.end, spanOfMove(text, node).end);
@@ -27,6 +27,15 @@ export function penFor(game: PgnGame, line: Line, gap: NumberingGap | undefined)
       position.play(move);
       return word;
     });
+  };
+  const inLine = (amendment: Amendment): Amendment => {
+    const { at, resume, order } = amendment;
+    return {
+      ...amendment,
+      at: first + at,
+      resume: first + resume,
+      order: order?.map((each) => first + each),
+    };
   };
   return {
     sheet: {
@@ -45,10 +54,8 @@ export function penFor(game: PgnGame, line: Line, gap: NumberingGap | undefined)
     spanOf: (at) => spanOfMove(game.text, nodes[at]),
     spell: (position, moves, isPlaced) =>
       [...(isPlaced ? [writeMoveNumber(position)] : []), ...wordsOf(position, moves)].join(' '),
-    edits(amendment, before) {
-      const { at, resume, order, moves } = amendment;
-      const inLine = { at: first + at, resume: first + resume, order: order?.map((each) => first + each) };
-      return amend(game, line, { ...amendment, ...inLine }, wordsOf(before, moves));
-    },
+    edits: (amendment, before) => amend(game, line, inLine(amendment), wordsOf(before, amendment.moves)),
+    notedEdits: (amendment, before) =>
+      amendWithNote(game, line, inLine(amendment), wordsOf(before, amendment.moves)),
   };
 }

@@ -34,9 +34,20 @@ const WRAPPER = [
   '(?<=\\n\\r?\\n)-{3,200}(?![^\\r\\n])',
 ].join('|');
 
-/** `N?3`, `?xe5`, `e?`. Not `ed?` or `exd?`, which are whole moves with a sign. */
+const PIECE = '[A-ZА-Я♔-♟]';
+const ILLEGIBLE_FORMS = [
+  `${PIECE}?[a-h?][1-8?][-x](?:[a-h?][1-8?]|\\?)`,
+  `(?:${PIECE}|\\?)[a-h1-8?]?x?[a-h?][1-8?]`,
+  '[a-h]x\\?[1-8?]',
+  '[a-h]x[a-h][18](?==\\?)',
+  // The question mark stands where a rank or a square is due. With a second sign, as in `exd?!`, it is a sign too.
+  `(?:[a-h]x[a-h]?|${PIECE}[a-h1-8]?x|${PIECE})\\?(?![?!])`,
+  `[0Oo?](?:[${DASHES}][0Oo?]){1,2}`,
+  '[a-h?][1-8?]',
+];
+/** `N?3`, `?xe5`, `e?`, `exd?`, `Qx?`, `O-?`. Not `ed?`, which is a whole move with a sign. */
 const ILLEGIBLE_MOVE = new RegExp(
-  `(?<![^\\s.…(){}])(?:[A-Z♔-♟]?[a-h?][1-8?][-x][a-h?][1-8?]|[A-Z♔-♟?][a-h1-8?]?x?[a-h?][1-8?]|[a-h]x\\?[1-8?]|[a-h?][1-8?])(?:=[A-Z?])?(?![\\p{L}\\d.…/${DASHES}])${CHECKS}`,
+  `(?<![^\\s.…(){}])(?:${ILLEGIBLE_FORMS.join('|')})(?:=[A-Z?])?(?![\\p{L}\\d.…/${DASHES}])${CHECKS}`,
   'uy',
 );
 
@@ -90,7 +101,7 @@ function firstMatch(text: string, start: number): Token {
 export function looseTokenAt(text: string, start: number): Token {
   const [written] = text.slice(start, start + LONGEST_SHORT_TOKEN).split(/[ \r\n]/, 1);
   const illegible = written.includes('?') ? matchAt(ILLEGIBLE_MOVE, text, start) : '';
-  if (illegible.includes('?') && /[^?+#]/.test(illegible))
+  if (illegible.includes('?') && /[^-?+#]/.test(illegible))
     return { kind: 'word', start, end: start + illegible.length };
   if (written.search(HIDDEN_IN_A_WORD) < 0) return firstMatch(text, start);
   const { kind, end } = firstMatch(written.replace(HIDDEN_IN_A_WORD, ''), 0);

@@ -16,7 +16,7 @@ describe.skipIf(lacksProgram('stockfish'))('with the real Stockfish', () => {
       const text = flat(`[Event "Kept"]\n\n${SCHOLAR.replace('e5', 'e5! {mine} (1... c5)')}`);
       expect(text).toMatch(/^\[Event "Kept"\].*e5! \{\[%eval [-\d.]+\].*mine\} \(1\.\.\. c5\)/);
       expect(text).toMatch(
-        /Nf6\?\? \{ \[%eval #1\] Blunder.*was best\. \} \(3\.\.\. \w+.*\) 4\. Qxf7# 1-0 $/,
+        /Nf6\?\? \{ \[%eval #1\] Blunder.*was best\. \} \(3\.\.\. \w+.*\) 4\. Qxf7# \{ \[%reviewed .*\] \} 1-0 $/,
       );
     });
 

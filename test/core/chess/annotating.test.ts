@@ -47,8 +47,8 @@ const NO_FAULT = [
   [15, 'd4'],
 ];
 const VERDICT = 'Blunder (+0.30 to +3.00). 1... e5 was best.';
-const REVIEWED = `1. e4 { [%eval 0.30] } 1... f6?? { [%eval 3.00] ${VERDICT} } (1... e5 2. Nf3) *`;
-const CLEARED = '1. e4 { [%eval 0.10] } 1... f6 { [%eval 0.15] }';
+const REVIEWED = `1. e4 { [%eval 0.30] } 1... f6?? { [%eval 3.00] ${VERDICT} } { [%reviewed 0.30 3.00,e5,Nf3] } (1... e5 2. Nf3) *`;
+const CLEARED = '1. e4 { [%eval 0.10] } 1... f6 { [%eval 0.15] } { [%reviewed 0.10 0.15] }';
 
 describe('a first review', () => {
   test('scores every move, and gives a fault its sign, verdict and better line', () => {
@@ -57,7 +57,7 @@ describe('a first review', () => {
 
   test("leaves the author's scores, comments and signs", () => {
     expect(annotated('1. e4 {[%eval 9.99]} f6! {mine} *', BLUNDER)).toBe(
-      `1. e4 {[%eval 9.99]} 1... f6! {[%eval 3.00] ${VERDICT} mine} (1... e5 2. Nf3) *`,
+      `1. e4 {[%eval 9.99]} 1... f6! {[%eval 3.00] ${VERDICT} [%kept sign] mine} { [%reviewed - 3.00,e5,Nf3] } (1... e5 2. Nf3) *`,
     );
   });
 
@@ -65,9 +65,11 @@ describe('a first review', () => {
     const mate = (mateIn, winner) => ({ mateIn, winner });
     const opinions = [[0, 'f3'], [-50, 'e5'], [-60, 'g4'], [mate(1, BLACK), 'Qh4'], [mate(0, BLACK)]];
     expect(annotated('1. f3 e5 2. g4 Qh4# 0-1', opinions)).toBe(
-      '1. f3 { [%eval -0.50] } 1... e5 { [%eval -0.60] } 2. g4 { [%eval #-1] } 2... Qh4# 0-1',
+      '1. f3 { [%eval -0.50] } 1... e5 { [%eval -0.60] } 2. g4 { [%eval #-1] } 2... Qh4# { [%reviewed -0.50 -0.60 #-1] } 0-1',
     );
-    expect(annotated('1. e4 *', [[0, 'e4'], [mate(9, WHITE)]])).toBe('1. e4 { [%eval #9] } *');
+    expect(annotated('1. e4 *', [[0, 'e4'], [mate(9, WHITE)]])).toBe(
+      '1. e4 { [%eval #9] } { [%reviewed #9] } *',
+    );
   });
 
   test('cuts a better line to eight half-moves', () => {
@@ -90,15 +92,34 @@ describe('a later review', () => {
     );
   });
 
-  test.each(['(1... e5 {solid} 2. Nf3)', '(1... e5 2. Nf3 (2. f4))'])(
-    'leaves a better line that the author has made into %s',
-    (line) =>
-      expect(annotated(REVIEWED.replace('(1... e5 2. Nf3)', line), NO_FAULT)).toBe(`${CLEARED} ${line} *`),
+  test.each([
+    '(1... e5 {solid} 2. Nf3)',
+    '(1... e5 2. Nf3 (2. f4))',
+    '(1... e5 2. Nf3 Nc6)',
+    '(1... e5 2. f4)',
+  ])('leaves a better line that the author has made into %s', (line) =>
+    expect(annotated(REVIEWED.replace('(1... e5 2. Nf3)', line), NO_FAULT)).toBe(`${CLEARED} ${line} *`),
   );
+
+  test.each([
+    ['before the first', annotated('1. e4 {[%eval 9.99]} f6 *', BLUNDER)],
+    ['since the first', REVIEWED.replace('[%eval 0.30]', '[%eval 9.99]')],
+    ["beside the first's", REVIEWED.replace('[%eval 0.30]', '[%eval 9.99] [%eval 0.30]')],
+  ])('leaves a score that the author wrote %s', (_, text) =>
+    expect(annotated(text, MISTAKE).match(/%eval [^\]]+/g)).toEqual(['%eval 9.99', '%eval 1.50']),
+  );
+
+  test('replaces the scores of a review that found no fault', () =>
+    expect(annotated(annotated('1. e4 f6 *', NO_FAULT), BLUNDER)).toBe(REVIEWED));
+
+  test('deletes no score and no line of a game that has no record', () => {
+    const text = annotated(REVIEWED.replace(/\{ \[%reviewed.*?\} /, ''), NO_FAULT);
+    expect(text).toBe('1. e4 { [%eval 0.30] } 1... f6 { [%eval 3.00] } (1... e5 2. Nf3) *');
+  });
 
   test('leaves a sign and a line that were there before the first', () => {
     const first = annotated('1. e4 f6?? (1... e5) *', BLUNDER);
-    expect(first).toContain(`${VERDICT} [%kept sign,line] } (1... e5) *`);
+    expect(first).toContain(`${VERDICT} [%kept sign] } { [%reviewed 0.30 3.00] } (1... e5) *`);
     expect(annotated(first, NO_FAULT)).toBe(`${CLEARED.replace('f6', 'f6??')} (1... e5) *`);
   });
 });

@@ -8,6 +8,7 @@ import { openingAt } from '../../core/chess/steps/openings';
 import { annotate } from '../../core/chess/study/annotate';
 import { judge, type Evaluations } from '../../core/chess/study/review';
 import { Summary, TIME_BOUNDS, Totals } from '../../core/chess/study/summary';
+import { lineBreakOf } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
 import type { Engine, Limit } from '../../node/engine/engine';
 import { puzzlesOf } from '../../node/engine/solve';
@@ -28,7 +29,10 @@ function placeOf({ path, origin }: AskedGame): string {
 /** Parts the games with an empty line. */
 function pgnPrinter(): (text: string) => void {
   let count = 0;
-  return (text) => stdout.writeText(`${count++ > 0 ? '\n' : ''}${text.trimEnd()}\n`);
+  return (text) => {
+    const lineBreak = lineBreakOf(text);
+    stdout.writeText((count++ > 0 ? lineBreak : '') + text.trimEnd() + lineBreak);
+  };
 }
 
 export function annotatedGames(): Report {

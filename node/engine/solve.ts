@@ -71,7 +71,8 @@ export async function puzzlesOf(
     if (outcome.status === 'rejected') throw outcome.reason;
   const tags = [
     ...SOURCE_TAGS.flatMap((name) => findTag(start.game.tags, name) ?? []),
-    { name: 'Source', value: printable(source) },
+    // Puzzles are handed out, and the folders are the author's own business.
+    { name: 'Source', value: printable(source.replace(/^.*[\\/]/s, '')) },
   ];
   const puzzles = solutions.flatMap((solution, at) =>
     solution.length > 0 ? writePuzzle(faulty[at], solution, tags) : [],

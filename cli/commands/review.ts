@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { reviewableStart } from '../../core/chess/reviewable';
 import type { PgnStep } from '../../core/chess/pgn/step';
 import type { ChessLanguage, ChessOptions } from '../../core/chess/steps/language';
-import { MOST_REVIEWED } from '../../core/chess/study/review';
+import { MOST_REVIEWED, drawnAt } from '../../core/chess/study/review';
 import type { Excerpt } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
 import { Engine, type Limit } from '../../node/engine/engine';
@@ -39,7 +39,10 @@ function reviewable(
   if (errors.length > 0) return undefined;
   const start = reviewableStart(language.id, game.text, options);
   if (typeof start === 'string') return say(`not reviewed. ${start}`);
-  if (start.lastIndex > MOST_REVIEWED) say(`only the first ${MOST_REVIEWED} half-moves are reviewed.`);
+  const end = drawnAt(start);
+  if (end !== undefined && end < start.lastIndex)
+    say(`the game was drawn by rule with ${start.seek(end).label()}, so the later moves are not reviewed.`);
+  else if (start.lastIndex > MOST_REVIEWED) say(`only the first ${MOST_REVIEWED} half-moves are reviewed.`);
   return start;
 }
 

@@ -1,5 +1,5 @@
 import type { ChessStep } from '../../core/chess/steps/step';
-import { reviewableSteps, type Evaluations } from '../../core/chess/study/review';
+import { drawnAt, reviewableSteps, type Evaluations } from '../../core/chess/study/review';
 import { DRAWN, finalEvaluation, type Evaluation } from '../../core/chess/study/score';
 import { visitsOf, type Visit, type VisitKey } from '../../core/chess/study/visits';
 import type { Engine, Limit } from './engine';
@@ -29,9 +29,10 @@ export async function evaluateGame(
 ): Promise<Evaluations> {
   const evaluations = new Map<VisitKey, Evaluation>();
   const visits = visitsOf(reviewableSteps(start)).reverse();
+  const end = drawnAt(start) ?? start.lastIndex;
   const evaluate = async (engine: Engine, { step, canClaimDraw }: Visit): Promise<Evaluation | undefined> => {
     // An engine looks for a move even where the game has ended in a draw.
-    const isDrawn = canClaimDraw && step.index === step.lastIndex;
+    const isDrawn = canClaimDraw && step.index === end;
     const known = finalEvaluation(step.position()) ?? (isDrawn ? DRAWN : undefined);
     return known ?? (await engine.search({ step, game: start, limit: withTimeLimit(limit), signal })).at(0);
   };

@@ -39,7 +39,7 @@ describe.skipIf(lacksProgram('stockfish'))('reviewing many games', () => {
   test('a puzzle is made only where one move is clearly best, and is solved to its end', () => {
     const text = '[FEN "1r4k1/5ppp/8/8/8/2q4P/4RPP1/4R1K1 w - - 0 31"]\n[White "Me"]\n\n31. Kh2 *\n';
     const { stdout, stderr } = scoresheet(['review', '--depth', '8', '--puzzles', '--player', 'me', '.'], {
-      files: { 'a.pgn': FILES['games/a.pgn'], 'b.pgn': text },
+      files: { 'a.pgn': FILES['games/a.pgn'], 'private/b.pgn': text },
     });
     expect(stderr).toBe('scoresheet: 1 puzzle from 2 mistakes\n');
     expect(parsePgn(stdout)).toMatchObject([
@@ -52,6 +52,21 @@ describe.skipIf(lacksProgram('stockfish'))('reviewing many games', () => {
         ],
       },
     ]);
+  });
+
+  test("a game's line ends stay", () => {
+    const files = { 'a.pgn': '[White "Me"]\r\n\r\n1. e4 *\r\n\r\n'.repeat(2) };
+    const { stdout } = scoresheet(['review', '--depth', '1', 'a.pgn'], { files });
+    expect(new Set(stdout.match(/\r?\n/g))).toEqual(new Set(['\r\n']));
+  });
+
+  test('a game ends at a fivefold repetition, and the move that allows it throws the win away', () => {
+    const text = `[FEN "7k/8/8/8/8/8/1Q6/K7 b - - 0 1"]\n\n${'Kg8 Qb3+ Kh8 Qb2+ '.repeat(4)}Kg8 Qb7 *`;
+    const { stdout, stderr } = scoresheet(['review', '--depth', '6', 'a.pgn'], { files: { 'a.pgn': text } });
+    expect(stderr).toContain('drawn by rule with 9. Qb2+');
+    expect(stdout.replace(/\s+/g, ' ')).toMatch(
+      /9\. Qb2\+\?\? \{ \[%eval 0\.00\].* Kg8 10\. Qb7 \{ \[%reviewed/,
+    );
   });
 
   test('several engines share a game, and none is left running', async () => {

@@ -1,4 +1,5 @@
 import type { Span } from '../../text/edits';
+import type { Laws } from '../rules/automaticDraws';
 import { startPosition } from '../rules/fen';
 import { NO_MOVE, type Move } from '../rules/move';
 import type { Position } from '../rules/position';
@@ -13,6 +14,7 @@ import { lastPlayed, positionIn } from './play/replay';
 import { pgnScene } from './scene';
 import type { Line, WrittenMove, Place } from './syntax/lines';
 import type { Token } from './syntax/token';
+import { lawsOf } from './tags/laws';
 
 /** A move that was played, or the start. */
 export class PgnStep extends ChessStep {
@@ -75,6 +77,10 @@ export class PgnStep extends ChessStep {
 
   get isDiagram(): boolean {
     return this.game.setup.diagram !== undefined;
+  }
+
+  override get laws(): Laws {
+    return lawsOf(this.game.tags);
   }
 
   get span(): Span {

@@ -1,5 +1,6 @@
 // How a game ends, or could be called a draw.
 import { t } from '../../text/l10n';
+import { SEVENTY_FIVE_MOVES, automaticDraw } from '../rules/automaticDraws';
 import { hasLegalMove } from '../rules/fullRules';
 import { positionKey } from '../rules/key';
 import { hasMatingMaterial } from '../rules/material';
@@ -9,7 +10,6 @@ import type { Position } from '../rules/position';
 import type { ChessStep } from './step';
 
 const FIFTY_MOVES = 100;
-const SEVENTY_FIVE_MOVES = 150;
 
 /** No series of moves can mate: bare kings, one knight, or bishops all on one colour. */
 function isDeadMaterial(position: Position): boolean {
@@ -31,6 +31,12 @@ function timesSeen(step: ChessStep, position: Position): number {
   return times;
 }
 
+function endsByRepetition(step: ChessStep, position: Position): boolean {
+  const first = Math.max(0, step.index - position.halfmoveClock);
+  const draw = automaticDraw(step.seek(first).position(), step.movesSince(first), step.laws);
+  return draw?.rule === 'fivefold' && draw.plies === step.index - first;
+}
+
 /** The draws that arise on this very move. */
 export function drawNotes(step: ChessStep): string[] {
   if (!step.isOrthodox || step.index === 0) return [];
@@ -39,9 +45,9 @@ export function drawNotes(step: ChessStep): string[] {
   const notes: string[] = [];
   const times = timesSeen(step, position);
   if (times === 3) notes.push(t('Threefold repetition: a draw can be claimed'));
-  if (times === 5) notes.push(t('Fivefold repetition: the game is drawn'));
+  if (times >= 5 && endsByRepetition(step, position)) notes.push(t('Fivefold repetition: the game is drawn'));
   if (position.halfmoveClock === FIFTY_MOVES) notes.push(t('Fifty-move rule: a draw can be claimed'));
-  if (position.halfmoveClock === SEVENTY_FIVE_MOVES)
+  if (position.halfmoveClock === SEVENTY_FIVE_MOVES && step.laws !== 'before 2014')
     notes.push(t('Seventy-five-move rule: the game is drawn'));
   if (position.halfmoveClock === 0 && isDeadMaterial(position)) {
     const wasDead = isDeadMaterial(step.seek(step.index - 1).position());

@@ -1,5 +1,6 @@
 import type { Span } from '../../text/edits';
 import { t } from '../../text/l10n';
+import type { Laws } from '../rules/automaticDraws';
 import { whyIllegal } from '../rules/fen';
 import { fromOf, landingOf, type Move } from '../rules/move';
 import type { Position } from '../rules/position';
@@ -34,6 +35,11 @@ export abstract class ChessStep {
   abstract scene(): ChessScene;
   /** That of the step's game. */
   abstract writtenStart(): WrittenStart;
+
+  /** Those of the game's day. */
+  get laws(): Laws {
+    return 'current';
+  }
 
   /** Nothing, unless this is a diagram. */
   whyNoMove(): string | undefined {

@@ -1,5 +1,6 @@
 // Judges each move of a game by the winning chances that it gives away.
 import { t } from '../../text/l10n';
+import { automaticDraw } from '../rules/automaticDraws';
 import { NULL_MOVE } from '../rules/move';
 import { type Colour } from '../rules/piece';
 import { writeNumberedSan } from '../rules/san';
@@ -39,11 +40,17 @@ export const LONGEST_BETTER_LINE = 8;
 /** No real game is near this; a generated one could keep an engine busy for days. */
 export const MOST_REVIEWED = 1000;
 
+/** The half-move with which the main line is drawn by 75 moves or a fivefold repetition, whatever was played next. */
+export function drawnAt(start: ChessStep): number | undefined {
+  if (!start.isOrthodox) return undefined;
+  const moves = start.seek(Math.min(start.lastIndex, MOST_REVIEWED)).movesSince(0);
+  return automaticDraw(start.position(), moves, start.laws)?.plies;
+}
+
 /** The main line from its start, as far as the full rules allow it. */
 export function reviewableSteps(start: ChessStep): ChessStep[] {
-  const steps = Array.from({ length: Math.min(start.lastIndex, MOST_REVIEWED) + 1 }, (_, index) =>
-    start.seek(index),
-  );
+  const last = drawnAt(start) ?? Math.min(start.lastIndex, MOST_REVIEWED);
+  const steps = Array.from({ length: last + 1 }, (_, index) => start.seek(index));
   return steps.filter((step) => step.isOrthodox);
 }
 

@@ -2,22 +2,21 @@
 import type { Problem } from '../../../language/contract';
 import { problemAt } from '../../../language/problems';
 import { t } from '../../../text/l10n';
-import { positionKey } from '../../rules/key';
+import { automaticDraw } from '../../rules/automaticDraws';
 import { hasMatingMaterial } from '../../rules/material';
-import { NULL_MOVE } from '../../rules/move';
 import { sideName } from '../../rules/names';
 import { BLACK, WHITE, type Colour } from '../../rules/piece';
 import type { Position } from '../../rules/position';
-import type { TagPair } from '../../tree/visitor';
 import type { PgnGame } from '../game';
 import { positionIn } from '../play/replay';
 import { findTag } from '../syntax/tags';
-import { daysMeantBy } from '../tags/dates';
+import { lawsOf } from '../tags/laws';
 import { isUnknown } from '../tags/unknown';
-import { taggedResult, writtenResult } from './result';
+import { setResult, taggedResult, writtenResult } from './result';
 
-/** When FIDE's rule came into force. A `?` sorts after every digit, so an unknown date counts as later. */
-const FIVEFOLD_RULE_SINCE = '2014.07.01';
+const DRAW = '1/2-1/2';
+/** The standard's "time forfeit", chess.com's "won on time", and their like. */
+const ON_TIME = /\btime[-_ ]?(?:forfeit|out)\b|\b(?:on|of) time\b|^time$/;
 
 /** The side that a result makes the winner, if it could never mate. */
 export function helplessWinner(last: Position, result: string | undefined): Colour | undefined {
@@ -31,39 +30,42 @@ export function impossibleWin(game: PgnGame): Problem | undefined {
   const winner = helplessWinner(positionIn(main, main.played), writtenResult(game) ?? taggedResult(game));
   const place = main.close ?? findTag(tags, 'Result');
   if (winner === undefined || !place) return undefined;
-  const termination = findTag(tags, 'Termination')?.value ?? '';
-  if (!isUnknown(termination) && termination.trim().toLowerCase() !== 'normal') return undefined;
+  const termination = findTag(tags, 'Termination')?.value.trim().toLowerCase() ?? '';
+  const side = sideName(winner);
+  if (ON_TIME.test(termination)) {
+    const message = t('{0} has no material to mate, and so cannot win on time: the game is drawn', side);
+    return problemAt(place, 'warning', 'impossible-win', message, setResult(game, DRAW));
+  }
+  if (!isUnknown(termination) && termination !== 'normal') return undefined;
   const message = t(
     '{0} wins without the material to mate. Correct the result, or give the reason in a Termination tag',
-    sideName(winner),
+    side,
   );
   return problemAt(place, 'warning', 'impossible-win', message);
 }
 
-/** The index of the first move of the main line that is played from a position met for the fifth time. */
-function moveAfterFivefold({ main, setup }: PgnGame): number | undefined {
-  if (!setup.start) return undefined;
-  const position = setup.start.clone();
-  const timesSeen = new Map<number, number>();
-  for (let at = 0; at < main.played && main.nodes[at].move !== NULL_MOVE; at++) {
-    if (position.halfmoveClock === 0) timesSeen.clear();
-    const key = positionKey(position);
-    const times = (timesSeen.get(key) ?? 0) + 1;
-    if (times === 5) return at;
-    timesSeen.set(key, times);
-    position.play(main.nodes[at].move);
+/** The first move after a draw that needs no claim or, if there is none, a result that ignores the draw. */
+export function ignoredDraw(game: PgnGame): Problem | undefined {
+  const { main, setup, tags } = game;
+  const moves = main.nodes.slice(0, main.played).map(({ move }) => move);
+  const draw = setup.start && automaticDraw(setup.start, moves, lawsOf(tags));
+  if (!draw) return undefined;
+  const isFivefold = draw.rule === 'fivefold';
+  const code = isFivefold ? 'fivefold-repetition' : 'seventy-five-moves';
+  if (draw.plies < main.played) {
+    const message = isFivefold
+      ? t('The game was drawn before this move: the same position had come five times')
+      : t('The game was drawn before this move: each side had made 75 moves with no capture or pawn move');
+    return problemAt(main.nodes[draw.plies].token, 'warning', code, message);
   }
-  return undefined;
-}
-
-export function isUnderFivefoldRule(tags: readonly TagPair[]): boolean {
-  const day = daysMeantBy(findTag(tags, 'Date')?.value ?? '')?.at(0);
-  return day === undefined || day >= FIVEFOLD_RULE_SINCE;
-}
-
-export function playAfterFivefold(game: PgnGame): Problem | undefined {
-  const at = moveAfterFivefold(game);
-  if (at === undefined || !isUnderFivefoldRule(game.tags)) return undefined;
-  const message = t('The game was drawn before this move: the same position had come five times');
-  return problemAt(game.main.nodes[at].token, 'warning', 'fivefold-repetition', message);
+  const result = writtenResult(game) ?? taggedResult(game);
+  const place = main.close ?? findTag(tags, 'Result');
+  if (main.played < main.nodes.length || !place || (result !== '1-0' && result !== '0-1')) return undefined;
+  const message = isFivefold
+    ? t('The result is given as {0}, but the game is drawn: the same position has come five times', result)
+    : t(
+        'The result is given as {0}, but the game is drawn: each side has made 75 moves with no capture or pawn move',
+        result,
+      );
+  return problemAt(place, 'warning', code, message, setResult(game, DRAW));
 }

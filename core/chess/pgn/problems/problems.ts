@@ -4,7 +4,7 @@ import type { Edit } from '../../../text/edits';
 import type { PgnGame } from '../game';
 import { tagProblems } from '../tags/problems';
 import { isInDoubt } from './doubts';
-import { impossibleWin, playAfterFivefold } from './drawn';
+import { ignoredDraw, impossibleWin } from './drawn';
 import { moveProblems } from './moves';
 import { resultProblem } from './result';
 import { syntaxProblems } from './syntax';
@@ -35,8 +35,7 @@ export function problemsOf(game: PgnGame, options: Options): Problem[] {
   const canEdit = (): boolean => !isInDoubt(list.toArray());
   duplicateVariations(game, canEdit, (problem) => list.add(problem));
   const result = game.setup.isChess && game.tokens.length > 0 ? resultProblem(game, options) : undefined;
-  for (const problem of [result, impossibleWin(game), playAfterFivefold(game)])
-    if (problem) list.add(problem);
+  for (const problem of [result, impossibleWin(game), ignoredDraw(game)]) if (problem) list.add(problem);
   return list.toArray();
 }
 

@@ -29,7 +29,7 @@ export function resultToWrite(game: PgnGame): string {
   return writtenResult(game) ?? taggedResult(game) ?? resultOnBoard(game) ?? '*';
 }
 
-function setResult(game: PgnGame, result: string): Fix {
+export function setResult(game: PgnGame, result: string): Fix {
   const { text, main, tokens } = game;
   const tag = findTag(game.tags, 'Result');
   const last = tokens[tokens.length - 1];

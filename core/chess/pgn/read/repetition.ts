@@ -14,9 +14,9 @@ const timesSeen = new Uint8Array(2 << COUNTER_BITS);
 export function mayHoldFivefold(moves: readonly Move[], count: number): boolean {
   timesSeen.fill(0);
   let balance = 0;
-  for (let at = 0; at < count; at++) {
+  for (let at = 0; ; at++) {
     if (++timesSeen[2 * (balance >>> (32 - COUNTER_BITS)) + (at & 1)] === 5) return true;
+    if (at === count) return false;
     balance = (balance + WEIGHTS[toOf(moves[at])] - WEIGHTS[fromOf(moves[at])]) | 0;
   }
-  return false;
 }

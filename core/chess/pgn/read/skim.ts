@@ -4,6 +4,7 @@ import { withoutFixes } from '../../../language/problems';
 import { BANG, CLOSE_BRACE, CLOSE_PAREN, CR, DIGIT_0, DOLLAR, DOT, HASH, LF } from '../../../text/codes';
 import { OPEN_BRACE, OPEN_BRACKET, OPEN_PAREN, PERCENT, PLUS, QUERY, STAR } from '../../../text/codes';
 import { codesOf, tableOf } from '../../../text/codesOf';
+import { SEVENTY_FIVE_MOVES } from '../../rules/automaticDraws';
 import { hasLegalMove } from '../../rules/fullRules';
 import { NO_MOVE, type Move } from '../../rules/move';
 import { WHITE, opponent } from '../../rules/piece';
@@ -13,11 +14,12 @@ import { forcedResult } from '../../rules/result';
 import { checkSign } from '../../rules/san';
 import { Replay } from '../../tree/replay';
 import type { GameEnd, GameVisitor, PlayedMove } from '../../tree/visitor';
-import { helplessWinner, isUnderFivefoldRule } from '../problems/drawn';
+import { helplessWinner } from '../problems/drawn';
 import { spellingHint } from '../problems/moves';
 import { LAST_NAG, readNag } from '../signs';
 import { DEEPEST_VARIATION, MOST_MOVES, MOST_VARIATIONS } from '../syntax/limits';
 import { IS_DIGIT, IS_SPACE } from '../syntax/plainTokens';
+import { lawsOf } from '../tags/laws';
 import { tagProblems } from '../tags/problems';
 import { SHORTEST_FIVEFOLD, mayHoldFivefold } from './repetition';
 import { Rivals } from './rivals';
@@ -67,7 +69,8 @@ export class Skimmer {
   private readonly tags: TagSkimmer;
   private readonly played: SkimmedMove;
   private problems = NO_PROBLEMS;
-  private hasQuietRun = false;
+  /** In half-moves. 0 if none is long enough for a fivefold repetition. */
+  private longestQuietRun = 0;
   private hasVariations = false;
 
   constructor(
@@ -89,12 +92,16 @@ export class Skimmer {
     visitor.start?.({ position: tags.start, rules: 'full', offset: tags.tagsEnd });
     replay.begin(tags.start);
     this.problems = NO_PROBLEMS;
-    this.hasQuietRun = this.hasVariations = false;
+    this.longestQuietRun = 0;
+    this.hasVariations = false;
     const at = this.skimMoves(movetext, Math.min(this.text.length, start + LONGEST_SKIMMED), visitor);
     const result = at === DOUBT ? undefined : this.resultAt(at);
     if (!result) return undefined;
     const { moves, length: plies } = replay;
-    if (this.hasQuietRun && mayHoldFivefold(moves, plies) && isUnderFivefoldRule(tags.all)) return undefined;
+    const { longestQuietRun } = this;
+    const mayBeDrawn =
+      longestQuietRun >= SEVENTY_FIVE_MOVES || (longestQuietRun > 0 && mayHoldFivefold(moves, plies));
+    if (mayBeDrawn && lawsOf(tags.all) !== 'before 2014') return undefined;
     visitor.mainLine?.(moves, plies, this.hasVariations);
     // A whole database may spell its dates in another way, so that is no reason to give up.
     const inTags = tagProblems(this.text, tags.all);
@@ -147,7 +154,8 @@ export class Skimmer {
     if (move === NO_MOVE) return DOUBT;
     let at = lastRead.end;
     replay.play(move);
-    if (position.halfmoveClock >= SHORTEST_FIVEFOLD) this.hasQuietRun = true;
+    if (position.halfmoveClock >= SHORTEST_FIVEFOLD && replay.depth === 0)
+      this.longestQuietRun = Math.max(this.longestQuietRun, position.halfmoveClock);
     if (position.inCheck) at = this.skimCheckSign(start, at);
     if (at === DOUBT) return DOUBT;
     if (visitor.move) visitor.move(this.played.at(start, lastRead.end, at, move));

@@ -57,14 +57,15 @@ function runScid(file, fens) {
 /**
  * @param {string} file
  * @param {string[]} fens
+ * @param {boolean} countCopies as Scid does
  * @returns {Promise<{ ms: number, games: number }[]>}
  */
-async function exploreEach(file, fens) {
+async function exploreEach(file, fens, countCopies) {
   const database = await library().openDatabase([file]);
   const searches = [];
   for (const fen of fens) {
     const start = performance.now();
-    const { games } = await database.explore({ fen });
+    const { games } = await database.explore({ fen, countCopies });
     searches.push({ ms: performance.now() - start, games });
   }
   await database.close();
@@ -110,7 +111,7 @@ export async function benchDatabase(games) {
     ),
   );
 
-  const ours = await exploreEach(file, fens);
+  const ours = await exploreEach(file, fens, false);
   /** @type {(searches: { ms: number }[], share: number) => number} */
   const timeAt = (searches, share) =>
     percentile(
@@ -124,7 +125,8 @@ export async function benchDatabase(games) {
     );
     besideScid(`explore, ${100 * share}th percentile of ${POSITIONS}`, timeAt(ours, share), scid);
   }
-  const same = scidRuns.at(0)?.searches.filter((search, at) => search.games === ours[at].games);
+  const withCopies = await exploreEach(file, fens, true);
+  const same = scidRuns.at(0)?.searches.filter((search, at) => search.games === withCopies[at].games);
   if (same) row('positions with the count that Scid has', `${same.length} of ${POSITIONS}`);
 
   const { bare, ...commands } = interleaved(

@@ -36,13 +36,17 @@ const HELP_OPTIONS: OptionTable = {
 };
 
 export class Arguments {
-  readonly operands: string[] = [];
+  operands: readonly string[];
   /** In the order last given. */
   readonly given = new Map<string, string | undefined>();
   /** In order, with the repeats. */
   readonly every: { readonly name: string; readonly value?: string }[] = [];
 
-  constructor(args: string[], table: OptionTable) {
+  constructor(
+    args: string[],
+    private readonly table: OptionTable,
+  ) {
+    const operands: string[] = [];
     const options = Object.fromEntries(
       Object.entries(table).map(([name, { value, short }]) => [
         name,
@@ -50,7 +54,7 @@ export class Arguments {
       ]),
     );
     for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-      if (token.kind === 'positional') this.operands.push(token.value);
+      if (token.kind === 'positional') operands.push(token.value);
       if (token.kind !== 'option') continue;
       const { name, rawName, value } = token;
       if (!Object.hasOwn(table, name)) throw usageFailure(`unknown option ${quoted(rawName)}`);
@@ -60,6 +64,27 @@ export class Arguments {
       this.given.delete(name);
       this.given.set(name, value);
     }
+    this.operands = operands;
+  }
+
+  /** In the operands, and in the options that take a PATH. */
+  async withWildcardsExpanded(): Promise<this> {
+    const hasWildcard = (text: string | undefined): text is string => /[*?]/.test(text ?? '');
+    const inOptions = this.every.filter(
+      ({ name, value }) => this.table[name].value === 'PATH' && hasWildcard(value),
+    );
+    if (inOptions.length === 0 && !this.operands.some(hasWildcard)) return this;
+    const { expanded } = await import('./wildcards');
+    this.operands = (await Promise.all(this.operands.map(expanded))).flat();
+    for (const option of inOptions) {
+      const paths = await expanded(option.value ?? '');
+      this.every.splice(
+        this.every.indexOf(option),
+        1,
+        ...paths.map((value) => ({ name: option.name, value })),
+      );
+    }
+    return this;
   }
 
   has(name: string): boolean {
@@ -90,7 +115,7 @@ export class Arguments {
     return this.someFiles()[0];
   }
 
-  someFiles(): string[] {
+  someFiles(): readonly string[] {
     if (this.operands.length === 0) throw usageFailure('no FILE given');
     return this.operands;
   }
@@ -114,7 +139,7 @@ async function exitCodeOf(name: string, command: Command, rawArgs: string[]): Pr
   const args = new Arguments(rawArgs, { ...command.options, ...HELP_OPTIONS });
   if (args.has('help')) stdout.line(helpFor(name, command));
   else if (args.has('version')) stdout.line(VERSION);
-  else return command.run(args);
+  else return command.run(await args.withWildcardsExpanded());
   return EXIT.ok;
 }
 

@@ -15,18 +15,19 @@ import { repair } from './commands/repair';
 import { review } from './commands/review';
 import { run } from './commands/run';
 import { SMALL_GAME_COMMANDS } from './games/registry';
+import { withOutOption } from './outOption';
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   check,
   run,
-  convert,
-  format,
+  convert: withOutOption(convert),
+  format: withOutOption(format),
   repair,
-  review,
-  find,
+  review: withOutOption(review),
+  find: withOutOption(find),
   explore,
   index,
-  merge,
+  merge: withOutOption(merge),
   gaps,
   compare,
   lsp,

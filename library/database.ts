@@ -2,13 +2,16 @@
 import { resolve } from 'node:path';
 import { Explorer, readExploration } from '../core/database/explorer';
 import { asPgn } from '../core/database/extraction';
-import { readQuery } from '../core/database/filters';
+import { readQuery, subjectOf } from '../core/database/filters';
+import { gamesWith } from '../core/database/flags';
 import { resultOf } from '../core/database/rows';
 import { gameNumberOf, originOf, spanOf, type Run } from '../core/database/run';
-import { Selector } from '../core/database/selector';
+import { countSelected } from '../core/database/selection';
+import { selectorFor, type Selector } from '../core/database/selector';
 import { MOST_BYTES_HELD } from '../core/database/table';
-import { FileLister, type DatabaseFile } from '../node/database/files';
+import { FileLister } from '../node/database/files';
 import { indexFiles, type IndexerOptions } from '../node/database/indexer';
+import { selectedRuns, type FileRun, type SelectedRun } from '../node/database/selection';
 import { GameTexts } from '../node/database/texts';
 import { MOST_THREADS } from '../node/pool';
 import type { Database, DatabaseOptions, Exploration, FoundGame } from './databaseTypes';
@@ -22,10 +25,10 @@ interface Held {
   readonly bytes: number;
 }
 
-function selectorFor(filters: Filters): Selector {
+function listerFor(filters: Filters): Selector {
   const query = readQuery(listFilters(filters));
   if ('reason' in query) throw wrongCall(query);
-  return new Selector(query, 'all');
+  return selectorFor(query, 'listing');
 }
 
 class OpenDatabase implements Database {
@@ -41,41 +44,39 @@ class OpenDatabase implements Database {
   async explore(filters: Filters = {}): Promise<Exploration> {
     const asked = readExploration(listFilters(filters));
     if ('reason' in asked) throw wrongCall(asked);
-    const explorer = new Explorer(asked.pattern, asked.query);
-    for await (const { runs } of this.contents()) for (const { table } of runs) explorer.add(table);
+    const { pattern, query } = asked;
+    const explorer = new Explorer(pattern, subjectOf(query));
+    const selector = selectorFor(query, filters.countCopies ? 'countingCopies' : 'counting');
+    for await (const run of this.selected(selector)) explorer.add(run);
     return explorer.result();
   }
 
   async count(filters: Filters = {}): Promise<number> {
-    const selector = selectorFor(filters);
     let count = 0;
-    for await (const { runs } of this.contents())
-      for (const { table } of runs) count += selector.gamesOf(table).length;
+    for await (const { flags } of this.selected(listerFor(filters))) count += countSelected(flags);
     return count;
   }
 
   async *find(filters: Filters = {}): AsyncGenerator<FoundGame, void, undefined> {
-    const selector = selectorFor(filters);
     const { options, encoding } = this.settings;
     let texts: GameTexts | undefined;
     try {
-      for await (const { file, runs } of this.contents()) {
+      for await (const run of this.selected(listerFor(filters))) {
+        const { file } = run;
         if (texts?.file !== file) {
           await texts?.close();
           texts = new GameTexts(file, encoding);
         }
-        for (const run of runs) {
-          for (const game of selector.gamesOf(run.table)) {
-            const [text, origin] = [await texts.textOf(run, game), originOf(run, game)];
-            const { id } = file.language;
-            const pgn = id === 'pgn' ? text : asPgn(id, text, options, resultOf(run.table, game));
-            const [tree] = gamesIn({ text: pgn, origin }, spanOf(run, game).start);
-            yield Object.assign(tree, {
-              path: file.path,
-              line: origin.line + 1,
-              number: gameNumberOf(run, game),
-            });
-          }
+        for (const game of gamesWith(run.flags)) {
+          const [text, origin] = [await texts.textOf(run, game), originOf(run, game)];
+          const { id } = file.language;
+          const pgn = id === 'pgn' ? text : asPgn(id, text, options, resultOf(run.table, game));
+          const [tree] = gamesIn({ text: pgn, origin }, spanOf(run, game).start);
+          yield Object.assign(tree, {
+            path: file.path,
+            line: origin.line + 1,
+            number: gameNumberOf(run, game),
+          });
         }
       }
     } finally {
@@ -87,8 +88,15 @@ class OpenDatabase implements Database {
     this.held = undefined;
   }
 
+  private selected(selector: Selector): AsyncGenerator<SelectedRun> {
+    return selectedRuns(
+      { first: this.contents(), again: () => this.contents(), room: MOST_BYTES_HELD },
+      selector,
+    );
+  }
+
   /** The tables of the files as they are now, in order. */
-  private async *contents(): AsyncGenerator<{ file: DatabaseFile; runs: readonly Run[] }> {
+  private async *contents(): AsyncGenerator<FileRun> {
     const { held } = this;
     if (!held) throw new Error('The database is closed');
     const failures: unknown[] = [];
@@ -105,7 +113,7 @@ class OpenDatabase implements Database {
       for (const file of files) {
         const whole = known.get(file.path);
         if (whole) {
-          yield { file, runs: whole.runs };
+          for (const run of whole.runs) yield { file, ...run };
           continue;
         }
         const runs: Run[] = [];
@@ -115,7 +123,7 @@ class OpenDatabase implements Database {
           if (!value.run && value.error) throw value.error;
           if (!value.run) break;
           if ((bytes += value.run.table.bytes) <= room) runs.push(value.run);
-          yield { file, runs: [value.run] };
+          yield { file, ...value.run };
         }
         if (bytes > room) continue;
         held.set(file.path, { version: file.stamp?.version, runs, bytes });

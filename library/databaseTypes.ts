@@ -15,6 +15,8 @@ export interface DatabaseOptions {
 export interface ExploredMove {
   readonly san: string;
   readonly uci: string;
+  /** Only where `fen` is a board alone, and so leaves the side to move open. */
+  readonly side?: 'white' | 'black';
   /** With the unfinished ones, which are in none of the next three. */
   readonly games: number;
   readonly white: number;

@@ -28,5 +28,10 @@ export interface Filters {
   readonly pieces?: OneOrMore;
   /** `'KRPvKR'` */
   readonly material?: OneOrMore;
+  /** Leaves out the games that any of these matches: `'event:blitz'`, or `{ event: 'blitz' }`. */
+  readonly not?: OneOrMore | Omit<Filters, 'not' | 'unique' | 'countCopies'>;
+  /** Of the copies of a game, only the richest. */
   readonly unique?: boolean;
+  /** For `explore`, which otherwise counts each game once. */
+  readonly countCopies?: boolean;
 }

@@ -1,4 +1,4 @@
-import { FILTER_NAMES, type Filter, type WrongFilter } from '../core/database/filters';
+import { FILTER_NAMES, readNegatedFilter, type Filter, type WrongFilter } from '../core/database/filters';
 import { quoted } from '../core/text/printable';
 import type { Filters } from './filters';
 
@@ -9,10 +9,22 @@ function textsOf(name: string, value: unknown): unknown[] {
   return isRecord ? Object.entries(value).map((pair) => pair.join('=')) : [value];
 }
 
+function negatedFilters(value: unknown): Filter[] {
+  return [value].flat().flatMap((each: unknown) => {
+    if (typeof each !== 'string')
+      return listFilters(each as Filters).map((filter) => ({ ...filter, isNegated: true }));
+    const filter = readNegatedFilter(each);
+    if (typeof filter === 'string') throw new RangeError(`not: ${filter}`);
+    return filter;
+  });
+}
+
 export function listFilters(filters: Filters): Filter[] {
   if (typeof filters !== 'object' || filters === null || Array.isArray(filters))
     throw new TypeError('The filters must be an object');
   return Object.entries(filters).flatMap(([key, value]: [string, unknown]): Filter[] => {
+    if (key === 'not') return value === undefined ? [] : negatedFilters(value);
+    if (key === 'countCopies') return [];
     const name = FILTER_NAMES.find((each) => each === (key === 'minElo' ? 'min-elo' : key));
     if (!name)
       throw new TypeError(`There is no filter ${quoted(key)}. These exist: ${FILTER_NAMES.join(', ')}`);

@@ -35,11 +35,11 @@ export class FileCheck {
     return { games: found.games, plies: found.plies, problems: all, excerpt };
   }
 
-  private copiesIn({ prints, starts }: JobOutcome): Located[] {
+  private copiesIn({ fingerprints, starts }: JobOutcome): Located[] {
     const copies: Located[] = [];
-    for (let game = 0; game < prints.length; game++) {
+    for (let game = 0; game < fingerprints.length; game++) {
       const { line, column } = placeIn(this.origin, starts[game]);
-      const copy = (this.finder ??= new CopyFinder()).add(prints[game], line + 1);
+      const copy = (this.finder ??= new CopyFinder()).add(fingerprints[game], line + 1);
       if (!copy) continue;
       const message = copyMessage(copy, copy.place);
       copies.push({ line: line + 1, column: column + 1, severity: 'warning', code: DUPLICATE_GAME, message });

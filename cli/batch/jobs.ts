@@ -1,7 +1,8 @@
 // Checks one chunk, on any thread. Its lines are counted here, from its own start.
 import { checkPgn } from '../../core/chess/pgn/check';
 import type { ChessOptions } from '../../core/chess/steps/language';
-import { PrintReader, type Print } from '../../core/database/copies/print';
+import type { Fingerprint } from '../../core/database/copies/fingerprint';
+import { FingerprintReader } from '../../core/database/copies/fingerprintReader';
 import { check } from '../../core/language/problems';
 import { languageWithId } from '../../core/languages';
 import { mayHoldChapters } from '../../core/repertoire/tagged';
@@ -18,8 +19,8 @@ export interface JobOutcome {
   readonly games: number;
   readonly plies: number;
   readonly problems: readonly Located[];
-  readonly prints: readonly Print[];
-  /** Where the game of each print starts. */
+  readonly fingerprints: readonly Fingerprint[];
+  /** Where the game of each fingerprint starts. */
   readonly starts: readonly LineColumn[];
   readonly extent: LineColumn;
   readonly mayHoldChapters: boolean;
@@ -30,15 +31,15 @@ export function doJob(job: Job): JobOutcome {
   const language = languageWithId(job.language);
   if (!language) throw new Error(`no language ${job.language}`);
   const isPgn = language.id === 'pgn';
-  const reader = new PrintReader();
+  const reader = new FingerprintReader();
   const report = isPgn ? checkPgn(text, options, () => reader.nextGame()) : check(language, text, options);
   const place = locator(text);
   return {
     games: report.games,
     plies: report.plies,
     problems: locate({ ...job, origin: FILE_START }, report.problems),
-    prints: reader.prints,
-    starts: reader.prints.map(({ start }) => place(start)),
+    fingerprints: reader.games.map(({ fingerprint }) => fingerprint),
+    starts: reader.games.map(({ start }) => place(start)),
     extent: place(text.length),
     mayHoldChapters: isPgn && mayHoldChapters(text),
   };

@@ -1,17 +1,20 @@
 import { NO_MOVE } from '../../core/chess/rules/move';
+import { WHITE } from '../../core/chess/rules/piece';
 import { writeSan } from '../../core/chess/rules/san';
-import { subjectOf } from '../../core/database/explorer';
+import { subjectOf, type NameFilter } from '../../core/database/filters';
 import { headingOf } from '../../core/database/rows';
 import { gameNumberOf, originOf } from '../../core/database/run';
-import { Selector } from '../../core/database/selector';
+import { selectorFor } from '../../core/database/selector';
 import { Comparison, expectedIn, sentenceFor } from '../../core/repertoire/comparison';
 import type { Departure } from '../../core/repertoire/departure';
-import { printable } from '../../core/text/printable';
+import type { Repertoire } from '../../core/repertoire/repertoire';
+import { printable, quoted } from '../../core/text/printable';
+import type { FileRun } from '../../node/database/selection';
 import { usageFailure } from '../../node/files/failure';
 import type { Command } from '../command';
 import { FILTER_OPTIONS, queryIn } from '../database/filterOptions';
-import { PASS_OPTIONS, Pass, type FileRun } from '../database/pass';
-import { stdout } from '../io/output';
+import { PASS_OPTIONS, Pass } from '../database/pass';
+import { stderr, stdout } from '../io/output';
 import { REPERTOIRE_OPTIONS, repertoiresIn } from '../repertoire/repertoires';
 import { counted, json } from '../report';
 
@@ -46,6 +49,15 @@ function printSummary({ totals: { player, opponent, end }, frequent }: Compariso
     stdout.line(`${String(count).padStart('games'.length)}  ${by.padEnd('opponent'.length)}  ${line}`);
 }
 
+/** `--white NAME` beside Black's repertoire most likely names the opponent. */
+function refuseOtherSide({ name, text }: NameFilter, repertoires: readonly Repertoire[]): void {
+  if (name === 'player' || repertoires.some(({ side }) => (side === WHITE) === (name === 'white'))) return;
+  const side = name === 'white' ? 'Black' : 'White';
+  throw usageFailure(
+    `the repertoire is for ${side}, so --${name} ${quoted(text)} names the opponent: say with --player whose repertoire it is`,
+  );
+}
+
 export const compare: Command = {
   usage: '--repertoire PATH --player NAME [filters] [options] PATH…',
   summary: "Says where each of a player's games left a repertoire, and who left it.",
@@ -61,22 +73,18 @@ export const compare: Command = {
     const player = query.names.find(({ name }) => name === 'player') ?? subjectOf(query);
     if (!player) throw usageFailure('--player is missing');
     const { chosen, exitCode } = await repertoiresIn(args);
-    const [pass, selector, comparison] = [
-      new Pass('compare', args, query),
-      new Selector(query, 'main'),
-      new Comparison<{ game: number; departure: Departure }>(chosen, player),
-    ];
+    refuseOtherSide(player, chosen);
+    const pass = new Pass('compare', args);
+    const comparison = new Comparison<{ game: number; departure: Departure }>(chosen, player);
     const print = args.has('json') ? printRecord : printLine;
-    for await (const run of pass.runs()) {
-      const compared = comparison.add(run.table, selector.gamesOf(run.table), (game, departure) => ({
-        game,
-        departure,
-      }));
+    for await (const run of pass.selected(selectorFor(query, 'counting'))) {
+      const compared = comparison.add(run, (game, departure) => ({ game, departure }));
       for (const { game, departure } of compared) {
         pass.progress.clear();
         print(run, game, departure);
       }
     }
+    for (const remark of comparison.remarks()) stderr.line(printable(`scoresheet: ${remark}`));
     if (!args.has('json') && pass.hasAnswer) printSummary(comparison);
     return pass.failureCode || exitCode;
   },

@@ -1,7 +1,10 @@
 import { openingName } from '../../core/chess/steps/openings';
-import { Explorer, readExploration, scoreOf, subjectOf } from '../../core/database/explorer';
+import { Explorer, readExploration, scoreOf } from '../../core/database/explorer';
 import type { ExploredMove, Outcomes } from '../../core/database/explorer';
+import { subjectOf } from '../../core/database/filters';
+import { selectorFor } from '../../core/database/selector';
 import { printable } from '../../core/text/printable';
+import { usageFailure } from '../../node/files/failure';
 import type { Command } from '../command';
 import { FILTER_OPTIONS, filtersIn, wrongCall } from '../database/filterOptions';
 import { PASS_OPTIONS, Pass } from '../database/pass';
@@ -27,7 +30,14 @@ function scoreText(outcomes: Outcomes): string {
 
 function printTable(moves: readonly ExploredMove[]): void {
   const cells = moves.map((move) =>
-    [move.san, move.games, scoreText(move), barOf(move), move.rating ?? '', move.lastYear ?? ''].map(String),
+    [
+      move.side === 'black' ? `...${move.san}` : move.san,
+      move.games,
+      scoreText(move),
+      barOf(move),
+      move.rating ?? '',
+      move.lastYear ?? '',
+    ].map(String),
   );
   const rows = [HEADINGS, ...cells];
   const widths = HEADINGS.map((_, at) => Math.max(...rows.map((row) => row[at].length)));
@@ -43,14 +53,22 @@ export const explore: Command = {
   usage: '[filters] [options] PATH…',
   summary:
     'Shows the moves played in a position, and how they scored. --fen or --moves names it, or else it is the start.',
-  options: { ...FILTER_OPTIONS, json: { help: 'print one JSON object' }, ...PASS_OPTIONS },
+  options: {
+    ...FILTER_OPTIONS,
+    'count-copies': { help: 'count every copy of a game, and puzzles too' },
+    json: { help: 'print one JSON object' },
+    ...PASS_OPTIONS,
+  },
   remarks: 'Exit codes: 0 done, 64 wrong call, 66 unreadable file.',
   async run(args) {
     const asked = readExploration(filtersIn(args));
     if ('reason' in asked) throw wrongCall(asked);
     const { pattern, query } = asked;
-    const [pass, explorer] = [new Pass('explore', args, query), new Explorer(pattern, query)];
-    for await (const { table } of pass.runs()) explorer.add(table);
+    if (args.has('count-copies') && query.isUnique)
+      throw usageFailure('give --count-copies or --unique, not both');
+    const selector = selectorFor(query, args.has('count-copies') ? 'countingCopies' : 'counting');
+    const [pass, explorer] = [new Pass('explore', args), new Explorer(pattern, subjectOf(query))];
+    for await (const run of pass.selected(selector)) explorer.add(run);
     if (!pass.hasAnswer) return pass.failureCode;
     const result = explorer.result();
     if (args.has('json')) {
@@ -58,8 +76,10 @@ export const explore: Command = {
     } else {
       const score = scoreText(explorer.total());
       const side = subjectOf(query)?.text ?? 'White';
-      const summary = counted(result.games, 'game') + (score && `, in which ${side} scored ${score}`);
-      stdout.line(printable([openingName(pattern.position), summary].filter(Boolean).join(': ')));
+      const copies = explorer.copies > 0 ? ` (without ${counted(explorer.copies, 'copy', 'copies')})` : '';
+      const summary =
+        counted(result.games, 'game') + copies + (score && `, in which ${side} scored ${score}`);
+      stdout.line(printable([openingName(explorer.position), summary].filter(Boolean).join(': ')));
       if (result.moves.length > 0) printTable(result.moves);
     }
     return pass.failureCode;

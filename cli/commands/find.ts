@@ -1,17 +1,19 @@
 import type { ChessOptions } from '../../core/chess/steps/language';
 import { asPgn } from '../../core/database/extraction';
+import { gamesWith } from '../../core/database/flags';
 import type { Pattern } from '../../core/database/patterns';
 import { occurrencesIn } from '../../core/database/places';
 import { headingOf, resultOf } from '../../core/database/rows';
 import { gameNumberOf, originOf } from '../../core/database/run';
-import { Selector } from '../../core/database/selector';
+import { selectorFor } from '../../core/database/selector';
 import { locator, placeIn, type LineColumn } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
+import type { FileRun } from '../../node/database/selection';
 import { EXIT, usageFailure } from '../../node/files/failure';
 import { readingOptions } from '../chess/options';
 import type { Arguments, Command } from '../command';
 import { FILTER_OPTIONS, queryIn } from '../database/filterOptions';
-import { PASS_OPTIONS, Pass, type FileRun } from '../database/pass';
+import { PASS_OPTIONS, Pass } from '../database/pass';
 import { stdout } from '../io/output';
 import { json } from '../report';
 
@@ -32,9 +34,9 @@ function printRecord(run: FileRun, game: number): void {
   stdout.line(json({ path: run.file.path, line, number, tags }));
 }
 
-function movePrinter(pattern: Pattern, options: ChessOptions): Printer {
+function movePrinter(pass: Pass, pattern: Pattern, options: ChessOptions): Printer {
   return async (run, game) => {
-    const text = await run.textOf(game);
+    const text = await pass.textOf(run, game);
     const place = locator(text);
     for (const found of occurrencesIn(run.file.language.id, text, options, pattern)) {
       const { span, move = 'at the start', isInVariation, title } = found;
@@ -47,15 +49,18 @@ function movePrinter(pattern: Pattern, options: ChessOptions): Printer {
   };
 }
 
-function printerFor(args: Arguments, pattern: Pattern | undefined): Printer | undefined {
+function printerFor(pass: Pass, args: Arguments, pattern: Pattern | undefined): Printer | undefined {
   const options = readingOptions(args);
   if (['count', 'json', 'pgn'].filter((name) => args.has(name)).length > 1)
     throw usageFailure('give only one of --count, --json and --pgn');
   if (args.has('count')) return undefined;
   if (args.has('json')) return printRecord;
-  if (!args.has('pgn')) return pattern ? movePrinter(pattern, options) : printHeading;
-  return async ({ file, table, textOf }, game) =>
-    stdout.writeText(asPgn(file.language.id, await textOf(game), options, resultOf(table, game)));
+  const printsGames = args.has('pgn') || /\.pgn$/i.test(args.text('out') ?? '');
+  if (!printsGames) return pattern ? movePrinter(pass, pattern, options) : printHeading;
+  return async (run, game) =>
+    stdout.writeText(
+      asPgn(run.file.language.id, await pass.textOf(run, game), options, resultOf(run.table, game)),
+    );
 }
 
 export const find: Command = {
@@ -71,11 +76,11 @@ export const find: Command = {
   remarks: 'Exit codes: 0 found, 1 not found, 64 wrong call, 66 unreadable file.',
   async run(args) {
     const query = queryIn(args);
-    const print = printerFor(args, query.patterns.at(0));
-    const [pass, selector] = [new Pass('find', args, query), new Selector(query, 'all')];
+    const pass = new Pass('find', args);
+    const print = printerFor(pass, args, query.patterns.at(0));
     let count = 0;
-    for await (const run of pass.runs()) {
-      const games = selector.gamesOf(run.table);
+    for await (const run of pass.selected(selectorFor(query, 'listing'), print !== undefined)) {
+      const games = gamesWith(run.flags);
       count += games.length;
       if (!print || games.length === 0) continue;
       pass.progress.clear();

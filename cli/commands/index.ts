@@ -1,4 +1,5 @@
 import { EVERY_GAME } from '../../core/database/filters';
+import { selectorFor } from '../../core/database/selector';
 import { printable } from '../../core/text/printable';
 import { cacheFolder } from '../../node/database/cacheFolder';
 import { EXIT, causeOf, usageFailure } from '../../node/files/failure';
@@ -15,9 +16,9 @@ export const index: Command = {
   remarks: 'Exit codes: 0 done, 64 wrong call, 66 unreadable file, 73 the cache cannot be written.',
   async run(args) {
     if (args.operands.includes(STANDARD_INPUT)) throw usageFailure('index needs a file or a folder, not -');
-    const pass = new Pass('index', args, EVERY_GAME);
+    const pass = new Pass('index', args);
     let [plies, damaged] = [0, 0];
-    for await (const { table } of pass.runs()) {
+    for await (const { table } of pass.selected(selectorFor(EVERY_GAME, 'listing'))) {
       plies += table.columns.moves.length;
       damaged += table.data.damaged;
     }

@@ -1,11 +1,20 @@
 // The filters as flags.
-import { FILTER_NAMES, readQuery, type Filter, type FilterName } from '../../core/database/filters';
+import {
+  FILTER_NAMES,
+  readNegatedFilter,
+  readQuery,
+  type Filter,
+  type FilterName,
+} from '../../core/database/filters';
 import type { Query, WrongFilter } from '../../core/database/filters';
 import { usageFailure, type Failure } from '../../node/files/failure';
 import type { Arguments, Option } from '../command';
 
-export const FILTER_OPTIONS: Readonly<Record<FilterName, Option>> = {
-  player: { value: 'NAME', help: 'either player: whole words in any order, or a prefix like Kaspar*' },
+export const FILTER_OPTIONS: Readonly<Record<FilterName | 'not', Option>> = {
+  player: {
+    value: 'NAME',
+    help: 'either player: whole words in any order, a prefix like Kaspar*, or =exact',
+  },
   white: { value: 'NAME', help: 'who had White' },
   black: { value: 'NAME', help: 'who had Black' },
   event: { value: 'NAME', help: 'the event' },
@@ -23,18 +32,24 @@ export const FILTER_OPTIONS: Readonly<Record<FilterName, Option>> = {
   moves: { value: 'MOVES', help: 'the position after these, by any order of moves' },
   pieces: { value: 'LIST', help: 'at some point these stand so: "Nd5 Pe4 pd6", White in capitals' },
   material: { value: 'MEN', help: 'at some point exactly these are left, for either side: KRPvKR' },
-  unique: { help: 'leave out a game that repeats an earlier one' },
+  not: { value: 'FILTER:VALUE', help: 'leave out the games that a filter matches, like event:blitz' },
+  unique: { help: 'of the copies of a game, take only the richest' },
 };
 
 export function filtersIn(args: Arguments): Filter[] {
   return args.every.flatMap(({ name: given, value: text = '' }) => {
+    if (given === 'not') {
+      const filter = readNegatedFilter(text);
+      if (typeof filter === 'string') throw usageFailure(`--not: ${filter}`);
+      return filter;
+    }
     const name = FILTER_NAMES.find((each) => each === given);
     return name ? { name, text } : [];
   });
 }
 
 export function wrongCall({ filter, reason }: WrongFilter): Failure {
-  return usageFailure(`--${filter.name}: ${reason}`);
+  return usageFailure(`--${filter.isNegated ? 'not ' : ''}${filter.name}: ${reason}`);
 }
 
 export function queryIn(args: Arguments): Query {

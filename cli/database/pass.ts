@@ -1,12 +1,15 @@
 // One pass of a command over the games in its paths.
-import type { Query } from '../../core/database/filters';
-import type { Run } from '../../core/database/run';
+import { Remarks } from '../../core/database/remarks';
+import type { Selector } from '../../core/database/selector';
 import { Suggestions } from '../../core/database/suggestions';
 import { printable } from '../../core/text/printable';
 import { stamped, withoutRepeats, type DatabaseFile } from '../../node/database/files';
-import { indexFiles } from '../../node/database/indexer';
+import { indexFiles, type IndexerOptions } from '../../node/database/indexer';
+import { selectedRuns, type FileRun, type SelectedRun } from '../../node/database/selection';
+import { ChangedFile } from '../../node/database/stamps';
 import { GameTexts } from '../../node/database/texts';
 import { EXIT, unreadable } from '../../node/files/failure';
+import { MEGABYTE } from '../../node/files/source';
 import { JOBS_OPTION } from '../batch/batch';
 import { RULE_OPTIONS, readingOptions } from '../chess/options';
 import { reportFailure, type Arguments, type OptionTable } from '../command';
@@ -18,13 +21,9 @@ import { askedJobs } from '../options';
 
 export const PASS_OPTIONS: OptionTable = { ...JOBS_OPTION, ...RULE_OPTIONS, ...FILE_OPTIONS };
 
-export interface FileRun extends Run {
-  readonly file: DatabaseFile;
-  /** To be asked in the order of the games. */
-  textOf(game: number): string | Promise<string>;
-}
+/** The index of about half a million games. More is read from the cache again, to find the copies. */
+const MOST_BYTES_HELD = 128 * MEGABYTE;
 
-/** Holds only a few tables at a time, so memory does not grow with the files. */
 export class Pass {
   failureCode: number = EXIT.ok;
   /** Those that were read to their end. */
@@ -32,60 +31,94 @@ export class Pass {
   games: number = 0;
   readonly notCached = new Map<string, unknown>();
   readonly progress: Progress = new Progress();
-  private readonly suggestions: Suggestions;
+  private texts?: GameTexts;
 
   constructor(
     private readonly command: string,
     private readonly args: Arguments,
-    query: Query,
-  ) {
-    this.suggestions = new Suggestions(query);
-  }
+  ) {}
 
   /** Unless nothing at all could be read. */
   get hasAnswer(): boolean {
     return this.files > 0 || this.games > 0 || this.failureCode === EXIT.ok;
   }
 
-  async *runs(): AsyncGenerator<FileRun> {
-    const { args } = this;
-    const [files, encoding] = [await this.listFiles(), await encodingFor(args)];
-    const total = files.reduce((sum, { size }) => sum + size, 0);
-    const open = ({ path }: DatabaseFile): ReturnType<typeof sourceFor> => sourceFor(path, args);
-    const options = { options: readingOptions(args), encoding, threads: askedJobs(args), open };
-    let bytesBefore = 0;
-    let texts: GameTexts | undefined;
+  /** Ends with what is to be said of the search, on standard error. */
+  async *selected(selector: Selector, needsTexts: boolean = false): AsyncGenerator<SelectedRun> {
+    const files = await this.listFiles();
+    const [suggestions, remarks] = [new Suggestions(selector.query), new Remarks(selector.query)];
+    const runs = {
+      first: this.read(files, needsTexts),
+      again: (): AsyncGenerator<FileRun> => this.readAgain(files),
+      room: MOST_BYTES_HELD,
+    };
     try {
-      for await (const step of indexFiles(files, options)) {
-        const { file, run, share = 0 } = step;
-        if (!run) {
-          if (step.error) this.fail(step.error);
-          else this.files++;
-          if (step.whyNotCached) this.notCached.set(file.path, step.whyNotCached);
-          await texts?.close();
-          [texts, bytesBefore] = [undefined, bytesBefore + file.size];
-          continue;
-        }
-        const { offset, length } = run.table.columns;
-        const textOf = (game: number): string | Promise<string> =>
-          step.text?.slice(offset[game], offset[game] + length[game]) ??
-          (texts ??= new GameTexts(file, encoding)).textOf(run, game);
-        this.suggestions.add(run.table);
-        yield { file, textOf, ...run };
-        this.games += run.table.count;
+      for await (const run of selectedRuns(runs, selector)) {
+        suggestions.add(run.table);
+        remarks.add(run);
+        yield run;
         if (stdout.isTerminal) stdout.flush();
         await drained();
         if (stdout.isClosed) return;
-        const done =
-          total > 0 ? `${megabytes(bytesBefore + share * file.size)} of ${megabytes(total)} MB  ` : '';
-        this.progress.show(`${done}${this.games} games  ${file.path}`);
       }
     } finally {
       this.progress.clear();
-      await texts?.close();
+      await this.texts?.close();
     }
-    for (const sentence of this.files > 0 ? this.suggestions.sentences() : [])
+    for (const sentence of [...(this.files > 0 ? suggestions.sentences() : []), ...remarks.sentences()])
       stderr.line(printable(`scoresheet: ${sentence}`));
+  }
+
+  /** To be asked in the order of the games. */
+  async textOf(run: FileRun, game: number): Promise<string> {
+    const { offset, length } = run.table.columns;
+    if (run.text !== undefined) return run.text.slice(offset[game], offset[game] + length[game]);
+    if (this.texts?.file !== run.file) {
+      await this.texts?.close();
+      this.texts = new GameTexts(run.file, await encodingFor(this.args));
+    }
+    return this.texts.textOf(run, game);
+  }
+
+  private async indexerOptions(): Promise<IndexerOptions> {
+    const { args } = this;
+    return {
+      options: readingOptions(args),
+      encoding: await encodingFor(args),
+      threads: askedJobs(args),
+      open: ({ path }) => sourceFor(path, args),
+    };
+  }
+
+  private async *read(files: readonly DatabaseFile[], needsTexts: boolean): AsyncGenerator<FileRun> {
+    const total = files.reduce((sum, { size }) => sum + size, 0);
+    let bytesBefore = 0;
+    for await (const step of indexFiles(files, await this.indexerOptions())) {
+      const { file, run, share = 0 } = step;
+      if (!run) {
+        // What has been counted of it is true of no version.
+        if (step.error instanceof ChangedFile) throw step.error;
+        if (step.error) this.fail(step.error);
+        else this.files++;
+        if (step.whyNotCached) this.notCached.set(file.path, step.whyNotCached);
+        bytesBefore += file.size;
+        continue;
+      }
+      yield { file, text: needsTexts ? step.text : undefined, ...run };
+      this.games += run.table.count;
+      const done =
+        total > 0 ? `${megabytes(bytesBefore + share * file.size)} of ${megabytes(total)} MB  ` : '';
+      this.progress.show(`${done}${this.games} games  ${file.path}`);
+    }
+  }
+
+  /** Any failure has been told already. */
+  private async *readAgain(files: readonly DatabaseFile[]): AsyncGenerator<FileRun> {
+    const stored = files.filter(({ stamp }) => stamp);
+    for await (const step of indexFiles(stored, await this.indexerOptions())) {
+      if (step.run) yield { file: step.file, ...step.run };
+      else if (step.error instanceof ChangedFile) throw step.error;
+    }
   }
 
   private fail(error: unknown): void {

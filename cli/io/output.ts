@@ -3,7 +3,7 @@ import { createWriteStream, fstatSync } from 'node:fs';
 import type { Writable } from 'node:stream';
 import { styleText } from 'node:util';
 import { printable } from '../../core/text/printable';
-import { errorCode, unwritable, type Failure } from '../../node/files/failure';
+import { errorCode, unwritable } from '../../node/files/failure';
 
 const BUFFER_LENGTH = 64 * 1024;
 const CLOSED_PIPE_CODES = ['EPIPE', 'ECONNRESET', 'EOF'];
@@ -14,7 +14,7 @@ export type Style = 'bold' | 'dim' | 'inverse' | 'red' | 'green' | 'yellow' | 'c
 /** Each write waits for the one before it, so the two outputs keep their order when they share a pipe. */
 let lastWrite: Promise<void> = Promise.resolve();
 let unfinishedWrites = 0;
-let unreported: Failure | undefined;
+let unreported: unknown;
 
 export class Output {
   /** The reader has gone, as `head` does. That is no error: further output is dropped. */
@@ -22,10 +22,12 @@ export class Output {
   private buffer = '';
   private knownTerminal?: boolean;
   private stream?: Writable;
+  private sink?: (data: Uint8Array | string) => void;
 
   constructor(private readonly descriptor: 1 | 2) {}
 
   get isTerminal(): boolean {
+    if (this.sink) return false;
     return (this.knownTerminal ??=
       fstatSync(this.descriptor).isCharacterDevice() && this.standard.isTTY === true);
   }
@@ -45,6 +47,12 @@ export class Output {
 
   get rows(): number {
     return this.standard.rows || USUAL_WINDOW.rows;
+  }
+
+  /** Sends all further output there. A failure that it throws is met as one of the stream would be. */
+  redirect(sink: ((data: Uint8Array | string) => void) | undefined): void {
+    this.flush();
+    this.sink = sink;
   }
 
   styled(style: Style, text: string): string {
@@ -86,11 +94,21 @@ export class Output {
   }
 
   private enqueue(data: Uint8Array | string): void {
+    if (this.sink) return this.writeToSink(this.sink, data);
     unfinishedWrites++;
     lastWrite = lastWrite.then(async () => {
       if (!this.isClosed) await this.send(data);
       unfinishedWrites--;
     });
+  }
+
+  private writeToSink(sink: (data: Uint8Array | string) => void, data: Uint8Array | string): void {
+    try {
+      if (!this.isClosed) sink(data);
+    } catch (error) {
+      this.isClosed = true;
+      unreported = error;
+    }
   }
 
   private async send(data: Uint8Array | string): Promise<void> {

@@ -60,7 +60,7 @@ async function readChapters(paths: readonly string[], args: Arguments): Promise<
   return { tagged, untagged: [...files.values()].flatMap((trees) => trees ?? []), hasError };
 }
 
-export async function repertoiresIn(args: Arguments): Promise<Repertoires> {
+async function chooseRepertoires(args: Arguments): Promise<Repertoires> {
   const paths = args.every.flatMap(({ name, value = '' }) => (name === 'repertoire' ? value : []));
   if (paths.length === 0) throw usageFailure('--repertoire is missing');
   const side = args.text('side');
@@ -81,4 +81,11 @@ export async function repertoiresIn(args: Arguments): Promise<Repertoires> {
   const repertoire = tagged.get(asked.name) ?? new Repertoire(asked);
   for (const chapter of untagged) repertoire.add(chapter);
   return { chosen: [repertoire], exitCode };
+}
+
+export async function repertoiresIn(args: Arguments): Promise<Repertoires> {
+  const repertoires = await chooseRepertoires(args);
+  const empty = repertoires.chosen.find(({ isEmpty }) => isEmpty);
+  if (empty) throw new Failure(`the repertoire ${quoted(empty.name)} has no move`, EXIT.invalid);
+  return repertoires;
 }

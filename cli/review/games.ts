@@ -1,8 +1,9 @@
 // The games that a review is asked for.
 import { BLACK, WHITE, type Colour } from '../../core/chess/rules/piece';
 import type { ChessLanguage } from '../../core/chess/steps/language';
+import { gamesWith } from '../../core/database/flags';
 import { originOf } from '../../core/database/run';
-import { Selector, sideTest } from '../../core/database/selector';
+import { selectorFor, sidesTest, type Purpose } from '../../core/database/selector';
 import { gamesOf, type SourceExcerpt } from '../../node/files/chunks';
 import { EXIT, usageFailure } from '../../node/files/failure';
 import { pickGame } from '../chess/pickGame';
@@ -31,7 +32,10 @@ export class AskedGames {
     const isFiltered = filtersIn(args).length > 0;
     const number = args.integer('game', 1);
     if (number && isFiltered) throw usageFailure('give --game or filters, not both');
-    return number ? this.picked(number) : isFiltered ? this.filtered() : this.whole();
+    if (number) return this.picked(number);
+    // A copy would count twice in a summary, and give the same puzzles again.
+    if (args.has('summary') || args.has('puzzles')) return this.filtered('counting');
+    return isFiltered ? this.filtered('listing') : this.whole();
   }
 
   private async *picked(number: number): AsyncGenerator<AskedGame> {
@@ -61,19 +65,19 @@ export class AskedGames {
     }
   }
 
-  private async *filtered(): AsyncGenerator<AskedGame> {
+  private async *filtered(purpose: Purpose): AsyncGenerator<AskedGame> {
     const query = queryIn(this.args);
     const player = query.names.find(({ name }) => name === 'player');
-    const [pass, selector] = [new Pass('review', this.args, query), new Selector(query, 'all')];
-    for await (const run of pass.runs()) {
+    const pass = new Pass('review', this.args);
+    for await (const run of pass.selected(selectorFor(query, purpose), true)) {
       const { table, file } = run;
       const { path, language } = file;
-      const isJudged = player ? sideTest(table, player) : () => true;
+      const sidesIn = player ? sidesTest(table, player.asked) : () => BOTH_SIDES;
       pass.progress.clear();
-      for (const game of selector.gamesOf(table)) {
-        const sides = BOTH_SIDES.filter((side) => isJudged(game, side));
+      for (const game of gamesWith(run.flags)) {
+        const sides = sidesIn(game);
         if (language.isChess)
-          yield { path, language, sides, text: await run.textOf(game), origin: originOf(run, game) };
+          yield { path, language, sides, text: await pass.textOf(run, game), origin: originOf(run, game) };
       }
     }
     this.failureCode = pass.failureCode;

@@ -1,19 +1,21 @@
 // The moves played in a position, and how they did.
-import { startPosition, writeFen } from '../chess/rules/fen';
+import { readFen, startPosition, writeFen } from '../chess/rules/fen';
 import { legalMoves } from '../chess/rules/fullRules';
-import { CASTLING, EN_PASSANT } from '../chess/rules/move';
-import { WHITE } from '../chess/rules/piece';
+import { CASTLING, EN_PASSANT, NULL_MOVE, fromOf } from '../chess/rules/move';
+import { BLACK, WHITE, colourOf, type Colour } from '../chess/rules/piece';
+import type { Position } from '../chess/rules/position';
 import { writeSan } from '../chess/rules/san';
 import { writeUci } from '../chess/rules/uci';
 import { t } from '../text/l10n';
 import { readQuery, type Filter, type NameFilter, type Query, type WrongFilter } from './filters';
+import { COPY, SELECTED } from './flags';
 import { moveWithCode } from './moveCodes';
-import { patternOf, readFenPattern, readMovesPattern, withSideToMove, type WholePattern } from './patterns';
+import { patternOf, readFenPattern, readMovesPattern, type WholePattern } from './patterns';
 import { PatternSearch } from './patternSearch';
-import { Selector, nameTest } from './selector';
+import type { SelectedTable } from './selection';
+import { sidesTest } from './selector';
 import { startIn, type GameTable } from './table';
 import { BLACK_WINS, DRAW, WHITE_WINS, yearOf } from './tagValues';
-import type { Work } from './work';
 
 /** An unfinished game is in `games` alone. */
 export interface Outcomes {
@@ -29,6 +31,8 @@ export interface Outcomes {
 export interface ExploredMove extends Outcomes {
   readonly san: string;
   readonly uci: string;
+  /** Only where a FEN has left the side to move open. */
+  readonly side?: 'white' | 'black';
   /** The mean of those who played it, where it is known. */
   readonly rating: number | null;
   readonly lastYear: number | null;
@@ -51,7 +55,10 @@ class Tally {
   rated = 0;
   lastDay = 0;
 
-  constructor(readonly code: number) {}
+  constructor(
+    readonly code: number,
+    readonly mover: Colour,
+  ) {}
 }
 
 const GAME_ENDS = 0;
@@ -60,19 +67,15 @@ const GAME_ENDS = 0;
 export function readExploration(
   filters: readonly Filter[],
 ): { readonly pattern: WholePattern; readonly query: Query } | WrongFilter {
-  const [filter, another] = filters.filter(({ name }) => name === 'fen' || name === 'moves');
+  const [filter, another] = filters.filter(
+    ({ name, isNegated }) => !isNegated && (name === 'fen' || name === 'moves'),
+  );
   if (another) return { filter: another, reason: t('only one position can be explored, by fen or by moves') };
   const query = readQuery(filters.filter((each) => each !== filter));
   if ('reason' in query) return query;
   if (!filter) return { pattern: patternOf(startPosition()), query };
-  const pattern =
-    filter.name === 'fen' ? readFenPattern(withSideToMove(filter.text)) : readMovesPattern(filter.text);
+  const pattern = filter.name === 'fen' ? readFenPattern(filter.text) : readMovesPattern(filter.text);
   return typeof pattern === 'string' ? { filter, reason: pattern } : { pattern, query };
-}
-
-/** The first filter that names a player. */
-export function subjectOf({ names }: Query): NameFilter | undefined {
-  return names.find(({ name }) => name === 'player' || name === 'white' || name === 'black');
 }
 
 /** In percent of the points, for the named player or else for White. Nothing if no game is finished. */
@@ -83,67 +86,89 @@ export function scoreOf({ white, draws, black, wins = white }: Outcomes): number
 
 /** Counts main lines only, and each game once: by the move played when it first reached the position. */
 export class Explorer {
-  private readonly selector: Selector;
+  /** The games that reach the position but are left out, as copies of others. */
+  copies: number = 0;
   private readonly search: PatternSearch;
-  private readonly subject?: NameFilter;
   /** In the order met. */
   private readonly tallies: Tally[] = [];
   /** By a move's code, one more than its place among those. */
   private readonly places = new Uint16Array(2 ** 16);
 
+  /** Wins and losses are counted for the `subject`. */
   constructor(
     private readonly pattern: WholePattern,
-    query: Query,
+    private readonly subject?: NameFilter,
   ) {
-    this.selector = new Selector(query, 'main');
     this.search = new PatternSearch(pattern);
-    this.subject = subjectOf(query);
   }
 
-  /** Does the slow part of `add` ahead of it, in steps. */
-  prepare(table: GameTable): Work<unknown> {
-    return this.selector.judge(table);
-  }
-
-  /** Must be given every table, in order. `onGame` hears of each game that counts. */
-  add(table: GameTable, onGame?: (game: number) => void): void {
+  /** `onGame` hears of each game that counts. */
+  add({ table, flags }: SelectedTable, onGame?: (game: number) => void): void {
     const { moves, movesEnd, result, day, whiteRating, blackRating } = table.columns;
-    const ratings = this.pattern.position.turn === WHITE ? whiteRating : blackRating;
     const winningResult = this.winningResultIn(table);
-    this.search.inMainLines(table, this.selector.flagsOf(table), (game, ply) => {
+    this.search.inMainLines(table, flags, (game, ply) => {
+      if (flags[game] === COPY) this.copies++;
+      if (flags[game] !== SELECTED) return;
       const next = startIn(movesEnd, game) + ply;
       const tally = this.tallyOf(next < movesEnd[game] ? moves[next] : GAME_ENDS);
       const outcome = result[game];
+      const rating = tally.mover === WHITE ? whiteRating[game] : blackRating[game];
       tally.games++;
       if (outcome === WHITE_WINS) tally.white++;
       else if (outcome === DRAW) tally.draws++;
       else if (outcome === BLACK_WINS) tally.black++;
       if (winningResult?.(game) === outcome) tally.wins++;
-      tally.ratings += ratings[game];
-      if (ratings[game] > 0) tally.rated++;
+      tally.ratings += rating;
+      if (rating > 0) tally.rated++;
       if (day[game] > tally.lastDay) tally.lastDay = day[game];
       onGame?.(game);
     });
   }
 
+  /** The position, with the side to move that most of its games have. */
+  get position(): Position {
+    const lead = this.tallies
+      .filter(({ code }) => code !== GAME_ENDS)
+      .reduce((sum, { mover, games }) => sum + (mover === WHITE ? games : -games), 0);
+    return lead === 0 ? this.pattern.position : this.positionFor(lead > 0 ? WHITE : BLACK);
+  }
+
   /** A null move, or one that only the basic rules allow, counts as the game's end. */
   result(): Exploration {
+    const moves = ([WHITE, BLACK] as const).flatMap((side) => this.movesOf(side));
+    moves.sort((a, b) => b.games - a.games || (a.san < b.san ? -1 : 1));
+    return { fen: writeFen(this.position), games: this.total().games, moves };
+  }
+
+  total(): Outcomes {
+    return this.outcomesOf(this.tallies);
+  }
+
+  private positionFor(side: Colour): Position {
     const { position } = this.pattern;
+    if (position.turn === side) return position;
+    const [board] = writeFen(position).split(' ');
+    const turned = readFen(`${board} ${side === WHITE ? 'w' : 'b'}`, { diagram: true });
+    return typeof turned === 'string' ? position : turned;
+  }
+
+  private movesOf(side: Colour): ExploredMove[] {
+    const tallies = this.tallies.filter(({ mover }) => mover === side);
+    if (tallies.length === 0) return [];
+    const position = this.positionFor(side);
     const legal = legalMoves(position);
-    const moves = this.tallies.flatMap((tally): ExploredMove[] => {
+    const mover = this.pattern.isEitherSide && {
+      side: side === WHITE ? ('white' as const) : ('black' as const),
+    };
+    return tallies.flatMap((tally): ExploredMove[] => {
       const move = moveWithCode(tally.code);
       // A FEN that is cut short grants neither of these, but matches games that have them.
       if (!(move & (CASTLING | EN_PASSANT)) && !legal.includes(move)) return [];
       const [san, uci] = [writeSan(position, move), writeUci(position, move)];
       const rating = tally.rated > 0 ? Math.round(tally.ratings / tally.rated) : null;
-      return [{ san, uci, ...this.outcomesOf([tally]), rating, lastYear: yearOf(tally.lastDay) || null }];
+      const lastYear = yearOf(tally.lastDay) || null;
+      return [{ san, uci, ...mover, ...this.outcomesOf([tally]), rating, lastYear }];
     });
-    moves.sort((a, b) => b.games - a.games || (a.san < b.san ? -1 : 1));
-    return { fen: writeFen(position), games: this.total().games, moves };
-  }
-
-  total(): Outcomes {
-    return this.outcomesOf(this.tallies);
   }
 
   private outcomesOf(tallies: readonly Tally[]): Outcomes {
@@ -155,15 +180,23 @@ export class Explorer {
 
   private tallyOf(code: number): Tally {
     const { places, tallies } = this;
-    if (places[code] === 0) places[code] = tallies.push(new Tally(code));
+    if (places[code] === 0) places[code] = tallies.push(new Tally(code, this.moverOf(code)));
     return tallies[places[code] - 1];
+  }
+
+  private moverOf(code: number): Colour {
+    const { position, isEitherSide } = this.pattern;
+    const move = moveWithCode(code);
+    const isMove = code !== GAME_ENDS && move !== NULL_MOVE;
+    return isEitherSide && isMove ? colourOf(position.board[fromOf(move)]) : position.turn;
   }
 
   /** By game, the result with which the named player wins it. */
   private winningResultIn(table: GameTable): ((game: number) => number) | undefined {
     const { subject } = this;
     if (!subject) return undefined;
-    const holds = nameTest(table, subject);
-    return (game) => (subject.name !== 'black' && holds(table.columns.white[game]) ? WHITE_WINS : BLACK_WINS);
+    if (subject.name !== 'player') return () => (subject.name === 'white' ? WHITE_WINS : BLACK_WINS);
+    const sidesIn = sidesTest(table, subject.asked);
+    return (game) => (sidesIn(game)[0] === WHITE ? WHITE_WINS : BLACK_WINS);
   }
 }

@@ -2,8 +2,8 @@
 import { daysIn } from '../chess/pgn/tags/dates';
 import { standardResult } from '../chess/pgn/syntax/results';
 import { t } from '../text/l10n';
-import { quoted } from '../text/printable';
-import { askedWords, type AskedWord } from './names';
+import { printable, quoted } from '../text/printable';
+import { AskedName, isPlayerTag } from './askedName';
 import { readFenPattern, readMaterialPattern, readMovesPattern, readPiecesPattern } from './patterns';
 import type { Pattern } from './patterns';
 import type { Columns } from './table';
@@ -34,12 +34,14 @@ export interface Filter {
   /** `word` is a bare word of the search box. */
   readonly name: FilterName | 'word';
   readonly text: string;
+  /** It leaves out the games that it matches. */
+  readonly isNegated?: boolean;
 }
 
 export interface NameFilter extends Filter {
   /** The name may be in any of these. */
   readonly tags: readonly string[];
-  readonly words: readonly AskedWord[];
+  readonly asked: AskedName;
 }
 
 export type Condition = (columns: Columns, game: number) => boolean;
@@ -47,8 +49,11 @@ export type Condition = (columns: Columns, game: number) => boolean;
 export interface Query {
   readonly names: readonly NameFilter[];
   readonly conditions: readonly Condition[];
+  readonly dates: readonly ((day: Day) => boolean)[];
   /** A game is shown where it meets the first. Whole positions come before the others. */
   readonly patterns: readonly Pattern[];
+  /** One for each negated filter. */
+  readonly excluded: readonly Query[];
   readonly isUnique: boolean;
 }
 
@@ -57,7 +62,14 @@ export interface WrongFilter {
   readonly reason: string;
 }
 
-export const EVERY_GAME: Query = { names: [], conditions: [], patterns: [], isUnique: false };
+export const EVERY_GAME: Query = {
+  names: [],
+  conditions: [],
+  dates: [],
+  patterns: [],
+  excluded: [],
+  isUnique: false,
+};
 
 const LONGEST_NAME = 200;
 
@@ -70,14 +82,30 @@ const TAGS_OF: Readonly<Record<string, readonly string[]>> = {
   word: ['White', 'Black', 'Event'],
 };
 
-function readName({ name, text }: Filter): NameFilter | string {
+function readName(filter: Filter): NameFilter | string {
+  const { name, text } = filter;
   const pair = name === 'tag' ? /^\s*([^\s=]+)\s*=(.*)$/s.exec(text) : undefined;
   if (pair === null) return t('{0} is not NAME=TEXT, like Annotator=Tal', quoted(text));
-  const asked = pair?.[2] ?? text;
-  if (asked.length > LONGEST_NAME) return t('a name has at most {0} characters', LONGEST_NAME);
-  const words = askedWords(asked);
-  if (words.length === 0) return t('{0} has no letter or digit to look for', quoted(asked));
-  return { name, text: asked, tags: pair ? [pair[1]] : TAGS_OF[name], words };
+  const value = (pair?.[2] ?? text).trim();
+  const tags = pair ? [pair[1]] : TAGS_OF[name];
+  if (value.length > LONGEST_NAME) return t('a name has at most {0} characters', LONGEST_NAME);
+  // Only a tag can be a number below zero, or a lone dash.
+  if (/^\s*-/.test(text) || /^-.*\p{L}/u.test(value)) return minusRefused(filter);
+  const isUnfinished = value === '*' && tags[0].toLowerCase() === 'result';
+  const asked = new AskedName(isUnfinished ? '=*' : value);
+  const mayBeSigns = asked.isExact || (name === 'tag' && value !== '' && !isPlayerTag(tags[0]));
+  if (asked.words.length === 0 && !mayBeSigns)
+    return t('{0} has no letter or digit to look for', quoted(value));
+  return { ...filter, text: value, tags, asked };
+}
+
+function minusRefused({ name, text }: Filter): string {
+  const meant = `${name}:${text.replace(/-+/, '').trim()}`;
+  return t(
+    '{0} starts with a minus. To leave such games out, write --not {1}, or -{1} in the search box',
+    quoted(text),
+    printable(meant),
+  );
 }
 
 function readBound(text: string): Day | string {
@@ -91,13 +119,11 @@ function readBound(text: string): Day | string {
     : t('the calendar has no {0}', quoted(text));
 }
 
-function readDateCondition({ name, text }: Filter): Condition | string {
+function readDateTest({ name, text }: Filter): ((day: Day) => boolean) | string {
   const bound = readBound(text);
   if (typeof bound === 'string') return bound;
   const [first, last] = [firstPossibleDay(bound), lastPossibleDay(bound)];
-  return name === 'since'
-    ? ({ day }, game) => day[game] !== 0 && lastPossibleDay(day[game]) >= first
-    : ({ day }, game) => day[game] !== 0 && firstPossibleDay(day[game]) <= last;
+  return name === 'since' ? (day) => lastPossibleDay(day) >= first : (day) => firstPossibleDay(day) <= last;
 }
 
 function readResultCondition({ text }: Filter): Condition | string {
@@ -121,9 +147,6 @@ function readRatingCondition({ text }: Filter): Condition | string {
 
 function readFilter(filter: Filter): NameFilter | Condition | Pattern | string {
   switch (filter.name) {
-    case 'since':
-    case 'until':
-      return readDateCondition(filter);
     case 'result':
       return readResultCondition(filter);
     case 'eco':
@@ -154,18 +177,53 @@ function emptyRange(filters: readonly Filter[]): WrongFilter | undefined {
   return undefined;
 }
 
-export function readQuery(filters: readonly Filter[]): Query | WrongFilter {
+function readExcluded(filter: Filter): Query | WrongFilter {
+  if (filter.name === 'unique') return { filter, reason: t('unique cannot be negated') };
+  const query = readQuery([{ ...filter, isNegated: false }]);
+  return 'reason' in query ? { filter, reason: query.reason } : query;
+}
+
+export function readQuery(all: readonly Filter[]): Query | WrongFilter {
+  // What is remembered about a query is then shared by all who ask for every game.
+  if (all.length === 0) return EVERY_GAME;
   const names: NameFilter[] = [];
   const conditions: Condition[] = [];
+  const dates: ((day: Day) => boolean)[] = [];
   const patterns: Pattern[] = [];
-  for (const filter of filters.filter(({ name }) => name !== 'unique')) {
-    const read = readFilter(filter);
-    if (typeof read === 'string') return { filter, reason: read };
-    if (typeof read === 'function') conditions.push(read);
-    else if ('words' in read) names.push(read);
-    else patterns.push(read);
+  const excluded: Query[] = [];
+  for (const filter of all) {
+    if (filter.isNegated) {
+      const query = readExcluded(filter);
+      if ('reason' in query) return query;
+      excluded.push(query);
+    } else if (filter.name === 'since' || filter.name === 'until') {
+      const test = readDateTest(filter);
+      if (typeof test === 'string') return { filter, reason: test };
+      dates.push(test);
+    } else if (filter.name !== 'unique') {
+      const read = readFilter(filter);
+      if (typeof read === 'string') return { filter, reason: read };
+      if (typeof read === 'function') conditions.push(read);
+      else if ('asked' in read) names.push(read);
+      else patterns.push(read);
+    }
   }
   patterns.sort((a, b) => Number(!a.position) - Number(!b.position));
-  const isUnique = filters.some(({ name }) => name === 'unique');
-  return emptyRange(filters) ?? { names, conditions, patterns, isUnique };
+  const isUnique = all.some(({ name }) => name === 'unique');
+  const wrongRange = emptyRange(all.filter(({ isNegated }) => !isNegated));
+  return wrongRange ?? { names, conditions, dates, patterns, excluded, isUnique };
+}
+
+/** Reads the value of `--not`, or gives the reason that it is no filter. */
+export function readNegatedFilter(text: string): Filter | string {
+  const [, key, value] = /^\s*([a-z-]+):(.*)$/is.exec(text) ?? [];
+  const name = FILTER_NAMES.find((each) => each === key?.toLowerCase());
+  if (name) return { name, text: value, isNegated: true };
+  const known = FILTER_NAMES.filter((each) => each !== 'unique').join(', ');
+  return t('{0} is not FILTER:VALUE, like event:blitz. The filters are {1}', quoted(text), known);
+}
+
+/** The first filter that names a player. */
+export function subjectOf({ names }: Query): NameFilter | undefined {
+  return names.find(({ name }) => name === 'player' || name === 'white' || name === 'black');
 }

@@ -1,7 +1,7 @@
 // All the games that a query selects, in some order.
-import type { Query } from './filters';
+import { gamesWith } from './flags';
 import { folded } from './names';
-import { Selector } from './selector';
+import type { SelectedTable } from './selection';
 import type { GameTable } from './table';
 import { sortedIndexes, type Work } from './work';
 
@@ -31,17 +31,14 @@ function keyReader(table: GameTable, key: SortKey): (game: number) => string | n
 
 /** Games that lack what is sorted by come last, in either direction. */
 export function* listGames(
-  all: readonly GameTable[],
-  query: Query,
+  all: readonly SelectedTable[],
   sorting?: { readonly key: SortKey; readonly isDescending: boolean },
 ): Work<GameList> {
-  const selector = new Selector(query, 'all');
   const [tables, games]: number[][] = [[], []];
   const keys: (string | number)[] = [];
-  for (const [at, table] of all.entries()) {
-    yield* selector.judge(table);
+  for (const [at, { table, flags }] of all.entries()) {
     const keyOf = sorting && keyReader(table, sorting.key);
-    for (const game of selector.gamesOf(table)) {
+    for (const game of gamesWith(flags)) {
       tables.push(at);
       games.push(game);
       if (keyOf) keys.push(keyOf(game));

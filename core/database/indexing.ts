@@ -13,6 +13,7 @@ export interface IndexJob {
   readonly texts: readonly string[];
   /** They are only to be measured, as is the rest of a game that is over the size limit. */
   readonly isUnread?: boolean;
+  readonly isEncodingGuessed?: boolean;
 }
 
 export function chessLanguageWithId(id: string): ChessLanguage {
@@ -34,5 +35,10 @@ export function* indexGames(job: IndexJob): Work<TableData> {
     }
     [offset, origin] = [offset + text.length, placeIn(origin, place(text.length))];
   }
-  return { ...builder.finish(), textLength: offset, extent: origin };
+  return {
+    ...builder.finish(),
+    textLength: offset,
+    extent: origin,
+    isEncodingGuessed: job.isEncodingGuessed,
+  };
 }

@@ -1,4 +1,4 @@
-// Whether a tag holds a name that was asked for: word by word, whatever the case, accents and punctuation.
+// Text without its case and accents, and the spellings of a word that count as one.
 
 /** Letters whose stroke or ligature Unicode does not take apart. */
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {
@@ -16,14 +16,29 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 };
 const MARKED = new RegExp(`[\\p{M}\\p{Cf}${Object.keys(PLAIN_LETTERS).join('')}]`, 'gu');
 const WORD = /[\p{L}\p{N}]+/gu;
-const ASKED_WORD = /[\p{L}\p{N}]+\*?|\*/gu;
+/** What is typed for these letters where they cannot be. */
+const SPELT_OUT: Readonly<Record<string, string>> = { ä: 'ae', ö: 'oe', ü: 'ue', ø: 'oe', å: 'aa', đ: 'dj' };
+const CAN_BE_SPELT_OUT = new RegExp(`[${Object.keys(SPELT_OUT).join('')}]`, 'g');
+const BEYOND_ASCII = /[\u0080-\uffff]/;
 
 export function folded(text: string): string {
-  if (!/[\u0080-\uffff]/.test(text)) return text.toLowerCase();
+  if (!BEYOND_ASCII.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')
     .toLowerCase()
     .replace(MARKED, (letter) => PLAIN_LETTERS[letter] ?? '');
+}
+
+/** As `folded`, but `ü` becomes `ue`. */
+export function speltOut(text: string): string {
+  if (!BEYOND_ASCII.test(text)) return text.toLowerCase();
+  const composed = text.normalize('NFC').toLowerCase();
+  return folded(composed.replace(CAN_BE_SPELT_OUT, (letter) => SPELT_OUT[letter]));
+}
+
+/** `mueller` as `muller`, for a folded word. Its last letter stays, since Wang Yue is not Wang Yu. */
+export function contracted(word: string): string {
+  return word.replace(/(?<=[aou])e(?!$)|(?<=a)a(?!$)/g, '');
 }
 
 export function wordsOf(text: string): string[] {
@@ -40,35 +55,4 @@ export function slipsBetween(a: string, b: string): number {
     above = row;
   }
   return above[b.length];
-}
-
-export interface AskedWord {
-  readonly letters: string;
-  readonly isPrefix: boolean;
-}
-
-export function askedWords(text: string): AskedWord[] {
-  return (folded(text).match(ASKED_WORD) ?? []).map((word) => ({
-    letters: word.replace('*', ''),
-    isPrefix: word.endsWith('*'),
-  }));
-}
-
-function fits({ letters, isPrefix }: AskedWord, word: string): boolean {
-  return isPrefix ? word.startsWith(letters) : word === letters;
-}
-
-/** `Wesley` and `W`, whichever of them was asked for. */
-function fitsAsInitial({ letters }: AskedWord, word: string): boolean {
-  return (word.length === 1 || letters.length === 1) && word[0] === letters[0] && !/\d/.test(word[0]);
-}
-
-export function holdsName(value: string, asked: readonly AskedWord[]): boolean {
-  const text = folded(value);
-  if (!asked.some(({ letters }) => text.includes(letters))) return false;
-  const words = text.match(WORD) ?? [];
-  const hasSurname = words.length > 0 && asked.some((each) => fits(each, words[0] ?? ''));
-  return asked.every((each) =>
-    words.some((word, at) => fits(each, word) || (hasSurname && at > 0 && fitsAsInitial(each, word))),
-  );
 }

@@ -1,28 +1,46 @@
 // Where a game leaves all the others.
+import { isUsualStart } from '../chess/rules/key';
 import type { Position } from '../chess/rules/position';
 import type { ChessStep } from '../chess/steps/step';
+import { SELECTED } from './flags';
 import { codeOf } from './moveCodes';
 import { patternOf } from './patterns';
 import { PatternSearch } from './patternSearch';
-import type { GameTable } from './table';
+import type { SelectedTable } from './selection';
+import { USUAL_START, type GameTable } from './table';
 import type { Work } from './work';
 
 /** No two games stay together for longer, unless they are one. */
 const MOST_PLIES = 200;
+/** Beside fewer games, well-known moves would pass for new. */
+export const FEWEST_GAMES_FOR_NOVELTY = 1000;
 
-type IsOwn = (table: number, game: number) => boolean;
+/** Whether a game is the one in hand, or a copy of it. */
+type IsOwn = (table: GameTable, game: number) => boolean;
+
+export function hasGamesForNovelty(tables: readonly SelectedTable[]): boolean {
+  let games = 0;
+  for (const { table, flags } of tables) {
+    const { start } = table.columns;
+    for (let game = 0; game < table.count; game++)
+      if (flags[game] === SELECTED && start[game] === USUAL_START && ++games === FEWEST_GAMES_FOR_NOVELTY)
+        return true;
+  }
+  return false;
+}
 
 /** The moves with which some other game goes on from the position. */
 function* sequelOf(
   position: Position,
-  tables: readonly GameTable[],
+  tables: readonly SelectedTable[],
   isOwn: IsOwn,
 ): Work<Uint16Array | undefined> {
   const search = new PatternSearch(patternOf(position));
-  for (const [at, table] of tables.entries()) {
+  for (const { table, flags } of tables) {
     let sequel: Uint16Array | undefined;
-    search.inMainLines(table, undefined, (game, ply) => {
-      if (!sequel && !isOwn(at, game)) sequel = table.movesOf(game).subarray(ply);
+    search.inMainLines(table, flags, (game, ply) => {
+      if (!sequel && flags[game] === SELECTED && !isOwn(table, game))
+        sequel = table.movesOf(game).subarray(ply);
     });
     if (sequel) return sequel;
     yield;
@@ -30,14 +48,15 @@ function* sequelOf(
   return undefined;
 }
 
-/** The first step of the main line whose position is in no other game's. None if no other game has even the start. */
+/** The first step of the main line whose position is in no other game's. A set-up position has no theory to leave. */
 export function* firstNewMove(
   start: ChessStep,
-  tables: readonly GameTable[],
+  tables: readonly SelectedTable[],
   isOwn: IsOwn,
 ): Work<ChessStep | undefined> {
   const position = start.position();
-  let sequel = start.isOrthodox ? yield* sequelOf(position, tables, isOwn) : undefined;
+  let sequel =
+    start.isOrthodox && isUsualStart(position) ? yield* sequelOf(position, tables, isOwn) : undefined;
   for (let index = 1; sequel && index <= Math.min(start.lastIndex, MOST_PLIES); index++) {
     const step = start.seek(index);
     if (!step.isOrthodox) break;

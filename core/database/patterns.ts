@@ -31,7 +31,11 @@ export interface Pattern {
   readonly position?: Position;
 }
 
-export type WholePattern = Pattern & { readonly position: Position };
+export type WholePattern = Pattern & {
+  readonly position: Position;
+  /** It is a FEN's board alone, and so holds whoever is to move. */
+  readonly isEitherSide?: boolean;
+};
 
 function isHomePawn(piece: number, square: Square): boolean {
   return roleOf(piece) === PAWN && rankOf(square) === pawnRank(colourOf(piece));
@@ -51,13 +55,8 @@ export function patternOf(
 export function readFenPattern(fen: string): WholePattern | string {
   const [position, test] = [readFen(fen, { diagram: true }), positionTestFor(fen)];
   if (typeof position === 'string') return t('the FEN does not read, as {0}', position);
-  return typeof test === 'string' ? t('the FEN does not read, as {0}', test) : patternOf(position, test);
-}
-
-/** The moves of both sides make no one table, so White is to move unless the FEN says otherwise. */
-export function withSideToMove(fen: string): string {
-  const fields = fenFields(fen);
-  return fields.length === 1 ? `${fields[0]} w` : fen;
+  if (typeof test === 'string') return t('the FEN does not read, as {0}', test);
+  return { ...patternOf(position, test), isEitherSide: fenFields(fen).length === 1 };
 }
 
 export function readMovesPattern(text: string): WholePattern | string {

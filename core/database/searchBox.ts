@@ -1,14 +1,14 @@
-// The filters as they are typed in one line: `black:leko since:2000 moves:"e4 e5" unique`.
+// The filters as they are typed in one line: `black:leko since:2000 -event:blitz moves:"e4 e5" unique`.
 import type { Refusal } from '../language/contract';
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
 import { FILTER_NAMES, readQuery, type Filter, type Query } from './filters';
-import { askedWords } from './names';
 import { RESULTS } from './tagValues';
 
 const LONGEST_SEARCH = 4000;
 /** A space may follow the colon, unless another filter comes next. */
-const TERM = /(?:([\p{L}-]+):(?:\s+(?!\s|[\p{L}-]+:))?)?((?:["“”][^"“”]*["“”]?|[^\s"“”])*)/gu;
+const TERM =
+  /(-(?=[\p{L}\p{N}"“”=]))?(?:([\p{L}-]+):(?:\s+(?!\s|[\p{L}-]+:))?)?((?:["“”][^"“”]*["“”]?|[^\s"“”])*)/gu;
 const NAME_FILTERS: readonly string[] = ['word', 'player', 'white', 'black', 'event', 'site', 'tag'];
 
 /** For the filters whose values have spaces, the words that go on with a value that is not in quotes. */
@@ -19,16 +19,24 @@ const SEQUELS: Partial<Record<Filter['name'], RegExp>> = {
 };
 const BETWEEN_PLAYERS = /^vs\.?$/i;
 
-export function filtersIn(search: string): Filter[] | Refusal {
+export interface Term extends Filter {
+  /** It ends the search with no space after it, so its last word may be unfinished. */
+  readonly isBeingTyped?: boolean;
+  /** It is a bare word straight after a value that has no quotes, so the two may be one name. */
+  readonly followsOn?: boolean;
+}
+
+export function termsIn(search: string): Term[] | Refusal {
   if (search.length > LONGEST_SEARCH)
     return { refusal: t('A search has at most {0} characters', LONGEST_SEARCH) };
-  const filters: Filter[] = [];
+  const terms: Term[] = [];
   let sequel: RegExp | undefined;
-  for (const { 0: term, 1: key, 2: value, index } of search.matchAll(TERM)) {
-    if (term === '') continue;
-    const last = filters.at(-1);
-    if (!key && last && sequel?.test(value)) {
-      filters[filters.length - 1] = { ...last, text: `${last.text} ${value}` };
+  let isOpenEnded = false;
+  for (const { 0: written, 1: minus, 2: key, 3: value, index } of search.matchAll(TERM)) {
+    if (written === '') continue;
+    const last = terms.at(-1);
+    if (!key && last && sequel?.test(written)) {
+      terms[terms.length - 1] = { ...last, text: `${last.text} ${written}` };
       continue;
     }
     const isFlag = !key && value.toLowerCase() === 'unique';
@@ -37,14 +45,30 @@ export function filtersIn(search: string): Filter[] | Refusal {
       return { refusal: t('There is no filter {0}. These exist: {1}', quoted(key), FILTER_NAMES.join(', ')) };
     if (key && name === 'unique') return { refusal: t('unique takes no value: write the word alone') };
     const text = value.replace(/["“”]/g, '');
-    sequel = name && text !== '' && text === value ? SEQUELS[name] : undefined;
+    const hasQuotes = text !== value;
+    const followsOn: boolean = isOpenEnded && !name && !minus && !hasQuotes;
+    sequel = name && text !== '' && !hasQuotes ? SEQUELS[name] : undefined;
     // A filter whose value is yet to be typed, or what only stands between names.
-    if (text === '' || (!name && (askedWords(text).length === 0 || BETWEEN_PLAYERS.test(value)))) continue;
-    const isBeingTyped = index + term.length === search.length && /[\p{L}\p{N}]$/u.test(value);
-    const isPrefix = isBeingTyped && NAME_FILTERS.includes(name ?? 'word');
-    filters.push({ name: name ?? 'word', text: isPrefix ? `${text}*` : text });
+    const isEmpty =
+      text === '' || text === '=' || (!name && (!/[\p{L}\p{N}*]/u.test(text) || BETWEEN_PLAYERS.test(value)));
+    isOpenEnded = !isEmpty && !hasQuotes;
+    if (isEmpty) continue;
+    const isBeingTyped = index + written.length === search.length && /[\p{L}\p{N}]$/u.test(value);
+    terms.push({ name: name ?? 'word', text, isNegated: !!minus, isBeingTyped, followsOn });
   }
-  return filters;
+  return terms;
+}
+
+/** A number or an exact value is never taken for a prefix: `tag:Round=1` is not round 10. */
+function filterOf({ name, text, isNegated, isBeingTyped }: Term): Filter {
+  const value = name === 'tag' ? text.slice(text.indexOf('=') + 1) : text;
+  const isPrefix =
+    isBeingTyped && NAME_FILTERS.includes(name) && !value.startsWith('=') && /\p{L}\S*$/u.test(value);
+  return { name, text: isPrefix ? `${text}*` : text, isNegated };
+}
+
+export function filtersOf(terms: readonly Term[]): Filter[] {
+  return terms.map(filterOf);
 }
 
 /** For bare words that look as if they were meant for a filter. */
@@ -60,8 +84,7 @@ export function adviceOn({ names }: Query): string[] {
   });
 }
 
-export function readSearch(search: string): Query | Refusal {
-  const filters = filtersIn(search);
-  const query = 'refusal' in filters ? filters : readQuery(filters);
+export function readFilters(filters: readonly Filter[]): Query | Refusal {
+  const query = readQuery(filters);
   return 'reason' in query ? { refusal: `${query.filter.name}: ${query.reason}` } : query;
 }

@@ -1,101 +1,143 @@
-// Which games of a table a query selects.
-import { WHITE, type Colour } from '../chess/rules/piece';
-import { Duplicates, identitiesOf } from './duplicates';
-import type { NameFilter, Query } from './filters';
-import { holdsName } from './names';
+// Which games of one table a query selects.
+import { BLACK, WHITE, type Colour } from '../chess/rules/piece';
+import { NO_FIT, isPlayerTag, type AskedName } from './askedName';
+import { subjectOf, type NameFilter, type Query } from './filters';
+import { LEFT_OUT, SELECTED, UNREADABLE_DATE, gamesWith } from './flags';
 import { PatternSearch } from './patternSearch';
-import { startIn, type GameTable } from './table';
-import { finished, type Work } from './work';
+import { FIRST_SET_UP, startIn, type GameTable } from './table';
+import { isUnreadableDate } from './tagValues';
+import type { Work } from './work';
 
 /** A pattern that rules out nothing takes about a millisecond over so many. */
 const GAMES_PER_STEP = 128;
+/** `review --puzzles` names the file and line of a puzzle's game. */
+const PUZZLE_SOURCE = /:\d+$/;
 
-const [UNKNOWN, YES, NO] = [0, 1, 2];
-
-/** By a tag's id, whether it holds the name. Each is read once. */
-export function nameTest(table: GameTable, { words }: NameFilter): (tag: number) => boolean {
-  const verdicts = new Uint8Array(table.columns.tagName.length);
-  return (tag) => {
-    if (verdicts[tag] === UNKNOWN) verdicts[tag] = holdsName(table.textOf(tag), words) ? YES : NO;
-    return verdicts[tag] === YES;
-  };
+/** By a tag's id. Each value is judged once. */
+function oncePerTag(table: GameTable, judge: (value: string) => number): (tag: number) => number {
+  const verdicts = new Int8Array(table.columns.tagName.length).fill(-1);
+  return (tag) => (verdicts[tag] < 0 ? (verdicts[tag] = judge(table.textOf(tag))) : verdicts[tag]);
 }
 
-/** Whether the named player has that side in a game. */
-export function sideTest(table: GameTable, player: NameFilter): (game: number, side: Colour) => boolean {
-  const holds = nameTest(table, player);
-  return (game, side) => holds(table.columns[side === WHITE ? 'white' : 'black'][game]);
+/** By game, whether one of the filter's tags has the name. */
+export function nameTest(table: GameTable, { tags, asked }: NameFilter): (game: number) => boolean {
+  const tests = tags.map((name) => {
+    const column = table.tagColumn(name);
+    const fits = isPlayerTag(name)
+      ? oncePerTag(table, (value) => asked.fitOfPlayer(value))
+      : oncePerTag(table, (value) => Number(asked.fitsValue(value)));
+    return (game: number): boolean => fits(column[game]) !== NO_FIT;
+  });
+  return (game) => tests.some((test) => test(game));
 }
+
+/** Where a name fits both players, it means the one whom it fits better. */
+export function sidesByFit(whiteFit: number, blackFit: number): Colour[] {
+  const best = Math.max(whiteFit, blackFit);
+  return ([WHITE, BLACK] as const).filter(
+    (side) => best !== NO_FIT && (side === WHITE ? whiteFit : blackFit) === best,
+  );
+}
+
+/** By game, the sides that the named player has. */
+export function sidesTest(table: GameTable, player: AskedName): (game: number) => Colour[] {
+  const { white, black } = table.columns;
+  const fitOf = oncePerTag(table, (value) => player.fitOfPlayer(value));
+  return (game) => sidesByFit(fitOf(white[game]), fitOf(black[game]));
+}
+
+/** Puzzles carry the players of the game that they were made from, and moves that nobody played. */
+function puzzlesIn(table: GameTable): number[] {
+  if (table.data.setUps.length === 0 || !table.data.tagNames.includes('Source')) return [];
+  const { start, result } = table.columns;
+  return [...table.tagColumn('Source')].flatMap((tag, game) =>
+    start[game] >= FIRST_SET_UP && result[game] === 0 && PUZZLE_SOURCE.test(table.textOf(tag)) ? game : [],
+  );
+}
+
+/**
+ * `listing` seeks positions in variations too, and leaves out copies only if the query asks. `counting` takes main
+ * lines, and leaves out copies and puzzles. `countingCopies` takes main lines and leaves out nothing.
+ */
+export type Purpose = 'listing' | 'counting' | 'countingCopies';
 
 /** Tables never change, so what a query has made of one holds for as long as both live. */
-const known = new WeakMap<Query, Record<Lines, WeakMap<GameTable, Uint8Array>>>();
+const selectors = new WeakMap<Query, Partial<Record<Purpose, Selector>>>();
 
-/** Where positions are sought. */
-export type Lines = 'main' | 'all';
+export function selectorFor(query: Query, purpose: Purpose): Selector {
+  const known = selectors.get(query) ?? {};
+  selectors.set(query, known);
+  return (known[purpose] ??= new Selector(query, purpose));
+}
 
-/** One pass of a query over a database. It must be given every table, in order. */
 export class Selector {
-  private readonly searches: PatternSearch[];
-  private readonly duplicates?: Duplicates;
-  private readonly selections: WeakMap<GameTable, Uint8Array>;
+  /** Finding them takes all the tables, so it is left to the caller. */
+  readonly leavesOutCopies: boolean;
+  private readonly leavesOutPuzzles: boolean;
+  private readonly excluded: readonly Selector[];
+  private readonly judged = new WeakMap<GameTable, Uint8Array>();
 
   constructor(
-    private readonly query: Query,
-    private readonly lines: Lines,
+    readonly query: Query,
+    readonly purpose: Purpose,
   ) {
-    this.searches = query.patterns.map((pattern) => new PatternSearch(pattern));
-    this.duplicates = query.isUnique ? new Duplicates() : undefined;
-    const kept = known.get(query) ?? { main: new WeakMap(), all: new WeakMap() };
-    known.set(query, kept);
-    this.selections = kept[lines];
+    this.leavesOutCopies = purpose === 'counting' || query.isUnique;
+    this.leavesOutPuzzles = purpose === 'counting' || (query.isUnique && subjectOf(query) !== undefined);
+    this.excluded = query.excluded.map((each) => new Selector(each, purpose));
   }
 
-  /** By game, 1 if it is selected. Not to be changed. */
-  flagsOf(table: GameTable): Uint8Array {
-    const flags = finished(this.judge(table));
-    if (!this.duplicates) return flags;
-    const firsts = flags.slice();
-    this.duplicates.strikeOut(table, firsts);
-    return firsts;
-  }
-
-  gamesOf(table: GameTable): number[] {
-    const flags = this.flagsOf(table);
-    const games: number[] = [];
-    for (let game = flags.indexOf(1); game >= 0; game = flags.indexOf(1, game + 1)) games.push(game);
-    return games;
-  }
-
-  /** All that needs no other table. A server does this first, so that `flagsOf` has little left to do. */
+  /** A flag for each game. They are not to be changed. */
   *judge(table: GameTable): Work<Uint8Array> {
-    const judged = this.selections.get(table);
+    const judged = this.judged.get(table);
     if (judged) return judged;
-    if (this.duplicates) yield* identitiesOf(table);
-    const { count, columns } = table;
-    const flags = new Uint8Array(count).fill(1);
-    const keepIf = (holds: (game: number) => boolean, from: number = 0, to: number = count): void => {
-      for (let game = from; game < to; game++) if (flags[game] === 1 && !holds(game)) flags[game] = 0;
-    };
-    for (const condition of this.query.conditions) keepIf((game) => condition(columns, game));
-    for (const name of this.query.names) {
-      const [holds, tags] = [nameTest(table, name), name.tags.map((tag) => table.tagColumn(tag))];
-      yield keepIf((game) => tags.some((column) => holds(column[game])));
-    }
-    const { treeEnd } = columns;
-    const hasTree = (game: number): boolean => this.lines === 'all' && treeEnd[game] > startIn(treeEnd, game);
-    for (const search of this.searches) {
-      const isInMainLine = new Uint8Array(count);
-      for (let from = 0; from < count; from += GAMES_PER_STEP) {
-        const to = Math.min(count, from + GAMES_PER_STEP);
-        search.inMainLines(table, flags, (game) => (isInMainLine[game] = 1), from, to);
-        yield keepIf(
-          (game) => isInMainLine[game] === 1 || (hasTree(game) && search.isInTree(table, game)),
-          from,
-          to,
-        );
-      }
-    }
-    this.selections.set(table, flags);
+    const { query } = this;
+    const flags = new Uint8Array(table.count).fill(SELECTED);
+    this.judgeDates(table, flags);
+    for (const condition of query.conditions) keepIf(flags, (game) => condition(table.columns, game));
+    for (const name of query.names) yield keepIf(flags, nameTest(table, name));
+    for (const game of this.leavesOutPuzzles ? puzzlesIn(table) : []) flags[game] = LEFT_OUT;
+    for (const pattern of query.patterns) yield* this.judgeBoards(table, flags, new PatternSearch(pattern));
+    for (const selector of this.excluded)
+      for (const game of gamesWith(yield* selector.judge(table))) flags[game] = LEFT_OUT;
+    this.judged.set(table, flags);
     return flags;
   }
+
+  private judgeDates(table: GameTable, flags: Uint8Array): void {
+    const { dates } = this.query;
+    if (dates.length === 0) return;
+    const { day } = table.columns;
+    const written = day.includes(0) ? [table.tagColumn('Date'), table.tagColumn('UTCDate')] : [];
+    const isUnreadable = oncePerTag(table, (value) => Number(isUnreadableDate(value)));
+    for (let game = 0; game < table.count; game++) {
+      if (day[game] === 0)
+        flags[game] = written.some((column) => isUnreadable(column[game])) ? UNREADABLE_DATE : LEFT_OUT;
+      else if (!dates.every((holds) => holds(day[game]))) flags[game] = LEFT_OUT;
+    }
+  }
+
+  private *judgeBoards(table: GameTable, flags: Uint8Array, search: PatternSearch): Work<void> {
+    const { count, columns } = table;
+    const { treeEnd } = columns;
+    const hasTree = (game: number): boolean =>
+      this.purpose === 'listing' && treeEnd[game] > startIn(treeEnd, game);
+    const isInMainLine = new Uint8Array(count);
+    const isMet = (game: number): boolean =>
+      isInMainLine[game] === 1 || (hasTree(game) && search.isInTree(table, game));
+    for (let from = 0; from < count; from += GAMES_PER_STEP) {
+      const to = Math.min(count, from + GAMES_PER_STEP);
+      search.inMainLines(table, flags, (game) => (isInMainLine[game] = 1), from, to);
+      yield keepIf(flags, isMet, from, to);
+    }
+  }
+}
+
+function keepIf(
+  flags: Uint8Array,
+  holds: (game: number) => boolean,
+  from: number = 0,
+  to: number = flags.length,
+): void {
+  for (let game = from; game < to; game++)
+    if (flags[game] !== LEFT_OUT && !holds(game)) flags[game] = LEFT_OUT;
 }

@@ -2,16 +2,17 @@
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
 import type { NameFilter, Query } from './filters';
-import { holdsName, slipsBetween, wordsOf } from './names';
+import { slipsBetween, wordsOf } from './names';
+import { nameTest } from './selector';
 import type { GameTable } from './table';
 
 const MOST_SUGGESTED = 3;
 const MOST_KEPT = 1000;
 
 /** Infinity unless some word is near. A word that is not counts as all its letters. */
-function distanceOf(value: string, { words: asked }: NameFilter): number {
+function distanceOf(value: string, { asked: { words: asked } }: NameFilter): number {
   const words = wordsOf(value);
-  const distances = asked.map(({ letters, isPrefix }) => {
+  const distances = asked.map(({ plain: letters, isPrefix }) => {
     const allowed = Math.ceil(letters.length / 3);
     const slips = words.map((word) => {
       if (word.startsWith(letters)) return word === letters ? 0 : 1;
@@ -24,7 +25,7 @@ function distanceOf(value: string, { words: asked }: NameFilter): number {
     return least <= allowed && least < letters.length ? least : undefined;
   });
   if (distances.every((each) => each === undefined)) return Infinity;
-  return distances.reduce((sum: number, each, at) => sum + (each ?? asked[at].letters.length), 0);
+  return distances.reduce((sum: number, each, at) => sum + (each ?? asked[at].plain.length), 0);
 }
 
 interface Candidate {
@@ -36,18 +37,19 @@ export class Suggestions {
   /** For each name that has not been met, the values near it. */
   private readonly unmet: Map<NameFilter, Map<string, Candidate>>;
 
-  constructor({ names }: Query) {
-    this.unmet = new Map(names.map((name) => [name, new Map()]));
+  constructor({ names, excluded }: Query) {
+    const all = [...names, ...excluded.flatMap((each) => each.names)];
+    this.unmet = new Map(all.map((name) => [name, new Map()]));
   }
 
   add(table: GameTable): void {
     for (const [name, near] of this.unmet) {
-      const uses = table.usesOf(name.tags);
-      if ([...uses.keys()].some((value) => holdsName(value, name.words))) {
+      const holds = nameTest(table, name);
+      if (table.columns.white.some((_, game) => holds(game))) {
         this.unmet.delete(name);
         continue;
       }
-      for (const [value, games] of uses) {
+      for (const [value, games] of table.usesOf(name.tags)) {
         const candidate = near.get(value) ?? { distance: distanceOf(value, name), games: 0 };
         candidate.games += games;
         if (candidate.distance < Infinity) near.set(value, candidate);

@@ -5,6 +5,7 @@ import type { Position } from '../chess/rules/position';
 import { LAST_OPENING_PLY, openingName } from '../chess/steps/openings';
 import type { TagPair } from '../chess/tree/visitor';
 import type { LineColumn } from '../text/lines';
+import { SELECTED } from './flags';
 import { moveWithCode } from './moveCodes';
 import { occupiedIn, type SquareSet } from './occupancy';
 
@@ -33,6 +34,9 @@ export const GAME_COLUMNS = [
   'eco',
   'result',
   'menLeft',
+  // How many signs, moves in variations and comments with words it has, and how many comments without.
+  'notes',
+  'commands',
 ] as const;
 
 export interface Columns extends Readonly<Record<(typeof GAME_COLUMNS)[number], Column>> {
@@ -44,6 +48,8 @@ export interface Columns extends Readonly<Record<(typeof GAME_COLUMNS)[number], 
   readonly tags: Column;
   /** By a tag's id, its place in `tagNames`. */
   readonly tagName: Column;
+  /** The two keys of each game's fingerprint, in turn. */
+  readonly copyKeys: Uint32Array;
   /** For 1 to 16 home pawns gone in turn, each game's print of them. */
   readonly pawnPrints: Uint8Array;
 }
@@ -56,6 +62,8 @@ export interface TableData {
   /** Where the text that it was made from ends. */
   readonly textLength: number;
   readonly extent: LineColumn;
+  /** Some line of the file, up to about here, was read as Windows-1252 for want of a label. */
+  readonly isEncodingGuessed?: boolean;
   readonly tagNames: readonly string[];
   /** By id, one to a line. */
   readonly tagValues: string;
@@ -80,6 +88,10 @@ const CHESS_960_MARK = '+';
 /** Nothing for the usual start. */
 export function writeSetUp(start: Position): string | undefined {
   return isUsualStart(start) ? undefined : (start.chess960 ? CHESS_960_MARK : '') + writeFen(start);
+}
+
+export function isChess960(setUp: string | undefined): boolean {
+  return setUp?.startsWith(CHESS_960_MARK) ?? false;
 }
 
 export function openingOf(start: Position, moves: Uint16Array): string | undefined {
@@ -129,10 +141,14 @@ export class GameTable {
     return column;
   }
 
-  /** Each value that tags of these names have, and how often. */
-  usesOf(names: readonly string[]): Map<string, number> {
+  /** Each value that tags of these names have, and how often, in all games or in those that `flags` select. */
+  usesOf(names: readonly string[], flags?: Uint8Array): Map<string, number> {
     const counts = new Uint32Array(this.columns.tagName.length);
-    for (const name of names) this.tagColumn(name).forEach((tag) => counts[tag]++);
+    for (const name of names) {
+      const column = this.tagColumn(name);
+      for (let game = 0; game < this.count; game++)
+        if (!flags || flags[game] === SELECTED) counts[column[game]]++;
+    }
     const uses = new Map<string, number>();
     counts.forEach((count, tag) => {
       const value = count > 0 ? this.textOf(tag) : '';
@@ -160,12 +176,17 @@ export class GameTable {
     return trees.subarray(startIn(treeEnd, game), treeEnd[game]);
   }
 
+  /** As `writeSetUp` gives it. */
+  setUpOf(game: number): string | undefined {
+    const id = this.columns.start[game];
+    return id < FIRST_SET_UP ? undefined : this.data.setUps[id - FIRST_SET_UP];
+  }
+
   /** Not to be played on. */
   startOf(game: number): Position | undefined {
-    const id = this.columns.start[game];
-    if (id < FIRST_SET_UP) return id === USUAL_START ? startPosition() : undefined;
-    const setUp = this.data.setUps[id - FIRST_SET_UP];
-    const chess960 = setUp.startsWith(CHESS_960_MARK);
+    const setUp = this.setUpOf(game);
+    if (setUp === undefined) return this.columns.start[game] === USUAL_START ? startPosition() : undefined;
+    const chess960 = isChess960(setUp);
     const position = readFen(setUp.slice(Number(chess960)), { chess960, diagram: true });
     return typeof position === 'string' ? undefined : position;
   }

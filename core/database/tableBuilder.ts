@@ -1,7 +1,8 @@
 // The visitor that fills a table's columns.
 import type { Position } from '../chess/rules/position';
-import type { GameEnd, GameStart, GameVisitor, PlayedMove } from '../chess/tree/visitor';
+import type { GameEnd, GameStart, GameVisitor, Note, PlayedMove } from '../chess/tree/visitor';
 import type { LineColumn } from '../text/lines';
+import { Fingerprinter, NO_KEY } from './copies/fingerprint';
 import { PrintBuilder } from './homePawns';
 import { ENTER_CODE, LEAVE_CODE, UNPLAYED_CODE, codeOf } from './moveCodes';
 import { menIn } from './occupancy';
@@ -9,6 +10,9 @@ import { FIRST_SET_UP, GAME_COLUMNS, NO_START, NO_TAG, USUAL_START, openingOf, w
 import type { Column, Columns, TableData } from './table';
 import { TagPool, TAG_ROLES } from './tagPool';
 import { readEco, resultCode } from './tagValues';
+
+/** Something outside a command such as `[%clk 0:04:58]`. */
+const HAS_WORDS = /(?:^|\])\s*(?!\[%)\S/;
 
 type GameColumn = (typeof GAME_COLUMNS)[number];
 
@@ -47,10 +51,14 @@ export class TableBuilder implements GameVisitor<GameEnd> {
   private readonly pool = new TagPool();
   private readonly setUps = new Map<string, number>();
   private readonly prints = new PrintBuilder();
+  private readonly copyKeys: number[] = [];
   private damaged = 0;
 
   // The game being read.
   private readonly tagInRole = new Uint32Array(Object.keys(TAG_ROLES).length);
+  private readonly fingerprinter = new Fingerprinter();
+  private notes = 0;
+  private commands = 0;
   private firstMove = 0;
   private first?: Position;
   private last?: Position;
@@ -64,7 +72,8 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     this.tags.length = tagsEnd.at(-1) ?? 0;
     this.tagInRole.fill(NO_TAG);
     this.prints.startGame();
-    this.depth = 0;
+    this.fingerprinter.nextGame();
+    this.depth = this.notes = this.commands = 0;
     this.isTree = false;
     return this;
   }
@@ -73,6 +82,7 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     const tag = this.pool.idOf(name, value);
     this.tags.push(tag);
     this.tagInRole[this.pool.roles[tag]] = tag;
+    this.fingerprinter.tag(name, value);
   }
 
   start({ position }: GameStart): void {
@@ -82,10 +92,15 @@ export class TableBuilder implements GameVisitor<GameEnd> {
   move({ move, after }: PlayedMove): void {
     const code = codeOf(move);
     if (this.isTree) this.trees.push(code);
-    if (this.depth > 0) return;
+    if (this.depth > 0) return void this.notes++;
     this.moves.push(code);
     this.prints.add(code);
     this.last = after;
+  }
+
+  note(note: Note): void {
+    if (note.kind === 'comment' && !HAS_WORDS.test(note.words)) this.commands++;
+    else this.notes++;
   }
 
   unplayed(): void {
@@ -107,7 +122,7 @@ export class TableBuilder implements GameVisitor<GameEnd> {
   }
 
   keepGame(end: GameEnd, offset: number, { line, column }: LineColumn): void {
-    const { games, tagInRole, last } = this;
+    const { games, tagInRole, first, last } = this;
     const { numbers } = this.pool;
     games.offset.push(offset);
     games.length.push(end.end - end.start);
@@ -119,14 +134,25 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     games.white.push(tagInRole[TAG_ROLES.white]);
     games.black.push(tagInRole[TAG_ROLES.black]);
     games.event.push(tagInRole[TAG_ROLES.event]);
-    games.start.push(this.startId());
+    const setUp = first && writeSetUp(first);
+    games.start.push(first ? this.startId(setUp) : NO_START);
     games.day.push(numbers[tagInRole[TAG_ROLES.date]] || numbers[tagInRole[TAG_ROLES.utcdate]]);
     games.whiteRating.push(numbers[tagInRole[TAG_ROLES.whiteelo]]);
     games.blackRating.push(numbers[tagInRole[TAG_ROLES.blackelo]]);
     games.eco.push(numbers[tagInRole[TAG_ROLES.eco]] || this.ownEco());
-    games.result.push(resultCode(end.result));
+    games.result.push(resultCode(end.result) || numbers[tagInRole[TAG_ROLES.result]]);
     games.menLeft.push(last ? menIn(last) : 0);
+    games.notes.push(this.notes);
+    games.commands.push(this.commands);
     this.prints.endGame();
+    const fingerprint = this.fingerprinter.fingerprintOf({
+      setUp,
+      isChess960: first?.chess960 ?? false,
+      moves: this.moves.since(this.firstMove),
+      hasVariations: this.isTree,
+      result: end.result,
+    });
+    this.copyKeys.push(fingerprint?.meetingKey ?? NO_KEY, fingerprint?.movesKey ?? NO_KEY);
     if (end.problems.some(({ severity }) => severity === 'error')) this.damaged++;
   }
 
@@ -141,6 +167,7 @@ export class TableBuilder implements GameVisitor<GameEnd> {
       trees: this.trees.since(0).slice(),
       tags: narrowed(this.tags),
       tagName: narrowed(pool.nameIds),
+      copyKeys: new Uint32Array(this.copyKeys),
       pawnPrints: prints.column(),
     };
     return { count, damaged, ...pool.texts(), setUps: [...this.setUps.keys()], columns };
@@ -153,10 +180,8 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     this.trees.push(code);
   }
 
-  private startId(): number {
-    const { first, setUps } = this;
-    if (!first) return NO_START;
-    const setUp = writeSetUp(first);
+  private startId(setUp: string | undefined): number {
+    const { setUps } = this;
     if (setUp === undefined) return USUAL_START;
     const id = setUps.get(setUp) ?? FIRST_SET_UP + setUps.size;
     setUps.set(setUp, id);

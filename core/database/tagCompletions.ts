@@ -5,8 +5,8 @@ import type { Completion } from '../language/contract';
 import type { Span } from '../text/edits';
 import { t } from '../text/l10n';
 import { printable } from '../text/printable';
-import { askedWords, holdsName } from './names';
-import type { GameTable } from './table';
+import { AskedName } from './askedName';
+import type { SelectedTable } from './selection';
 import type { Work } from './work';
 
 /** How far to look from the cursor, since a line can be megabytes long. */
@@ -40,13 +40,15 @@ export function valueBeingTyped(text: string, offset: number): TypedValue | unde
 /** The most used first. */
 export function* valuesInUse(
   { tags, typed, whole, span }: TypedValue,
-  tables: readonly GameTable[],
+  tables: readonly SelectedTable[],
 ): Work<Completion[]> {
-  const words = askedWords(typed).map((word) => ({ ...word, isPrefix: true }));
+  // A number is one word, whatever signs it has.
+  const starts = typed.match(/\d[\d\p{L}+./:-]*|[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const asked = new AskedName(starts.map((start) => `${start}*`).join(' '));
   const uses = new Map<string, number>();
-  for (const table of tables) {
-    for (const [value, count] of table.usesOf(tags))
-      if (words.length === 0 || holdsName(value, words)) uses.set(value, count + (uses.get(value) ?? 0));
+  for (const { table, flags } of tables) {
+    for (const [value, count] of table.usesOf(tags, flags))
+      if (starts.length === 0 || asked.fitsValue(value)) uses.set(value, count + (uses.get(value) ?? 0));
     yield;
   }
   // What is typed is itself in use, once.

@@ -1,6 +1,6 @@
 // Gives each distinct tag of a table an id, so that its text is stored, read and matched once.
 import type { TableData } from './table';
-import { readDay, readEco, readRating } from './tagValues';
+import { readDay, readEco, readRating, resultCode } from './tagValues';
 
 /** The tags that have a column of their own, by their names in small letters. */
 export const TAG_ROLES = {
@@ -13,6 +13,7 @@ export const TAG_ROLES = {
   whiteelo: 6,
   blackelo: 7,
   eco: 8,
+  result: 9,
 } as const;
 
 const ROLES_BY_NAME = new Map<string, number>(Object.entries(TAG_ROLES));
@@ -22,6 +23,7 @@ const READERS = new Map<number, (value: string) => number>([
   [TAG_ROLES.whiteelo, readRating],
   [TAG_ROLES.blackelo, readRating],
   [TAG_ROLES.eco, readEco],
+  [TAG_ROLES.result, (value) => resultCode('*', value)],
 ]);
 
 interface Name {

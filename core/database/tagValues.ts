@@ -2,13 +2,16 @@
 import { standardResult } from '../chess/pgn/syntax/results';
 import { daysMeantBy } from '../chess/pgn/tags/dates';
 import { ratingIn } from '../chess/pgn/tags/ratings';
+import { isUnknown } from '../chess/pgn/tags/unknown';
 
 export const RESULTS: readonly string[] = ['*', '1-0', '1/2-1/2', '0-1'];
 export const [WHITE_WINS, DRAW, BLACK_WINS] = [1, 2, 3];
 /** A forfeit, or an arbiter's split of the point. */
 export const OTHER_RESULT = 4;
 
-export function resultCode(result: string): number {
+/** The `Result` tag beats a closing `*`. */
+export function resultCode(closing: string, tagged: string = '*'): number {
+  const result = closing === '*' ? tagged.trim() : closing;
   const code = RESULTS.indexOf(RESULTS.includes(result) ? result : (standardResult(result) ?? '*'));
   return code < 0 ? OTHER_RESULT : code;
 }
@@ -41,6 +44,11 @@ export function readDay(text: string): Day {
   const day = Number(parts[3] ?? parts[5] ?? 0);
   if (year === 0 || month < 1 || month > 12) return dayOf(year, 0, 0);
   return dayOf(year, month, day > 31 ? 0 : day);
+}
+
+/** Something is written, such as `27/03/21`, but no date can be made of it. */
+export function isUnreadableDate(text: string): boolean {
+  return !isUnknown(text) && readDay(text) === 0 && !/^\s*(?:[\d?]{3}\?|0000)(?!\d)/.test(text);
 }
 
 export function firstPossibleDay(day: Day): Day {

@@ -3,6 +3,7 @@ import { positionKey } from '../chess/rules/key';
 import type { Move } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
 import { writeNumberedSan } from '../chess/rules/san';
+import type { SelectedTable } from '../database/selection';
 import type { GameTable } from '../database/table';
 import type { Work } from '../database/work';
 import { t } from '../text/l10n';
@@ -28,17 +29,28 @@ interface CommonReply {
 /** By position key, the most played first. */
 export type CommonReplies = ReadonlyMap<number, readonly CommonReply[]>;
 
+/** A table's replies, among the games that its flags select, for the wanted positions before that turn. */
+interface Counted {
+  readonly flags: Uint8Array;
+  readonly replies: Replies;
+  readonly turns: number;
+}
+
+function areSame(one: Uint8Array, other: Uint8Array): boolean {
+  return one === other || one.every((flag, game) => flag === other[game]);
+}
+
 /** One for each repertoire. Tables never change, so each is asked about each position once. */
 export class ReplyCounter {
   /** Every position that has been wanted, and its turn. */
   private readonly turns = new Map<number, number>();
-  private counted = new WeakMap<GameTable, { readonly replies: Replies; turns: number }>();
+  private counted = new WeakMap<GameTable, Counted>();
   private noted = new WeakSet<Chapter>();
 
   constructor(private readonly side: Colour) {}
 
   /** One call at a time, each to its end. */
-  *commonReplies(repertoire: Repertoire, tables: readonly GameTable[]): Work<CommonReplies> {
+  *commonReplies(repertoire: Repertoire, tables: readonly SelectedTable[]): Work<CommonReplies> {
     const wanted = yield* this.noteWanted(repertoire);
     const total = new Replies();
     for (const table of tables) {
@@ -88,19 +100,26 @@ export class ReplyCounter {
     return [...turns.keys()];
   }
 
-  private *repliesIn(table: GameTable, { places }: Repertoire, wanted: readonly number[]): Work<Replies> {
-    const known = this.counted.get(table) ?? { replies: new Replies(), turns: 0 };
-    const { replies, turns } = known;
+  private *repliesIn(
+    selected: SelectedTable,
+    { places }: Repertoire,
+    wanted: readonly number[],
+  ): Work<Replies> {
+    const { table, flags } = selected;
+    const known = this.counted.get(table);
+    // Another file may have come to hold the richer copy of a game.
+    const { replies, turns } =
+      known && areSame(known.flags, flags) ? known : { replies: new Replies(), turns: 0 };
     const missing = wanted.length - turns > MOST_SEARCHED ? undefined : wanted.slice(turns);
     // A position that has left the repertoire again has no board to search for.
     const sought = missing?.flatMap((key) => places.placesOf(key).slice(0, 1));
     if (sought && sought.length === missing?.length) {
-      for (const { chapter, node } of sought) yield replies.addAt(table, chapter.positionAfter(node));
+      for (const { chapter, node } of sought) yield replies.addAt(selected, chapter.positionAfter(node));
     } else {
       const isMissing = (key: number): boolean => (this.turns.get(key) ?? -1) >= turns;
-      yield* replies.add(table, Array(table.count).keys(), this.side, isMissing);
+      yield* replies.add(selected, this.side, isMissing);
     }
-    this.counted.set(table, { replies, turns: wanted.length });
+    this.counted.set(table, { flags, replies, turns: wanted.length });
     return replies;
   }
 }

@@ -1,13 +1,16 @@
 // Many games set against a repertoire: who left it, and how most often.
 import { writeSanLine } from '../chess/pgn/write/writer';
-import { isUsualStart, positionKey } from '../chess/rules/key';
+import { positionKey } from '../chess/rules/key';
 import { NO_MOVE } from '../chess/rules/move';
+import { WHITE } from '../chess/rules/piece';
 import { writeNumberedSan, writeSan } from '../chess/rules/san';
 import type { NameFilter } from '../database/filters';
+import { gamesWith } from '../database/flags';
 import { moveWithCode } from '../database/moveCodes';
-import { sideTest } from '../database/selector';
-import type { GameTable } from '../database/table';
+import type { SelectedTable } from '../database/selection';
+import { sidesTest } from '../database/selector';
 import { t } from '../text/l10n';
+import { quoted } from '../text/printable';
 import { departureOf, type Departure } from './departure';
 import type { Repertoire } from './repertoire';
 import { chapterGamesOf } from './replies';
@@ -39,6 +42,8 @@ export interface CommonDeparture<Game> {
 /** `Game` is whatever the caller makes of one. */
 export class Comparison<Game> {
   readonly totals = { player: 0, opponent: 0, end: 0 };
+  /** The player's games that are not compared: those with the other colour, and those never in the repertoire. */
+  private readonly passedOver = { otherSide: 0, outside: 0 };
   /** By position and move, so transpositions count together. */
   private readonly departures = new Map<string, CommonDeparture<Game>>();
 
@@ -52,24 +57,36 @@ export class Comparison<Game> {
     return [...this.departures.values()].sort((a, b) => b.games - a.games).slice(0, MOST_FREQUENT);
   }
 
-  /**
-   * Passes over chapters, the games in which the player is not on a repertoire's side, and those set up outside it,
-   * such as puzzles made from the player's games.
-   */
-  *add(
-    table: GameTable,
-    games: readonly number[],
-    make: (game: number, departure: Departure) => Game,
-  ): Generator<Game> {
-    const plays = sideTest(table, this.player);
+  /** Why some or all of the player's games are not in the totals. */
+  remarks(): string[] {
+    const { otherSide, outside } = this.passedOver;
+    const { player, opponent, end } = this.totals;
+    const name = quoted(this.player.text);
+    const remarks =
+      outside > 0 ? [t('Games of {0} that never reach the repertoire: {1}.', name, outside)] : [];
+    if (player + opponent + end + outside > 0 || otherSide === 0) return remarks;
+    return [
+      this.repertoires[0].side === WHITE
+        ? t('The repertoire is for White, but {0} has Black in all the games that were found.', name)
+        : t('The repertoire is for Black, but {0} has White in all the games that were found.', name),
+    ];
+  }
+
+  /** Passes over chapters, the games in which the player is not on a repertoire's side, and those that never reach it. */
+  *add({ table, flags }: SelectedTable, make: (game: number, departure: Departure) => Game): Generator<Game> {
+    const sidesIn = sidesTest(table, this.player.asked);
     const chapters = new Set(chapterGamesOf(table));
-    for (const game of games) {
-      const repertoire = this.repertoires.find(({ side }) => plays(game, side));
+    for (const game of gamesWith(flags)) {
       const start = table.startOf(game);
-      if (!repertoire || !start || chapters.has(game)) continue;
-      if (!isUsualStart(start) && !repertoire.holds(positionKey(start))) continue;
-      const moves = Array.from(table.movesOf(game), moveWithCode);
-      const departure = departureOf(repertoire, start, moves);
+      if (!start || chapters.has(game)) continue;
+      const sides = sidesIn(game);
+      const repertoire = this.repertoires.find(({ side }) => sides.includes(side));
+      const moves = repertoire ? Array.from(table.movesOf(game), moveWithCode) : [];
+      const departure = repertoire && departureOf(repertoire, start, moves);
+      if (!departure) {
+        this.passedOver[repertoire ? 'outside' : 'otherSide']++;
+        continue;
+      }
       const { by, position, played, ply } = departure;
       const made = make(game, departure);
       this.totals[by]++;

@@ -1,4 +1,5 @@
 // Where a game leaves a repertoire.
+import { positionKey } from '../chess/rules/key';
 import { NO_MOVE, type Move } from '../chess/rules/move';
 import type { Position } from '../chess/rules/position';
 import type { Repertoire } from './repertoire';
@@ -14,9 +15,14 @@ export interface Departure {
   readonly expected: readonly Move[];
 }
 
-/** The first move after which the position is not in the repertoire, even if the game returns later. */
-export function departureOf(repertoire: Repertoire, start: Position, moves: readonly Move[]): Departure {
-  let [position, count] = [start, 0];
+/** A point of a game: how many half-moves have been played, and the position then. */
+interface Point {
+  readonly count: number;
+  readonly position: Position;
+}
+
+function departureAfter(from: Point, repertoire: Repertoire, moves: readonly Move[]): Departure {
+  let { position, count } = from;
   for (; count < moves.length && repertoire.movesAt(position.after(moves[count])); count++)
     position = position.after(moves[count]);
   const [played, expected] = [moves.at(count) ?? NO_MOVE, repertoire.movesAt(position) ?? []];
@@ -28,4 +34,35 @@ export function departureOf(repertoire: Repertoire, start: Position, moves: read
     by: played === NO_MOVE || expected.length === 0 ? 'end' : mover,
     expected,
   };
+}
+
+/** Where the game next reaches the start of a chapter that is set up. */
+function entryAfter(from: Point, { entries }: Repertoire, moves: readonly Move[]): Point | undefined {
+  if (entries.size === 0) return undefined;
+  const position = from.position.clone();
+  for (let count = from.count; count < moves.length;) {
+    position.play(moves[count++]);
+    if (entries.has(positionKey(position))) return { count, position };
+  }
+  return undefined;
+}
+
+/**
+ * The first move after which the position is not in the repertoire, even if the game returns later. Only a chapter that
+ * is set up can be entered from outside, unless the player has left already. Nothing if the game is never inside.
+ */
+export function departureOf(
+  repertoire: Repertoire,
+  start: Position,
+  moves: readonly Move[],
+): Departure | undefined {
+  const first = { count: 0, position: start };
+  let entry = repertoire.movesAt(start)?.length ? first : entryAfter(first, repertoire, moves);
+  let departure: Departure | undefined;
+  while (entry) {
+    departure = departureAfter(entry, repertoire, moves);
+    const { ply, position, by } = departure;
+    entry = by === 'player' ? undefined : entryAfter({ count: ply - 1, position }, repertoire, moves);
+  }
+  return departure;
 }

@@ -7,8 +7,13 @@ import type { Position } from '../chess/rules/position';
 import type { Repertoire } from './repertoire';
 import type { Replies } from './replies';
 
+/** One game in a rare position is all of that position's games, but shows little. */
+export const FEWEST_TELLING_GAMES = 5;
+
 export interface Gap {
-  /** The likeliest way from the start to the position. */
+  /** The usual start, or that of a chapter which is set up. */
+  readonly start: Position;
+  /** The likeliest way from there to the position. */
   readonly line: readonly Move[];
   readonly position: Position;
   readonly reply: Move;
@@ -33,13 +38,23 @@ interface Stop {
   likeliest?: { readonly from: Stop; readonly move: Move; readonly likelihood: number };
 }
 
-/** Own moves share alike. Where no reply is answered, the preparation has ended, and nothing is missing. */
+/** Own moves share alike. One that no game has would count as covered, so it gets no share beside one that some have. */
+function ownWaysFrom(position: Position, prepared: readonly Move[], replies: Replies): Way[] {
+  const tried = prepared.filter((move) => replies.at(position.after(move)).length > 0);
+  const moves = tried.length > 0 ? tried : prepared;
+  return moves.map((move) => ({ move, share: 1 / moves.length, games: 0, isGap: false }));
+}
+
+/** Where no reply is answered, the preparation has ended, and nothing is missing. */
 function waysFrom(position: Position, repertoire: Repertoire, replies: Replies): Way[] {
   const prepared = repertoire.movesAt(position) ?? [];
-  if (position.turn === repertoire.side)
-    return prepared.map((move) => ({ move, share: 1 / prepared.length, games: 0, isGap: false }));
+  if (position.turn === repertoire.side) return ownWaysFrom(position, prepared, replies);
   const isAnswered = (move: Move): boolean => !!repertoire.movesAt(position.after(move))?.length;
-  const played = prepared.some(isAnswered) ? replies.at(position) : [];
+  const played = replies.at(position);
+  // A chapter may be set up just after a reply.
+  const isEntry = ([move]: [Move, number]): boolean =>
+    repertoire.entries.has(positionKey(position.after(move)));
+  if (!prepared.some(isAnswered) && !played.some(isEntry)) return [];
   const total = played.reduce((sum, [, games]) => sum + games, 0);
   return played.map(([move, games]) => ({ move, share: games / total, games, isGap: !isAnswered(move) }));
 }
@@ -55,40 +70,51 @@ function stopsInOrder(repertoire: Repertoire, replies: Replies): Stop[] {
     path.push({ stop, next: 0 });
     return stop;
   };
-  enter(startPosition()).likelihood = 1;
-  for (let last = path.at(-1); last; last = path.at(-1)) {
-    const way = last.stop.ways.at(last.next++);
-    if (!way) {
-      finished.add(last.stop);
-      path.pop();
-    } else if (!way.isGap) {
-      const position = last.stop.position.after(way.move);
-      const known = stops.get(positionKey(position));
-      way.to = !known ? enter(position) : finished.has(known) ? known : undefined;
+  const follow = (root: Position, likelihood: number): void => {
+    enter(root).likelihood = likelihood;
+    for (let last = path.at(-1); last; last = path.at(-1)) {
+      const way = last.stop.ways.at(last.next++);
+      if (!way) {
+        finished.add(last.stop);
+        path.pop();
+      } else if (!way.isGap) {
+        const position = last.stop.position.after(way.move);
+        const known = stops.get(positionKey(position));
+        way.to = !known ? enter(position) : finished.has(known) ? known : undefined;
+      }
     }
+  };
+  follow(startPosition(), 1);
+  // Nothing says how you would get to these, so they are taken to be as frequent as in the games.
+  const entered = [...replies.entered.values()].reduce((sum, games) => sum + games, 0);
+  for (const [key, position] of repertoire.entries) {
+    const games = replies.entered.get(key);
+    if (games && !stops.has(key)) follow(position, games / Math.max(entered, replies.reached));
   }
   return [...finished].reverse();
 }
 
-function lineTo(stop: Stop): Move[] {
-  const moves: Move[] = [];
-  for (let step = stop.likeliest; step; step = step.from.likeliest) moves.push(step.move);
-  return moves.reverse();
+function lineTo(stop: Stop): Pick<Gap, 'start' | 'line'> {
+  const line: Move[] = [];
+  let first = stop;
+  for (; first.likeliest; first = first.likeliest.from) line.push(first.likeliest.move);
+  return { start: first.position, line: line.reverse() };
 }
 
-/** The likeliest first. A position that is reached in several ways has its gaps once. */
+/** The likeliest first, and last those that rest on few games. A position that is reached in several ways has its gaps once. */
 export function gapsOf(repertoire: Repertoire, replies: Replies): Gap[] {
   const gaps: Gap[] = [];
   for (const stop of stopsInOrder(repertoire, replies)) {
     for (const { move, share, games, isGap, to } of stop.ways) {
       const likelihood = stop.likelihood * share;
-      if (isGap) gaps.push({ line: lineTo(stop), position: stop.position, reply: move, games, likelihood });
+      if (isGap) gaps.push({ ...lineTo(stop), position: stop.position, reply: move, games, likelihood });
       if (!to) continue;
       to.likelihood += likelihood;
       if (likelihood > (to.likeliest?.likelihood ?? -1)) to.likeliest = { from: stop, move, likelihood };
     }
   }
-  return gaps.sort((a, b) => b.likelihood - a.likelihood);
+  const evidenceOf = ({ games }: Gap): number => Math.min(games, FEWEST_TELLING_GAMES);
+  return gaps.sort((a, b) => evidenceOf(b) - evidenceOf(a) || b.likelihood - a.likelihood);
 }
 
 /** The share of games that meet one of them. */
@@ -97,10 +123,15 @@ export function likelihoodOf(gaps: readonly Gap[]): number {
   return Math.min(1, sum);
 }
 
-export function writeGap({ line, reply }: Gap): string {
-  return writeSanLine(startPosition(), [...line, reply]);
+/** The share of games that meet none. Nothing if no game reaches the repertoire. */
+export function coverageOf(gaps: readonly Gap[], { reached }: Replies): number | undefined {
+  return reached === 0 ? undefined : 1 - likelihoodOf(gaps);
+}
+
+export function writeGap({ start, line, reply }: Gap): string {
+  return writeSanLine(start, [...line, reply]);
 }
 
 export function writeShare(share: number): string {
-  return `${(100 * share).toFixed(share < 0.001 ? 2 : 1)}%`;
+  return `${(100 * share).toFixed(share > 0 && share < 0.001 ? 2 : 1)}%`;
 }

@@ -1,5 +1,6 @@
 // Joins games into one tree for each start position.
 import { checkPgn } from '../chess/pgn/check';
+import { EVALUATION_SIGNS, MOVE_SIGNS, symbolOf } from '../chess/pgn/signs';
 import { MOST_MOVES } from '../chess/pgn/syntax/limits';
 import { writeTree } from '../chess/pgn/write/writeTree';
 import { writeFen, withoutCounters } from '../chess/rules/fen';
@@ -8,6 +9,11 @@ import { t } from '../text/l10n';
 
 /** These say how the moves are to be read, so the first game's stay though others spell them differently. */
 const SET_UP_TAGS = /^(fen|setup|variant)$/i;
+
+/** These hold only while the main line ends where it did. */
+const TAGS_OF_THE_END = /^(plycount|currentposition)$/i;
+/** A move has one sign of each kind at most. $11 and $12 are other signs for equality, and $20 and $21 for a won game. */
+const KINDS_OF_SIGN = [MOVE_SIGNS, [...EVALUATION_SIGNS, 11, 12, 20, 21]];
 
 export interface MergeOptions {
   /** Lines are cut after so many half-moves. */
@@ -21,6 +27,21 @@ function keyOf({ note }: ReadNote): string {
   if (note.kind === 'sign') return `$${note.nag}`;
   const words = note.kind === 'comment' ? note.words : note.kind === 'result' ? note.result : note.written;
   return (note.kind === 'aside' ? '%' : '{') + words.replace(/\s+/g, ' ');
+}
+
+/** A sign that contradicts an earlier game's becomes a comment, so that it is neither lost nor obeyed. */
+function besideSigns(read: ReadNote, earlier: readonly number[]): ReadNote {
+  const { note } = read;
+  if (note.kind !== 'sign' || earlier.includes(note.nag)) return read;
+  const kind = KINDS_OF_SIGN.find((signs) => signs.includes(note.nag));
+  if (!earlier.some((nag) => kind?.includes(nag))) return read;
+  return { place: 'after', note: { kind: 'comment', words: t('Also marked {0}', symbolOf(note.nag)) } };
+}
+
+function mainLineLength(tree: TreeNode): number {
+  let length = 0;
+  for (let node = tree; node.children.length > 0; node = node.children[0]) length++;
+  return length;
 }
 
 /** A result that closed a variation becomes a comment, since the line may now go on. */
@@ -39,6 +60,7 @@ class MergedTree {
   private moves = 0;
   private readonly noteKeys = new Map<TreeNode, Set<string>>();
   private readonly chess960: boolean;
+  private readonly firstLength: number;
 
   constructor(
     first: GameTree,
@@ -46,6 +68,7 @@ class MergedTree {
   ) {
     const start = first.position();
     this.chess960 = start.chess960;
+    this.firstLength = mainLineLength(first);
     this.tree = new GameTree(
       start,
       Object.entries(first.tags).map(([name, value]) => ({ name, value })),
@@ -73,6 +96,16 @@ class MergedTree {
     return this.moves <= MOST_MOVES;
   }
 
+  text(): string {
+    const { tree } = this;
+    if (mainLineLength(tree) !== this.firstLength)
+      tree.tags = Object.fromEntries(
+        Object.entries(tree.tags).filter(([name]) => !TAGS_OF_THE_END.test(name)),
+      );
+    // A comment keeps the line ends of its file.
+    return writeTree(tree).replace(/\r\n?/g, '\n');
+  }
+
   private keepAgreed({ tags, result }: GameTree): void {
     const { tree } = this;
     if (result !== tree.result) tree.result = tree.header.result = '*';
@@ -91,7 +124,8 @@ class MergedTree {
     if (!notes) return;
     const keys = this.noteKeys.get(to) ?? new Set();
     this.noteKeys.set(to, keys);
-    for (const note of notes) {
+    const earlierSigns = to instanceof MoveNode ? [...to.nags] : [];
+    for (const note of notes.map((each) => besideSigns(each, earlierSigns))) {
       if (!keys.has(keyOf(note))) addNote(to, note);
       keys.add(keyOf(note));
     }
@@ -125,6 +159,6 @@ export class Merger {
   }
 
   text(): string {
-    return [...this.trees.values()].map(({ tree }) => `${writeTree(tree)}\n`).join('\n');
+    return [...this.trees.values()].map((merged) => `${merged.text()}\n`).join('\n');
   }
 }

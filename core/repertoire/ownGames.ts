@@ -2,11 +2,12 @@
 import { startPosition } from '../chess/rules/fen';
 import { isUsualStart, positionKey } from '../chess/rules/key';
 import { NO_MOVE, type Move } from '../chess/rules/move';
-import { BLACK, WHITE, type Colour } from '../chess/rules/piece';
+import type { Colour } from '../chess/rules/piece';
 import { writeNumberedSan } from '../chess/rules/san';
 import { findTag } from '../chess/pgn/syntax/tags';
 import type { GameStart, GameVisitor, PlayedMove, TagPair } from '../chess/tree/visitor';
-import { holdsName, type AskedWord } from '../database/names';
+import type { AskedName } from '../database/askedName';
+import { sidesByFit } from '../database/selector';
 import type { Span } from '../text/edits';
 import { t } from '../text/l10n';
 import type { Details, Finding } from './checks';
@@ -26,11 +27,11 @@ export interface GameFinding extends Finding {
   readonly span: Span;
 }
 
-export function sidesOf(tags: readonly TagPair[], player: readonly AskedWord[]): Colour[] {
-  const sides: Colour[] = [WHITE, BLACK];
-  return sides.filter((side) =>
-    holdsName(findTag(tags, side === WHITE ? 'White' : 'Black')?.value ?? '', player),
+export function sidesOf(tags: readonly TagPair[], player: AskedName): Colour[] {
+  const [white, black] = ['White', 'Black'].map((name) =>
+    player.fitOfPlayer(findTag(tags, name)?.value ?? ''),
   );
+  return sidesByFit(white, black);
 }
 
 /** Gives nothing for someone else's game, a chapter, or a game from a set-up position. */
@@ -39,7 +40,7 @@ export class OwnGameReader implements GameVisitor<OwnGame | undefined> {
   private game?: OwnGame;
   private depth = 0;
 
-  constructor(private readonly player: readonly AskedWord[]) {}
+  constructor(private readonly player: AskedName) {}
 
   tag(name: string, value: string): void {
     this.tags.push({ name, value });
@@ -101,8 +102,11 @@ function departureDetails(repertoire: Repertoire, { position, played, by, expect
 export function departureFinding(game: OwnGame, repertoires: readonly Repertoire[]): GameFinding | undefined {
   const start = startPosition();
   const [longest] = repertoires
-    .filter((repertoire) => game.sides.includes(repertoire.side) && repertoire.movesAt(start)?.length)
-    .map((repertoire) => ({ repertoire, departure: departureOf(repertoire, start, game.moves) }))
+    .filter((repertoire) => game.sides.includes(repertoire.side))
+    .flatMap((repertoire) => {
+      const departure = departureOf(repertoire, start, game.moves);
+      return departure ? { repertoire, departure } : [];
+    })
     .sort((a, b) => b.departure.ply - a.departure.ply);
   if (!longest || longest.departure.played === NO_MOVE) return undefined;
   const { repertoire, departure } = longest;

@@ -1,11 +1,11 @@
 // A repertoire as a map from positions to moves, so that transpositions always count.
 import { sideOfRepertoire } from '../chess/pgn/tags/repertoireTag';
-import { positionKey } from '../chess/rules/key';
+import { isUsualStart, positionKey } from '../chess/rules/key';
 import type { Move } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
 import type { Position } from '../chess/rules/position';
 import type { GameTree } from '../chess/tree/gameTree';
-import { NO_NODE, chapterOfTree, type Chapter } from './chapter';
+import { NO_NODE, ROOT, chapterOfTree, type Chapter } from './chapter';
 import { PlaceTable, type ChapterPlace } from './places';
 
 export interface RepertoireName {
@@ -32,6 +32,7 @@ export class Repertoire implements RepertoireName {
   readonly side: Colour;
   readonly name: string;
   private table?: PlaceTable;
+  private knownEntries?: ReadonlyMap<number, Position>;
 
   constructor(
     { side, name }: RepertoireName,
@@ -43,6 +44,23 @@ export class Repertoire implements RepertoireName {
 
   get places(): PlaceTable {
     return (this.table ??= new PlaceTable([...this.chapters]));
+  }
+
+  /** By key, the set-up positions at which chapters start and to which no other chapter leads. */
+  get entries(): ReadonlyMap<number, Position> {
+    const isEntry = (chapter: Chapter): boolean =>
+      goesOn({ chapter, node: ROOT }) &&
+      !isUsualStart(chapter.positionAfter(ROOT)) &&
+      this.places
+        .placesOf(chapter.keys[ROOT])
+        .every((place) => place.node === ROOT || place.chapter === chapter);
+    return (this.knownEntries ??= new Map(
+      this.chapters.filter(isEntry).map((chapter) => [chapter.keys[ROOT], chapter.positionAfter(ROOT)]),
+    ));
+  }
+
+  get isEmpty(): boolean {
+    return !this.chapters.some((chapter) => goesOn({ chapter, node: ROOT }));
   }
 
   /** The same repertoire after an edit. It reuses what is known of the chapters that stay. */
@@ -64,6 +82,6 @@ export class Repertoire implements RepertoireName {
 
   add(tree: GameTree): void {
     this.chapters.push(chapterOfTree(tree, this.side));
-    this.table = undefined;
+    this.table = this.knownEntries = undefined;
   }
 }

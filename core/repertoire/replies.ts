@@ -5,12 +5,14 @@ import { positionKey } from '../chess/rules/key';
 import type { Move } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
 import { Position } from '../chess/rules/position';
+import { SELECTED, gamesWith } from '../database/flags';
 import { moveWithCode } from '../database/moveCodes';
 import { patternOf } from '../database/patterns';
 import { PatternSearch } from '../database/patternSearch';
+import type { SelectedTable } from '../database/selection';
 import type { GameTable } from '../database/table';
 import type { Work } from '../database/work';
-import { readRepertoireName } from './repertoire';
+import { readRepertoireName, type Repertoire } from './repertoire';
 
 const GAMES_PER_STEP = 64;
 
@@ -26,42 +28,59 @@ export function chapterGamesOf(table: GameTable): number[] {
 /** A chapter is nobody's game, so it does not count. */
 export class Replies {
   games: number = 0;
+  /** Those that have a reply in some wanted position. */
+  reached: number = 0;
+  /** By the key of one of `entries`, the games that came to it before any other. */
+  readonly entered = new Map<number, number>();
   /** By position key. */
   readonly counts = new Map<number, Map<Move, number>>();
 
   /** Goes through the games once, which pays for many positions. */
   *add(
-    table: GameTable,
-    games: Iterable<number>,
+    { table, flags }: SelectedTable,
     side: Colour,
     isWanted: (key: number) => boolean,
+    entries: ReadonlyMap<number, unknown> = new Map(),
   ): Work<void> {
     const [position, chapters] = [new Position(), new Set(chapterGamesOf(table))];
     const met: number[] = [];
-    for (const game of games) {
+    for (const game of gamesWith(flags)) {
       const start = chapters.has(game) ? undefined : table.startOf(game);
       if (!start) continue;
       if (++this.games % GAMES_PER_STEP === 0) yield;
       position.copyFrom(start);
       met.length = 0;
+      let seeksEntry = entries.size > 0;
       for (const code of table.movesOf(game)) {
         const move = moveWithCode(code);
-        const key = position.turn === side ? undefined : positionKey(position);
-        if (key !== undefined && isWanted(key) && !met.includes(key)) {
+        const isReply = position.turn !== side;
+        const key = isReply || seeksEntry ? positionKey(position) : 0;
+        if (seeksEntry && entries.has(key)) {
+          seeksEntry = false;
+          this.entered.set(key, 1 + (this.entered.get(key) ?? 0));
+        }
+        if (isReply && isWanted(key) && !met.includes(key)) {
           met.push(key);
           this.count(key, move, 1);
         }
         position.play(move);
       }
+      if (met.length > 0) this.reached++;
     }
   }
 
+  /** For all of a repertoire's positions. */
+  addFor(repertoire: Repertoire, selected: SelectedTable): Work<void> {
+    return this.add(selected, repertoire.side, (key) => repertoire.holds(key), repertoire.entries);
+  }
+
   /** Searches the index for one position. */
-  addAt(table: GameTable, position: Position): void {
+  addAt({ table, flags }: SelectedTable, position: Position): void {
     const [key, chapters] = [positionKey(position), chapterGamesOf(table)];
-    new PatternSearch(patternOf(position)).inMainLines(table, undefined, (game, ply) => {
+    new PatternSearch(patternOf(position)).inMainLines(table, flags, (game, ply) => {
       const code = table.movesOf(game).at(ply);
-      if (code !== undefined && !chapters.includes(game)) this.count(key, moveWithCode(code), 1);
+      if (code !== undefined && flags[game] === SELECTED && !chapters.includes(game))
+        this.count(key, moveWithCode(code), 1);
     });
   }
 

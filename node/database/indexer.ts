@@ -12,7 +12,7 @@ import { CacheEntry, EntryWriter } from './cacheEntry';
 import { trimCache } from './cacheFolder';
 import type { DatabaseFile } from './files';
 import { jobsOf } from './jobs';
-import { isUnchanged } from './stamps';
+import { ChangedFile, isUnchanged } from './stamps';
 import { doJob } from './worker';
 
 /** Answers are taken in order, so one slow job must not leave the other workers idle. */
@@ -57,6 +57,10 @@ interface Pending extends Progressing {
   /** It was given from the cache before that proved damaged, so it is only to be stored. */
   readonly isRepeat?: boolean;
   readonly error?: unknown;
+}
+
+function changeOf({ path, stamp }: DatabaseFile): ChangedFile | undefined {
+  return stamp && !isUnchanged(path, stamp) ? new ChangedFile(path) : undefined;
 }
 
 class Indexer {
@@ -132,9 +136,10 @@ class Indexer {
       }
       if (entry) this.writers.add((writer = new EntryWriter(entry)));
       for await (const pending of this.read(file)) yield { ...pending, writer, isRepeat: given-- > 0 };
-      yield { file, writer };
+      yield { file, writer, error: changeOf(file) };
     } catch (error) {
-      yield { file, writer, error: error instanceof Failure ? error : unreadable(file.path, error) };
+      const failure = error instanceof Failure ? error : unreadable(file.path, error);
+      yield { file, writer, error: changeOf(file) ?? failure };
     }
   }
 

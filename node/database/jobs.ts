@@ -16,8 +16,9 @@ export async function* jobsOf(
 ): AsyncGenerator<IndexJob> {
   let texts: string[] = [];
   let [length, isOverflow] = [0, false];
+  let isEncodingGuessed: boolean | undefined;
   const take = (): IndexJob[] => {
-    const job = { language: language.id, options, texts, isUnread: isOverflow };
+    const job = { language: language.id, options, texts, isUnread: isOverflow, isEncodingGuessed };
     [texts, length] = [[], 0];
     return job.texts.length > 0 ? [job] : [];
   };
@@ -25,6 +26,7 @@ export async function* jobsOf(
     for await (const chunk of chunksOf(source, language, 'uncounted')) {
       if (chunk.isOverflow !== isOverflow) yield* take();
       isOverflow = chunk.isOverflow;
+      isEncodingGuessed = chunk.isEncodingGuessed;
       texts.push(chunk.text);
       if ((length += chunk.text.length) >= TABLE_CHARACTERS) yield* take();
     }

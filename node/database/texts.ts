@@ -1,9 +1,8 @@
 // Fetches the text of games that the index has found.
 import { spanOf, type Run } from '../../core/database/run';
-import { unreadable } from '../files/failure';
 import { Source } from '../files/source';
 import type { DatabaseFile } from './files';
-import { isUnchanged } from './stamps';
+import { ChangedFile, isUnchanged } from './stamps';
 
 /** Goes through one file once, so games must be asked for in their order. Nothing is read before the first. */
 export class GameTexts {
@@ -38,7 +37,6 @@ export class GameTexts {
       this.offset += passed;
     }
     const { path, stamp } = this.file;
-    if (stamp && !isUnchanged(path, stamp))
-      throw unreadable(path, new Error('it changed while it was being read'));
+    if (stamp && !isUnchanged(path, stamp)) throw new ChangedFile(path);
   }
 }

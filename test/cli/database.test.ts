@@ -69,6 +69,19 @@ describe('find', () => {
   });
 });
 
+test('says whom a name has matched, and how many dates do not read', () => {
+  const game = (white, date) => `[White "${white}"]\n[Date "${date}"]\n\n*\n\n`;
+  const dated = ['Lin, Mei', 'Lin,M', 'Lin, Bo', 'Roy, Ann'].map((name) => game(name, '2021.03.27'));
+  const others = [game('Lin, Bo', '27/03/21'), game('Lin, Bo', 'spring'), game('Roy, Ann', '27/03/21')];
+  const files = { 'a.pgn': [...dated, ...others, game('Lin, Bo', '????.??.??')].join('') };
+  expect(scoresheet(['find', '--count', '--white', 'lin', '--since', '2020', '.'], { files })).toMatchObject({
+    stdout: '3\n',
+    stderr: `scoresheet: 'lin' matches several people. Their games: 'Lin, Mei' (2), 'Lin, Bo' (1).
+scoresheet: 2 games are left out, since their dates do not read, such as '27/03/21'.\n`,
+  });
+  expect(scoresheet(['find', '--count', '--white', 'mei lin', '.'], { files }).stderr).toBe('');
+});
+
 test('explore prints a table, from the side of the named player', () => {
   expect(on('explore', '--moves', 'e4', '--black', 'fischer').stdout).toBe(
     `B00 King's Pawn Game: 1 game, in which fischer scored 100%
@@ -210,13 +223,22 @@ test('games below one that is too large keep their places', () => {
 });
 
 describe.skipIf(lacksData())('on the master games', () => {
+  test.each([
+    [['--black', 'Hikaru Nakamura'], 488],
+    [['--player', 'Hübner'], 196],
+    [['--unique'], 117_514 - 4147],
+  ])('%j finds %i', (args, games) => {
+    const { stdout } = scoresheet(['find', '--count', ...args, join(DATA, 'database/masters.pgn.gz')]);
+    expect(Number(stdout)).toBe(games);
+  });
+
   test('every worked answer is given', () => {
     const cases = JSON.parse(readFileSync(join(DATA, '../cases/database.json'), 'utf8'));
     expect(cases.length).toBeGreaterThan(0);
     for (const { args, games, moves } of cases) {
       const { stdout } = scoresheet([
         ...args,
-        moves ? '--json' : '--count',
+        ...(moves ? ['--json', '--count-copies'] : ['--count']),
         join(DATA, 'database/masters.pgn.gz'),
       ]);
       expect({ args, answer: JSON.parse(stdout) }).toMatchObject({

@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { scoresheet } from '../support/cli';
 
 const chapter = (name, moves) => `[Repertoire "${name}"]\n\n${moves} *\n\n`;
-const played = (...lines) => lines.map((moves) => `[White "Other"]\n[Black "Me"]\n\n${moves} *\n\n`).join('');
+const played = (...lines) =>
+  lines.map((moves, at) => `[White "Other"]\n[Black "Me"]\n[Round "${at + 1}"]\n\n${moves} *\n\n`).join('');
 const BLACK =
   chapter('Black', '1. e4 c6 (1... f6? 2. d4 e5) 2. d4 (2. Nc3 d5 3. d4) 2... d5 3. Nc3 dxe4 (3... g6)') +
   '[Event "A model game"]\n\n1. d4 d5 *\n';
+const ADVANCE = `[FEN "rnbqkbnr/pp2pppp/2p5/3pP3/3P4/8/PPP2PPP/RNBQKBNR b KQkq - 0 3"]\n${chapter('black', '3... Bf5 4. Nf3 e6')}`;
 const records = ({ stdout }) =>
   stdout
     .trim()
@@ -86,15 +88,33 @@ describe('compare', () => {
     expect(stdout).toContain("1 game on the repertoire's side");
   });
 
-  test('counts a whole game, though the repertoire starts at a later position', () => {
-    const fen = 'rnbqkbnr/pp1ppppp/2p5/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2';
-    const { stdout } = scoresheet(['compare', 'games.pgn', '--repertoire', 'rep.pgn', '--player', 'me'], {
-      files: {
-        'rep.pgn': `[FEN "${fen}"]\n${chapter('black', '2. d4 d5')}`,
-        'games.pgn': played('1. e4 c6'),
-      },
+  test.each([
+    ['alone', ADVANCE, { ply: 7, by: 'opponent' }],
+    ['after the end of another', chapter('black', '1. e4 c6') + ADVANCE, { ply: 7, by: 'opponent' }],
+    ['beside one that the opponent left', chapter('black', '1. d4 d5') + ADVANCE, { ply: 7, by: 'opponent' }],
+    ['unless the player has left', chapter('black', '1. e4 e5') + ADVANCE, { ply: 2, by: 'player' }],
+  ])('enters a chapter that is set up, %s', (_, text, expected) => {
+    const args = ['compare', 'games.pgn', '--repertoire', 'rep.pgn', '--player', 'me', '--json'];
+    const files = { 'rep.pgn': text, 'games.pgn': played('1. e4 c6 2. d4 d5 3. e5 Bf5 4. h4') };
+    expect(records(scoresheet(args, { files }))).toMatchObject([expected]);
+  });
+
+  test.each([
+    [BLACK, ['--white', 'other'], "--white 'other' names the opponent: say with --player"],
+    [BLACK, ['--player', 'other'], "is for Black, but 'other' has White in all"],
+    [ADVANCE, ['--player', 'me'], "Games of 'me' that never reach the repertoire: 6."],
+  ])('says why it finds nothing (%#)', (text, args, cause) => {
+    const { stderr } = scoresheet(['compare', 'games.pgn', '--repertoire', 'rep.pgn', ...args], {
+      files: { 'rep.pgn': text, 'games.pgn': games },
     });
-    expect(stdout).toContain('the repertoire ended before 1. e4');
+    expect(stderr).toContain(cause);
+  });
+
+  test('counts a game once, though it has been saved again', () => {
+    const { stdout } = scoresheet(['compare', '.', '--repertoire', 'rep.pgn', '--player', 'me'], {
+      files: { ...files, 'saved.pgn': games },
+    });
+    expect(stdout).toContain("6 games on the repertoire's side");
   });
 
   test('ends with the most frequent departures', () => {
@@ -127,6 +147,46 @@ describe('gaps', () => {
     expect(covered).toBeCloseTo(0.267, 3);
   });
 
+  test('gives no figure where no game reaches the repertoire', () => {
+    const files = { 'rep/a.pgn': chapter('white', '1. c4 e5 2. g3') };
+    expect(gaps(files).stdout).toBe("The repertoire 'white' was set against 5 games, and none reaches it.\n");
+    expect(records(gaps(files, '--json'))).toMatchObject([{ games: 5, reached: 0, covered: null }]);
+  });
+
+  test('does not count an own move that no game has as covered', () => {
+    const files = { 'rep/a.pgn': chapter('white', '1. e4 (1. c4 e5 2. g3) e5 2. Nf3') };
+    expect(records(gaps(files, '--json'))).toMatchObject([{ reached: 4, covered: 0.25 }]);
+  });
+
+  test('lists a gap that rests on one game after those that many show', () => {
+    const files = {
+      'rep/a.pgn': chapter('white', '1. e4 c5 2. Na3 d6 3. c3'),
+      'games.pgn': played(
+        ...Array(20).fill('1. e4 c5 2. Nf3'),
+        ...Array(5).fill('1. e4 e6'),
+        '1. e4 c5 2. Na3 g6',
+      ),
+    };
+    const [{ gaps: found }] = records(gaps(files, '--json'));
+    expect(found.map(({ san, games }) => `${san} ${games}`)).toEqual(['e6 5', 'g6 1']);
+  });
+
+  test.each([
+    ['alone', ADVANCE, 1],
+    ['just after the end of another', chapter('black', '1. e4 c6 2. d4 d5') + ADVANCE, 0.5],
+    ['far from any other', chapter('black', '1. e4 c6') + ADVANCE, 0.5],
+  ])('enters a chapter that is set up, %s', (_, text, likelihood) => {
+    const files = {
+      'rep/a.pgn': text,
+      'games.pgn': played('1. e4 c6 2. d4 d5 3. e5 Bf5 4. h4', '1. e4 c6 2. d4 d5 3. f3'),
+    };
+    const [{ gaps: found }] = records(gaps(files, '--json'));
+    expect(found.find(({ san }) => san === 'h4')).toMatchObject({
+      line: expect.stringMatching(/3\.\.\. Bf5 4\. h4$|3\. e5 Bf5 4\. h4$/),
+      likelihood,
+    });
+  });
+
   test('takes a Repertoire tag that is unknown for none', () => {
     const { stdout } = gaps({ 'rep/a.pgn': BLACK });
     expect(gaps({ 'rep/a.pgn': BLACK + chapter('?', '1. c4 e5') })).toMatchObject({ stdout, exit: 0 });
@@ -143,7 +203,7 @@ describe('gaps', () => {
       ),
     };
     expect(gaps(files, '--side', 'black').stdout).toBe(
-      "The repertoire 'black' covers 25.0% of 4 games.\nmet in    games  with no answer\n 75.0%        2  1. d4 d5 2. Nf3 Nf6 3. g3\n",
+      "The repertoire 'black' covers 25.0% of 4 games.\nmet in    games  with no answer\n                 in under 5 games, too few to tell:\n 75.0%        2  1. d4 d5 2. Nf3 Nf6 3. g3\n",
     );
   });
 
@@ -157,7 +217,7 @@ describe('gaps', () => {
     [{ 'rep/a.pgn': BLACK }, ['--side', 'white'], "no chapter of 'white', only of 'black'"],
     [{ 'rep/a.pgn': chapter('mine', '1. e4') }, [], 'must start with white or black'],
     [{ 'rep/a.pgn': chapter('white', '1. e4 e4') }, [], 'a.pgn:3:7: error'],
-    [{ 'rep/a.pgn': chapter('white', '1. e4?') }, [], 'no move in the start position'],
+    [{ 'rep/a.pgn': chapter('white', '1. e4?') }, [], 'has no move'],
   ])('says what is wrong with %j', (files, args, cause) => {
     const { stderr, exit } = gaps(files, ...args);
     expect([stderr, exit > 0]).toEqual([expect.stringContaining(cause), true]);

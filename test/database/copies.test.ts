@@ -2,14 +2,16 @@ import { expect, test } from 'vitest';
 import { checkPgn } from '../../core/chess/pgn/check';
 import { CopyFinder } from '../../core/database/copies/finder';
 import { poorerCopy } from '../../core/database/copies/poorerCopy';
-import { PrintReader } from '../../core/database/copies/print';
+import { FingerprintReader } from '../../core/database/copies/fingerprintReader';
 import { RecentMoves } from '../../core/database/copies/recentMoves';
+import { takeOverTags } from '../../core/database/copies/tags';
+import { applyEdits } from '../../core/text/edits';
 import { LONG, LONGER, SHORT, played } from '../support/rounds';
 
 function printsOf(...games) {
-  const reader = new PrintReader();
+  const reader = new FingerprintReader();
   checkPgn(games.join(''), {}, () => reader.nextGame());
-  return reader.prints;
+  return reader.games.map(({ fingerprint }) => fingerprint);
 }
 
 function copiesIn(...games) {
@@ -29,6 +31,15 @@ test.each([
     played('1.e2e4 e5 2 Nf3 {!} Nc6 (2... d6) 3. Bb5 a6 1-0'),
   ],
   ['shorter names', played(WIN, { White: 'Röy, Ann' }), played(WIN, { White: 'ROY,A.' })],
+  ['the given name first', played(WIN), played(WIN, { White: 'Ann Roy', Black: 'B. Lee' })],
+  ['a spelt-out accent', played(WIN, { White: 'Küster, Jürg' }), played(WIN, { White: 'Kuester,Jue' })],
+  ['joined initials', played(WIN, { White: 'Roy, Ann Mary' }), played(WIN, { White: 'Roy,AM' })],
+  [
+    'a long game with a given name in another spelling',
+    played(LONG_WIN, { White: 'Tal, Mihail' }),
+    played(LONG_WIN, { White: 'Mikhail Tal' }),
+  ],
+  ['guests on a server', ...twice(played(WIN, { White: 'Anonymous', Black: '?', UTCTime: '10:00:00' }))],
   ['a vaguer date', played(WIN), played(WIN, { Date: '2026.??.??' })],
   ['another result', played(WIN), played(`${SHORT} 0-1`)],
   ['a long game from another source', played(LONG_WIN), played(LONG_WIN, { Event: 'Club ch', Round: '?' })],
@@ -44,11 +55,20 @@ test('a copy is found cut short, before or after the whole', () => {
   ]);
 });
 
+test('a game that is cut short, or has no date, does not join two others', () => {
+  const [cut, other] = [played(`${SHORT} *`), played(`${SHORT} 4. Bxc6 1-0`)];
+  expect(copiesIn(cut, played(`${LONGER} 1-0`), other)).toHaveLength(1);
+  const on = (Date) => played(LONG_WIN, { Date });
+  expect(copiesIn(on('????.??.??'), on('2001.01.01'), on('2005.01.01'))).toHaveLength(1);
+});
+
 const PUZZLE = { SetUp: '1', FEN: 'k7/8/1K6/8/8/8/8/7R w - - 0 1' };
 const UNDATED = { Date: '????.??.??' };
 
 test.each([
   ['other players', played(LONG_WIN), played(LONG_WIN, { Black: 'Lee, Cy' })],
+  ['namesakes', played(WIN, { White: 'Wang, Mei' }), played(WIN, { White: 'Wang, Ming' })],
+  ['handles', played(LONG_WIN, { White: 'rook_1' }), played(LONG_WIN, { White: 'rook_2' })],
   ['numbered players', played(WIN, { White: 'Player 1' }), played(WIN, { White: 'Player 2' })],
   ['the colours reversed', played(WIN), played(WIN, { White: 'Lee, Bo', Black: 'Roy, Ann' })],
   ['another round', played(LONG_WIN), played(LONG_WIN, { Round: '2' })],
@@ -81,15 +101,15 @@ test('a game is still known after many others', () => {
 test('after a million games the finder starts afresh', () => {
   const [finder, [print]] = [new CopyFinder(), printsOf(played(WIN))];
   const count = 2 ** 20 + 10;
-  for (let game = 0; game < count; game++) finder.add({ ...print, pairing: game }, game);
-  expect([0, count - 1].map((pairing) => finder.add({ ...print, pairing }, 0)?.place)).toEqual([
+  for (let game = 0; game < count; game++) finder.add({ ...print, meetingKey: game + 1 }, game);
+  expect([1, count].map((meetingKey) => finder.add({ ...print, meetingKey }, 0)?.place)).toEqual([
     undefined,
     count - 1,
   ]);
 });
 
 test('recent moves are kept across the end of their ring, and old ones are not mistaken for them', () => {
-  const recent = new RecentMoves();
+  const recent = new RecentMoves(2 ** 22);
   const moves = new Uint16Array(1000).fill(7);
   const places = Array.from({ length: 5000 }, () => recent.add(moves));
   const known = places.map((place) => recent.startWith(place, moves));
@@ -113,3 +133,21 @@ test.each([
 
 test('of equal copies, the one with fewer known tags goes', () =>
   expect(poorerCopy(played(WIN, { Round: '?' }), played(WIN))).toBe('earlier'));
+
+test('a result that only the tag has is not deleted with its copy', () =>
+  expect(poorerCopy(played(`${LONGER} *`), played(`${SHORT} *`, { Result: '1-0' }))).toBeUndefined());
+
+test("the deleted copy's values stay where the two disagree", () => {
+  const kept = played(WIN, { WhiteElo: '1800', AltEvent: 'Third source' });
+  const deleted = played(WIN, { Event: 'Club ch', White: 'Roy,A', WhiteElo: '1850', BlackElo: '1700' });
+  expect(applyEdits(kept, takeOverTags(kept, deleted))).toBe(
+    played(WIN, {
+      WhiteElo: '1800',
+      AltEvent: 'Third source',
+      AltEvent2: 'Club ch',
+      AltWhite: 'Roy,A',
+      AltWhiteElo: '1850',
+      BlackElo: '1700',
+    }),
+  );
+});

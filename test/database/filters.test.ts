@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { askedWords, holdsName } from '../../core/database/names';
-import { filtersIn, readSearch } from '../../core/database/searchBox';
 import { finished, sortedIndexes } from '../../core/database/work';
 import { openDatabase, writePgn } from '../../library/index';
 import { folderWith } from '../support/folder';
@@ -8,25 +6,6 @@ import { folderWith } from '../support/folder';
 const opened = (files, options) => openDatabase([folderWith(files)], options);
 const withTag = (name, value, moves = '1. e4 *') => `[${name} "${value}"]\n\n${moves}\n`;
 const matches = async (text, filters) => (await (await opened({ 'a.pgn': text })).count(filters)) === 1;
-
-test.each([
-  ['Wesley So', 'So,W', true],
-  ['So W', 'So, Wesley', true],
-  ['so wesley', 'So, Wesley', true],
-  ['Wesley', 'So,W', false],
-  ['Wesley', 'Wesleyan,W', false],
-  ['Wesley So', 'So,A', false],
-  ['so', 'Sokolov, Ivan', false],
-  ['so*', 'Sokolov, Ivan', true],
-  ['reti', 'RÉTI, Richard', true],
-  ['Réti', 'Re\u0301ti', true],
-  ['Soren Lokvenc', 'Łokvenc, Søren', true],
-  ['lagrave', 'Vachier-Lagrave, M.', true],
-  ['каспаров', 'Каспаров, Гарри', true],
-  ['180+20', '180+2', false],
-  ['*', 'Anyone', true],
-  ['*', '?', false],
-])('%s in %s: %s', (asked, tag, expected) => expect(holdsName(tag, askedWords(asked))).toBe(expected));
 
 test.each([
   ['2015.??.??', { since: '2015-12-31' }, true],
@@ -54,6 +33,17 @@ test.each([
   ['[WhiteElo "2700"]\n[BlackElo "2699?"]\n\n*', { minElo: 2699 }, true],
   ['[WhiteElo "2,400"]\n[BlackElo "(2400)"]\n\n*', { minElo: 2400 }, true],
   ['[WhiteElo "2700"]\n[BlackElo ""]\n\n*', { 'min-elo': 1 }, false],
+  [withTag('Result', '1-0'), { result: '1-0' }, true],
+  [withTag('Result', '1-0'), { result: '*' }, false],
+  [withTag('Result', '1-0', '1. e4 0-1'), { result: '0-1' }, true],
+  [withTag('Result', '*'), { tag: 'Result=*' }, true],
+  [withTag('Result', '1-0'), { tag: 'Result=*' }, false],
+  [withTag('White', 'rook_lift'), { tag: 'White=rook' }, false],
+  [withTag('Event', 'Club blitz'), { not: 'event:blitz' }, false],
+  [withTag('Event', 'Club open'), { not: ['event:blitz', 'white:tal'] }, true],
+  [withTag('Event', 'Club open'), { not: { event: 'blitz', moves: 'e4' } }, false],
+  ['1. d4 (1. e4) *', { not: 'moves:e4' }, false],
+  [withTag('Event', '-blitz'), { event: '=-blitz' }, true],
   ['1. e4 ½-½', { result: '1/2-1/2' }, true],
   [withTag('Result', '0-0', '1. e4'), { result: '*' }, false],
   [withTag('annotator', 'Tal'), { tag: { Annotator: 'tal' } }, true],
@@ -79,6 +69,11 @@ test.each([
   [{ result: 'draw' }, 'is no result'],
   [{ minElo: -1 }, 'is no rating'],
   [{ white: '?' }, 'no letter or digit'],
+  [{ event: '-blitz' }, '--not event:blitz'],
+  [{ tag: 'Event=-blitz' }, '--not tag:Event=blitz'],
+  [{ not: 'blitz' }, 'is not FILTER:VALUE'],
+  [{ not: 'since:soon' }, 'is no date'],
+  [{ not: 'unique:' }, 'cannot be negated'],
   [{ tag: 'Tal' }, 'NAME=TEXT'],
   [{ fen: '8/8' }, '8 ranks'],
   [{ moves: 'e4 e4' }, 'moves do not read'],
@@ -92,45 +87,13 @@ test.each([
   await expect((await opened({})).count(filters)).rejects.toThrow(reason);
 });
 
-describe('the search box', () => {
-  test.each([
-    ['black:leko since:2000', 'black=leko since=2000'],
-    ['tal Black: lek', 'word=tal black=lek*'],
-    ['black:so ', 'black=so'],
-    ['player:"wesley so"', 'player=wesley so'],
-    ['player:“wesley s', 'player=wesley s*'],
-    ['unique "unique" tal - white:', 'unique=unique word=unique word=tal'],
-    ['tag:Annotator="Tal, M" min-elo:2700', 'tag=Annotator=Tal, M min-elo=2700'],
-    ['moves:1. e4 c6 2.d4 O-O leko ', 'moves=1. e4 c6 2.d4 O-O word=leko'],
-    [
-      'fen:8/8 b KQkq - 0 1 unique pieces:Nd5 pd6 bled ',
-      'fen=8/8 b KQkq - 0 1 unique=unique pieces=Nd5 pd6 word=bled',
-    ],
-    ['moves:"e4" c6', 'moves=e4 word=c6*'],
-    ['Carlsen vs Leko ', 'word=Carlsen word=Leko'],
-    ['white: since:2000', 'since=2000'],
-  ])('reads %j', (search, expected) => {
-    expect(
-      filtersIn(search)
-        .map(({ name, text }) => `${name}=${text}`)
-        .join(' '),
-    ).toBe(expected);
-  });
-
-  test.each([
-    ['whit:tal', "There is no filter 'whit'"],
-    ['since:20', "since: '20' is no date"],
-    ['unique:no', 'takes no value'],
-  ])('refuses %j', (search, reason) => expect(readSearch(search).refusal).toContain(reason));
-});
-
 describe('explore', () => {
   test("gives the movers' rating, the last year, and the named player's own results", async () => {
     const game = (white, black, result, more) =>
       `[White "${white}"]\n[Black "${black}"]\n${more}\n\n1. e4 c5 ${result}\n\n`;
     const text =
       game('Tal', 'Fischer', '1-0', '[BlackElo "2600"]\n[Date "1959"]') +
-      game('Fischer', 'Tal', '0-1', '[BlackElo "2701"]\n[WhiteElo "9"]') +
+      game('Fischer', 'Tal', '0-1', '[Date "1960"]\n[BlackElo "2701"]\n[WhiteElo "9"]') +
       game('Fischer', 'Tal', '*', '[Date "1961.09.04"]');
     expect(await (await opened({ 'a.pgn': text })).explore({ moves: 'e4', player: 'tal' })).toEqual({
       fen: 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1',
@@ -170,25 +133,32 @@ describe('explore', () => {
     ]).toEqual([1, 0]);
   });
 
+  test('takes a board alone with either side to move', async () => {
+    const ratings = '[WhiteElo "2000"]\n[BlackElo "1000"]\n';
+    const fen = '4k3/8/8/8/8/8/8/R3K3';
+    const from = (turn, move) => `${ratings}[FEN "${fen} ${turn} - - 0 1"]\n\n${move} *\n\n`;
+    const database = await opened({ 'a.pgn': from('w', '1. Ra8+') + from('b', '1... Kd7').repeat(2) });
+    expect(await database.explore({ fen })).toMatchObject({
+      fen: `${fen} b - - 0 1`,
+      games: 3,
+      moves: [
+        { san: 'Kd7', side: 'black', games: 2, rating: 1000 },
+        { san: 'Ra8+', side: 'white', games: 1, rating: 2000 },
+      ],
+    });
+    expect((await database.explore({ fen: `${fen} w` })).games).toBe(1);
+  });
+
+  test('scores a game for the player whom the name fits better', async () => {
+    const database = await opened({ 'a.pgn': '[White "Wang,Y"]\n[Black "Wang Yue"]\n\n1. e4 0-1' });
+    expect((await database.explore({ player: 'Wang Yue' })).moves).toMatchObject([{ wins: 1, losses: 0 }]);
+  });
+
   test('takes one position', async () => {
     await expect((await opened({})).explore({ moves: 'e4', fen: '4k3/8/8/8/8/8/8/4K3' })).rejects.toThrow(
       'only one',
     );
   });
-});
-
-test.each([
-  ['[White "Tal,M"]\n[Date "1960.05.01"]\n\n1. e4 {same} (1. d4) 1-0', 1],
-  ['[White "Tal"]\n[Date "1961"]\n\n1. e4 *', 2],
-  ['[Black "Tal"]\n[Date "1960"]\n\n1. e4 *', 2],
-  ['[White "Tal"]\n[Date "1960"]\n\n1. e4 e5 *', 2],
-  ['[White "Tal"]\n[Date "1960"]\n[FEN "4k3/8/8/8/8/8/4P3/4K3 w"]\n\n1. e4 *', 2],
-])('with %j after it, a game makes %i unique', async (other, count) => {
-  const database = await opened({
-    'a.pgn': '[White "TAL, Mihail"]\n[Date "1960"]\n\n1. e4 *',
-    'b.pgn': other,
-  });
-  expect(await database.count({ unique: true })).toBe(count);
 });
 
 test('find gives trees with their places, of move files too', async () => {

@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { folderWith } from '../support/folder';
 import { RICH_CLIENT, at, startServer } from '../support/lsp';
 import { modelGame, scan } from '../support/plainScan';
+import { played } from '../support/rounds';
 
 const game = (white, moves, more = '') => `[White "${white}"]\n${more}\n${moves}\n\n`;
 const GAMES =
@@ -14,6 +15,9 @@ const GAMES =
   game('Tal, Mihail', '1. e4 c5 2. Nc3 0-1', '[Date "1988"]\n') +
   game('Talla \\"V\\"', '1. e4 e6 1/2-1/2') +
   game('Réti', '1. Nf3 (1. e4 c5) 1-0');
+const SET_UP = '[FEN "4k3/8/8/8/8/8/8/4K3 w - - 0 1"]\n\n';
+/** Enough to know a novelty by. */
+const THEORY = '1. d4 d5 *\n\n'.repeat(1000);
 
 async function workspace(files, more = {}) {
   const folder = folderWith(files);
@@ -62,7 +66,7 @@ test("a tag's value completes from the names in use, the commonest first", async
 });
 
 test('the novelty is the first move to a position that no other game has, unless it is turned off', async () => {
-  const server = await workspace({ 'a.pgn': GAMES });
+  const server = await workspace({ 'a.pgn': GAMES + THEORY });
   const document = await server.open('pgn', '1. Nf3 *\n\n[Event "B"]\n1. e4 c5 2. Nf3 d6 3. d4 *');
   await server.list();
   const novelties = async () =>
@@ -72,6 +76,43 @@ test('the novelty is the first move to a position that no other game has, unless
   expect(await novelties()).toEqual([at(3, 18)]);
   await server.configure({ database: { noveltyHints: false } });
   await expect.poll(novelties).toEqual([]);
+});
+
+test.each([
+  ['beside a handful of games', GAMES, '1. e4 c5 2. Nf3 d6 *', []],
+  ['in a set-up position', THEORY + `${SET_UP}1. Ke2 *`, `${SET_UP}1. Kd2 *`, []],
+  ['whatever copies the game has', THEORY + played('1. d4 f5 1-0'), played('1. d4 f5 1-0'), [at(6, 8)]],
+  ['whichever copy is richer', THEORY + played('1. d4 f5 {!} 1-0'), played('1. d4 f5 1-0'), [at(6, 8)]],
+])('the novelties %s', async (_, file, text, expected) => {
+  const server = await workspace({ 'a.pgn': file });
+  const document = await server.open('pgn', text);
+  await server.list();
+  const hints = await document.ask('inlayHint', { range: { start: at(0, 0), end: at(9, 0) } });
+  expect(hints.flatMap(({ label, position }) => (label === 'novelty' ? position : []))).toEqual(expected);
+});
+
+test('hover, completion and the explorer count a game once, in files and open texts alike', async () => {
+  const games = played('1. e4 c5 1-0') + played('1. e4 c5 0-1', { Round: '2' });
+  const server = await workspace({ 'a.pgn': games, 'saved.pgn': games });
+  const document = await server.open('pgn', `${games}[White "Ro"]\n\n*`);
+  await server.list();
+  expect((await document.ask('hover', { position: at(6, 7) })).contents.value).toContain('2 of 2 games');
+  const { items } = await document.ask('completion', { position: at(16, 10) });
+  expect(items).toMatchObject([{ label: 'Roy, Ann', detail: '2 games' }]);
+  const explore = () => document.own('explore', at(6, 5), { search: '', order: 'latest' });
+  expect(await explore()).toMatchObject({ games: 2, copies: 4, notable: [{}, {}] });
+  await document.edit(at(2, 8), at(2, 9), '3');
+  expect(await explore()).toMatchObject({ games: 3, copies: 3 });
+});
+
+test('the search box knows a player by name, and says whom a name has matched', async () => {
+  const server = await workspace({
+    'a.pgn': game('So,W', '*') + game('So, Amy', '*') + game('Sokolov,W', '*'),
+  });
+  expect(await server.whites({ search: 'Wesley So' })).toEqual(['So,W']);
+  expect((await server.list({ search: 'player:so ' })).coverage.remarks).toEqual([
+    "'so' matches several people. Their games: 'So,W' (1), 'So, Amy' (1).",
+  ]);
 });
 
 test('workspace symbols are games, and another editor is offered none of an archive', async () => {
@@ -86,15 +127,15 @@ test('workspace symbols are games, and another editor is offered none of an arch
   ]);
 });
 
-test('the explorer obeys the search, and lists a repeated game once', async () => {
-  const server = await workspace({ 'a.pgn': GAMES + GAMES });
+test('the explorer obeys the search', async () => {
+  const server = await workspace({ 'a.pgn': GAMES });
   const document = await server.open('pgn', '1. e4 *');
   await server.list();
   const explore = (search, order) => document.own('explore', at(0, 5), { search, order });
   expect(await explore('white:tal ', 'latest')).toMatchObject({
-    games: 4,
+    games: 2,
     player: 'tal',
-    moves: [{ san: 'c5', wins: 2, losses: 2 }],
+    moves: [{ san: 'c5', wins: 1, losses: 1 }],
     notable: [{ date: '1988' }, { whiteRating: 2700 }],
   });
   expect((await explore('white:tal', 'strongest')).notable.map(({ whiteRating }) => whiteRating)).toEqual([
@@ -134,7 +175,7 @@ test('a row opens at the matching move, even after the games above it have chang
 });
 
 test('a game of an archive opens alone, and is not counted again', async () => {
-  const server = await workspace({ 'a.pgn.gz': gzipSync(GAMES) });
+  const server = await workspace({ 'a.pgn.gz': gzipSync(GAMES + THEORY) });
   const [{ address }] = (await server.list({ search: 'talla' })).rows;
   const { uri, position } = await server.own('locateGame', { address, search: 'moves:e4' });
   const { text } = await server.own('gameText', { uri });
@@ -144,7 +185,7 @@ test('a game of an archive opens alone, and is not counted again', async () => {
     '[White "Talla \\"V\\""]\n\n1. e4 e6 1/2-1/2\n',
   ]);
   const document = await server.open('pgn', text, uri);
-  expect((await server.list()).total).toBe(4);
+  expect((await server.list()).total).toBe(1004);
   const hints = await document.ask('inlayHint', { range: { start: at(0, 0), end: at(9, 0) } });
   expect(hints.at(-1)).toMatchObject({ label: 'novelty', position: at(2, 8) });
   expect(await document.ask('references', { position: at(2, 7), context: {} })).toMatchObject([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { at, startServer } from '../support/lsp';
-import { LONGER, SHORT, played } from '../support/rounds';
+import { LONG, LONGER, SHORT, played } from '../support/rounds';
 
 test('a Repertoire tag is warned about until it names a side', async () => {
   const document = await (await startServer()).open('pgn', '[Repertoire "Najdorf"]\n\n1. e4 c5 *\n');
@@ -36,7 +36,7 @@ test.each([
       ],
     ],
   ],
-  [WHOLE + played(`${LONGER} 1-0`, { White: 'Roy, Alan' }), []],
+  [played(`${LONG} 1-0`) + played(`${LONG} 1-0`, { White: 'Roy, Alan' }), []],
   [WHOLE + played(`${SHORT} {my note} *`), []],
 ])('the fix of a duplicate deletes the poorer copy, unless it has notes (%#)', async (text, expected) => {
   const { document, duplicates } = await withDuplicate(text);

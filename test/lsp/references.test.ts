@@ -45,3 +45,17 @@ test('remote files count with no workspace', async () => {
   const uris = ['vscode-remote://ssh/a.pgn', 'vscode-remote://ssh/b.pgn'];
   expect(await foundFrom(await startServer(), ...uris, 'git:/a.pgn')).toEqual(uris);
 });
+
+test('a file that cannot be read, at once or later, is named and spoils nothing', async () => {
+  const root = 'vscode-vfs://github/me/games';
+  const server = await startServer({ params: { rootUri: root }, options: { preview: true } });
+  const readsLeft = { 'b.pgn': 0, 'c.pgn': 1, 'd.pgn': 9 };
+  const files = Object.keys(readsLeft).map((name) => ({ uri: `${root}/${name}`, version: '1' }));
+  server.connection.onRequest('scoresheet/fileVersions', () => files);
+  server.connection.onRequest('scoresheet/readFile', ({ uri }) =>
+    readsLeft[uri.slice(-5)]-- > 0 ? GAME : Promise.reject(new Error('gone')),
+  );
+  expect(await foundFrom(server, `${root}/a.pgn`)).toEqual([`${root}/a.pgn`, `${root}/d.pgn`]);
+  const told = () => ['window/showMessage', 'window/showMessageRequest'].flatMap(server.all);
+  await expect.poll(told).toMatchObject([{ message: expect.stringMatching(/b\.pgn.*c\.pgn/) }]);
+});

@@ -8,7 +8,10 @@ import { RICH_CLIENT, at, startServer } from '../support/lsp';
 
 const chapter = (moves, name = 'black') => `[Repertoire "${name}"]\n\n${moves} *\n`;
 const played = (moves, times = 1, black = 'Other') =>
-  `[White "Some"]\n[Black "${black}"]\n\n${moves} *\n\n`.repeat(times);
+  Array.from(
+    { length: times },
+    (_, at) => `[White "Some"]\n[Black "${black}"]\n[Round "${at + 1}"]\n\n${moves} *\n\n`,
+  ).join('');
 const capabilities = {
   ...RICH_CLIENT,
   textDocument: { ...RICH_CLIENT.textDocument, publishDiagnostics: { relatedInformation: true } },
@@ -51,7 +54,7 @@ describe('a conflict with a file that is not open', () => {
     await expect.poll(a.messages).toEqual([CONFLICT]);
     expect(a.found()[0].relatedInformation[0].location).toEqual({
       uri: `${root}/b.pgn`,
-      range: { start: at(7, 6), end: at(7, 8) },
+      range: { start: at(8, 6), end: at(8, 8) },
     });
     await a.edit(at(2, 6), at(2, 7), 'e');
     expect(await a.diagnostics()).toEqual([]);
@@ -144,6 +147,15 @@ describe('gaps', () => {
     await expect
       .poll(a.messages)
       .toEqual(['repertoire-gap: The repertoire has no answer here to 1. d4 (34%, 10 games)']);
+  });
+
+  test('a copy of the games changes no figure', async () => {
+    const { open, ask } = await workspace({ ...files, 'saved.pgn': masters });
+    await open('saved.pgn');
+    await expect
+      .poll((await open('a.pgn')).messages)
+      .toEqual(['repertoire-gap: The repertoire has no answer here to 2. Nc3 (6%, 12 games)']);
+    expect((await ask('gaps', { repertoire: 'black', search: '' })).games).toBe(211);
   });
 
   test('the list has them all, the likeliest first, and takes a search', async () => {

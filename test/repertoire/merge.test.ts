@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { visitPgn } from '../../core/chess/pgn/read/reader';
+import { symbolOf } from '../../core/chess/pgn/signs';
 import { TreeBuilder } from '../../core/chess/tree/builder';
 import { Merger } from '../../core/repertoire/merge';
 import { seenByChessops, wrappedGame } from '../support/chessops';
@@ -16,10 +17,12 @@ function merged(texts, options) {
 function factsIn(text) {
   const factsOf = ({ comments, nags = [], startingComments = [], children }, line) => [
     line,
-    ...[...startingComments, ...comments].map(
-      (comment) => `${line} {${comment.trim().replace(/\s+/g, ' ')}}`,
+    ...[...startingComments, ...comments].map((comment) =>
+      comment.includes('Also marked')
+        ? `${line} ${comment.trim().split(' ').at(-1)}`
+        : `${line} {${comment.trim().replace(/\s+/g, ' ')}}`,
     ),
-    ...nags.map((nag) => `${line} $${nag}`),
+    ...nags.map((nag) => `${line} ${symbolOf(nag)}`),
     ...children.flatMap((child) => factsOf(child, `${line} ${child.san}`)),
   ];
   return seenByChessops(text).flatMap((game) => factsOf(game, ''));
@@ -59,6 +62,16 @@ test.each([
     ['1. e4 (1. d4 1-0) *', '1. d4 d5 *'],
     '1. e4 (1. d4 {1-0} 1... d5) *',
   ],
+  [
+    'a sign that contradicts an earlier one becomes a comment',
+    ['1. e4! $18 *', '1. e4? $19 $36 *', '1. e4? *'],
+    '1. e4! $18 $36 {Also marked ?} {Also marked -+} *',
+  ],
+  [
+    'a count of half-moves stays while it is true',
+    ['[PlyCount "1"]\n\n1. e4 *', '[PlyCount "1"]\n\n1. d4 *'],
+    '[PlyCount "1"] 1. e4 (1. d4) *',
+  ],
   ['other text is not lost', ['1. e4 *', '1. e4 ({no move}) *'], '1. e4 ({no move}) *'],
   [
     'each start has its tree, whatever the counters',
@@ -75,4 +88,13 @@ test('lines are cut, and notes left out, when that is asked', () => {
   expect(merged(['1. e4! {x} e5 (1... c5 2. Nf3) 2. f4 *'], { plies: 2, isBare: true })).toBe(
     '1. e4 e5 (1... c5) *\n',
   );
+});
+
+test('a cut line loses the tags that tell where it ended', () => {
+  const text = '[A "1"]\n[PlyCount "2"]\n[CurrentPosition "x"]\n\n1. e4 e5 *';
+  expect(merged([text], { plies: 1 })).toBe('[A "1"]\n\n1. e4 *\n');
+});
+
+test('all lines end alike, inside comments too', () => {
+  expect(merged(['1. e4 {two\r\nlines} *\r\n'])).toBe('1. e4 {two\nlines} *\n');
 });

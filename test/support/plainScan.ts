@@ -47,7 +47,14 @@ export const modelGame = fc
     const { white, black, year, result } = tags;
     const setUp = start === DEFAULT_POSITION ? '' : `[FEN "${start}"]\n`;
     const heading = `[White "${white}"]\n[Black "${black}"]\n[Date "${year}.??.??"]\n[Result "${result}"]\n${setUp}`;
-    return { ...tags, positions, sans, aside, text: `${heading}\n${words.join(' ')} ${result}\n\n` };
+    return {
+      ...tags,
+      isDamaged,
+      positions,
+      sans,
+      aside,
+      text: `${heading}\n${words.join(' ')} ${result}\n\n`,
+    };
   });
 
 export function piecesIn(position) {
@@ -61,13 +68,58 @@ export function materialIn(position) {
 }
 
 const surname = (name) => name.split(',')[0].replace('é', 'e').toLowerCase();
-const identityOf = ({ positions, sans, year, white, black }) =>
-  String([positions[0], sans, year, surname(white), surname(black)]);
 
-export function scan(games, filters, withVariations = true) {
+/** The manual's rule, for games that have no event, no round and no notes other than variations. */
+function isCopy(one, other) {
+  const [short, long] = one.sans.length <= other.sans.length ? [one, other] : [other, one];
+  return (
+    [one, other].every(mayHaveCopies) &&
+    one.positions[0] === other.positions[0] &&
+    ['white', 'black'].every((side) => surname(one[side]) === surname(other[side])) &&
+    (one.year === other.year || [one.year, other.year].includes('????')) &&
+    short.sans.every((san, at) => san === long.sans[at]) &&
+    (short.sans.length === long.sans.length ||
+      (['*', long.result].includes(short.result) && (long.result !== '*' || long.year !== '????')))
+  );
+}
+
+function mayHaveCopies({ sans, positions, aside, isDamaged, year, result }) {
+  const isSetUp = !DEFAULT_POSITION.startsWith(positions[0]);
+  const isAnalysis = (aside.length > 0 || isDamaged) && year === '????' && result === '*';
+  return sans.length >= (isSetUp ? 40 : 1) && !isAnalysis;
+}
+
+const richness = ({ sans, result, aside, year }) => [
+  sans.length,
+  result !== '*',
+  aside.length,
+  year !== '????',
+];
+
+function isRicher(one, other) {
+  const [ours, theirs] = [one, other].map(richness);
+  return ours.map((each, at) => each - theirs[at]).find(Boolean) > 0;
+}
+
+function withoutCopies(games, keepsNotes) {
+  const [richest, dropped] = [[], new Set()];
+  for (const game of games) {
+    const at = richest.findLastIndex((each) => isCopy(each, game));
+    if (at < 0) {
+      richest.push(game);
+      continue;
+    }
+    const [kept, poorer] = isRicher(game, richest[at]) ? [game, richest[at]] : [richest[at], game];
+    richest[at] = kept;
+    if (!keepsNotes || poorer.aside.length <= kept.aside.length) dropped.add(poorer);
+  }
+  return games.filter((game) => !dropped.has(game));
+}
+
+export function scan(games, filters, isListing = true) {
   const { player, white, since, result, fen, pieces, material, unique } = filters;
-  return games.filter((game, at) => {
-    const positions = withVariations ? [...game.positions, ...game.aside] : game.positions;
+  const found = games.filter((game) => {
+    const positions = isListing ? [...game.positions, ...game.aside] : game.positions;
     return (
       (!player || [game.white, game.black].map(surname).includes(player)) &&
       (!white || surname(game.white) === white) &&
@@ -75,10 +127,10 @@ export function scan(games, filters, withVariations = true) {
       (!result || game.result === result) &&
       (!fen || positions.includes(fen)) &&
       (!pieces || positions.some((each) => pieces.split(' ').every((one) => piecesIn(each).includes(one)))) &&
-      (!material || positions.some((each) => materialIn(each) === material)) &&
-      (!unique || !games.slice(0, at).some((earlier) => identityOf(earlier) === identityOf(game)))
+      (!material || positions.some((each) => materialIn(each) === material))
     );
   });
+  return unique || !isListing ? withoutCopies(found, isListing) : found;
 }
 
 export function scanMoves(games, filters) {

@@ -55,6 +55,7 @@ export async function compareGames(services: Services): Promise<void> {
   );
   if (!reply) return;
   if ('refusal' in reply) return warn(reply.refusal);
+  if (reply.remarks.length > 0) warn(reply.remarks.join(' '));
   const { totals } = reply;
   const picked = await vscode.window.showQuickPick(itemsOf(reply), {
     title: t(

@@ -19,7 +19,11 @@ function itemOf(gap: ListedGap): Item {
   return {
     gap,
     label: gap.reply,
-    description: `${gap.likelihood} · ${gamesText(gap.games)}`,
+    description: [
+      gap.likelihood,
+      gamesText(gap.games),
+      ...(gap.isDoubtful ? [t('too few to tell')] : []),
+    ].join(' · '),
     detail: gap.line,
     buttons: gap.addition === undefined ? [] : [add],
   };
@@ -65,6 +69,7 @@ export async function showGaps(services: Services): Promise<void> {
   );
   if (!reply) return;
   if ('refusal' in reply) return warn(reply.refusal);
+  if (reply.remarks.length > 0) warn(reply.remarks.join(' '));
   if (reply.total === 0)
     return inform(t('The repertoire {0} has no gap against {1}.', repertoire, gamesText(reply.games)));
   const choice = await choose(repertoire, reply);

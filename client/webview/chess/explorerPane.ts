@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import type { ChessScene } from '../../../core/chess/steps/scene';
 import type { ExplorerReply, NotableOrder } from '../../../server/src/database/protocol';
 import type { ToPage } from '../../messages';
-import { CoverageNote, gameCount } from '../database/coverage';
+import { CoverageNote, gameCount, numeral } from '../database/coverage';
 import { SearchBox } from '../database/searchBox';
 import { button, html, isSecondClick, setText } from '../dom';
 import type { ViewContext } from '../view';
@@ -111,14 +111,19 @@ export class ExplorerPane {
     for (const [order, each] of this.orders) each.ariaPressed = String(order === notableOrder);
   }
 
-  private draw({ games, moves, notable, total, player }: ExplorerReply): void {
+  private draw({ games, copies, moves, notable, total, player }: ExplorerReply): void {
     const isSearching = !!this.context.host.state.search?.trim();
     const none = isSearching
       ? t('No main line in this search reaches this position')
       : t('No main line reaches this position');
     const score = scoreText(total);
     const scored = score && (player ? t('{0} scores {1}', player, score) : t('White scores {0}', score));
-    setText(this.summary, games === 0 ? none : [gameCount(games), scored].filter(Boolean).join(' · '));
+    const leftOut =
+      copies > 0 && (copies === 1 ? t('1 copy left out') : t('{0} copies left out', numeral(copies)));
+    setText(
+      this.summary,
+      games === 0 ? none : [gameCount(games), scored, leftOut].filter(Boolean).join(' · '),
+    );
     this.heading.hidden = moves.length === 0;
     this.gamesHead.hidden = games === 0;
     this.moves.show(moves.map((move) => ({ label: moveLabel(move), cells: moveCells(move) })));

@@ -1,8 +1,8 @@
-// Finds the games that a file has already, in one pass and with a few numbers kept for each.
+// The one rule for a copy. Finds the games that have been met already, with a few numbers kept for each.
 import { t } from '../../text/l10n';
 import { firstPossibleDay, lastPossibleDay, type Day } from '../tagValues';
-import { mixed } from './hashes';
-import { SHORTEST_UNIQUE_GAME, type Print } from './print';
+import { NO_KEY, SHORTEST_UNIQUE_GAME, hashOfMoves, type Fingerprint } from './fingerprint';
+import { isSamePlayer, type PlayerCode } from './players';
 import { RecentMoves } from './recentMoves';
 
 export const DUPLICATE_GAME = 'duplicate-game';
@@ -22,16 +22,38 @@ export function copyMessage({ shorter, hasOtherResult }: Copy, line: number): st
   return t('The file has this game already, at line {0}', line);
 }
 
-/** The numbers of one game's row. OLDER is where the last row before it in the same bucket starts. */
-const [OLDER, PAIRING, OCCASION, STAMP, DAY, ROUND, RESULT, PLIES, MOVES_HASH, MOVES_START, PLACE, WIDTH] =
-  Array(12).keys();
+// The numbers of one game's row. A key is followed by the start of the last row before it in that key's bucket.
+const MEETING_KEY = 0;
+const MOVES_KEY = 2;
+const OLDER = 1;
+// A player takes three numbers.
+const WHITE_PLAYER = 4;
+const BLACK_PLAYER = 7;
+const STAMP = 10;
+const DAY = 11;
+const ROUND = 12;
+const RESULT = 13;
+const PLIES = 14;
+const MOVES_HASH = 15;
+const MOVES_START = 16;
+const PLACE = 17;
+const WIDTH = 18;
+
 /** The first row stays empty, so that 0 ends a bucket. */
 const NO_ROW = 0;
 const FIRST_ROWS = 64;
-/** Then all are forgotten, so that no file is too large to check. */
-const MOST_ROWS = 2 ** 20;
 /** Two engines may meet a million times. */
 const MOST_COMPARED = 200;
+
+/** How much is remembered. Both are powers of two. */
+export interface Memory {
+  /** Then all are forgotten, so that no file is too large. */
+  readonly games: number;
+  /** Of the latest games, to tell a later copy that is cut short. */
+  readonly moves: number;
+}
+
+const STREAMING: Memory = { games: 2 ** 20, moves: 2 ** 22 };
 
 function agree(one: number, other: number): boolean {
   return one === other || one === 0 || other === 0;
@@ -44,84 +66,129 @@ function daysAgree(one: Day, other: Day): boolean {
 
 export class CopyFinder {
   private rows = new Int32Array(FIRST_ROWS * WIDTH);
-  private buckets = new Int32Array(FIRST_ROWS);
+  /** Those of the two keys, in turn. */
+  private buckets = new Int32Array(2 * FIRST_ROWS);
   private nextRow = WIDTH;
-  private readonly recent = new RecentMoves();
+  private readonly recent: RecentMoves;
 
-  /** Must be given a file's games in order. `place` is any whole number by which the caller knows the game. */
-  add(print: Print, place: number): Copy | undefined {
-    const copy = this.find(print);
-    // Further copies are set against the fullest one.
-    if (!copy || copy.shorter === 'earlier') this.keep(print, place);
+  constructor(private readonly memory: Memory = STREAMING) {
+    this.recent = new RecentMoves(memory.moves);
+  }
+
+  /** `place` is any whole number by which the caller knows the game. Further copies are set against the longest. */
+  add(game: Fingerprint, place: number): Copy | undefined {
+    const row = this.find(game, MOVES_KEY, game.movesKey) || this.find(game, MEETING_KEY, game.meetingKey);
+    if (row === NO_ROW) return void this.keep(game, place);
+    const { rows } = this;
+    const shorter = this.shorterOf(row, game);
+    const copy = agree(rows[row + RESULT], game.result)
+      ? { place: rows[row + PLACE], shorter }
+      : { place: rows[row + PLACE], hasOtherResult: true };
+    // Or one vague or short game would join two that differ.
+    if (shorter === 'earlier') {
+      rows[row + MEETING_KEY] = rows[row + MOVES_KEY] = NO_KEY;
+      this.keep(game, place);
+    } else {
+      rows[row + DAY] = Math.max(rows[row + DAY], game.day);
+      rows[row + ROUND] ||= game.round;
+      rows[row + STAMP] ||= game.stamp;
+    }
     return copy;
   }
 
-  private find(print: Print): Copy | undefined {
-    const { rows, buckets } = this;
-    const { moves, pairing } = print;
-    let row = buckets[pairing & (buckets.length - 1)];
-    for (let count = 0; row !== NO_ROW && count < MOST_COMPARED; count++, row = rows[row + OLDER]) {
-      if (rows[row + PAIRING] !== pairing || !this.isSameMeeting(row, print)) continue;
-      const plies = rows[row + PLIES];
-      const shorter = plies === moves.length ? undefined : plies < moves.length ? 'earlier' : 'later';
-      if (shorter && !this.mayBeCutShort(row, print, shorter)) continue;
-      const isCopy =
-        shorter === 'later'
-          ? this.recent.startWith(rows[row + MOVES_START], moves)
-          : moves.subarray(0, plies).reduce(mixed, 0) === rows[row + MOVES_HASH];
-      if (!isCopy) continue;
-      const place = rows[row + PLACE];
-      return agree(rows[row + RESULT], print.result) ? { place, shorter } : { place, hasOtherResult: true };
-    }
-    return undefined;
+  /** Sources spell an event in their own ways, so that counts only where the moves prove little. */
+  private find(game: Fingerprint, column: number, key: number): number {
+    if (key === NO_KEY) return NO_ROW;
+    const { rows } = this;
+    let row = this.buckets[this.bucketOf(column, key)];
+    for (let count = 0; row !== NO_ROW && count < MOST_COMPARED; count++, row = rows[row + column + OLDER])
+      if (rows[row + column] === key && this.isSameMeeting(row, game) && this.hasSameMoves(row, game))
+        return row;
+    return NO_ROW;
   }
 
-  /** Sources spell an event in their own ways, so that counts only where the moves prove little. */
-  private isSameMeeting(row: number, { occasion, stamp, day, round, moves }: Print): boolean {
+  private isSameMeeting(row: number, { white, black, stamp, day, round, moves }: Fingerprint): boolean {
     const { rows } = this;
-    if (!agree(rows[row + ROUND], round) || !agree(rows[row + STAMP], stamp)) return false;
-    if (!daysAgree(rows[row + DAY], day)) return false;
+    const areLong = Math.min(rows[row + PLIES], moves.length) >= SHORTEST_UNIQUE_GAME;
     return (
-      rows[row + OCCASION] === occasion || Math.min(rows[row + PLIES], moves.length) >= SHORTEST_UNIQUE_GAME
+      agree(rows[row + ROUND], round) &&
+      agree(rows[row + STAMP], stamp) &&
+      daysAgree(rows[row + DAY], day) &&
+      isSamePlayer(this.playerAt(row + WHITE_PLAYER), white, areLong) &&
+      isSamePlayer(this.playerAt(row + BLACK_PLAYER), black, areLong)
     );
   }
 
+  private playerAt(at: number): Omit<PlayerCode, 'initials'> {
+    const { rows } = this;
+    return { surname: rows[at], otherSurname: rows[at + 1], givenNames: rows[at + 2] };
+  }
+
+  private keepPlayer(at: number, { surname, otherSurname, givenNames }: PlayerCode): void {
+    const { rows } = this;
+    rows[at] = surname;
+    rows[at + 1] = otherSurname;
+    rows[at + 2] = givenNames;
+  }
+
+  private shorterOf(row: number, { moves }: Fingerprint): Copy['shorter'] {
+    const plies = this.rows[row + PLIES];
+    return plies === moves.length ? undefined : plies < moves.length ? 'earlier' : 'later';
+  }
+
+  private hasSameMoves(row: number, game: Fingerprint): boolean {
+    const { rows } = this;
+    const shorter = this.shorterOf(row, game);
+    if (shorter && !this.mayBeCutShort(row, game, shorter)) return false;
+    return shorter === 'later'
+      ? this.recent.startWith(rows[row + MOVES_START], game.moves)
+      : hashOfMoves(game.moves, rows[row + PLIES]) === rows[row + MOVES_HASH];
+  }
+
   /** A game with a result of its own has ended there. Lines with neither result nor date are analysis. */
-  private mayBeCutShort(row: number, { result, day }: Print, shorter: Copy['shorter']): boolean {
+  private mayBeCutShort(row: number, { result, day }: Fingerprint, shorter: Copy['shorter']): boolean {
     const earlier = this.rows[row + RESULT];
     const [ofShort, ofLong] = shorter === 'earlier' ? [earlier, result] : [result, earlier];
     return (ofShort === 0 || ofShort === ofLong) && (ofLong !== 0 || day !== 0);
   }
 
-  private keep(
-    { pairing, occasion, stamp, day, round, result, moves, movesHash }: Print,
-    place: number,
-  ): void {
+  private keep(game: Fingerprint, place: number): void {
     if (this.nextRow === this.rows.length) this.makeRoom();
     const { rows, nextRow: row } = this;
-    rows[row + PAIRING] = pairing;
-    rows[row + OCCASION] = occasion;
-    rows[row + STAMP] = stamp;
-    rows[row + DAY] = day;
-    rows[row + ROUND] = round;
-    rows[row + RESULT] = result;
+    const { white, black, moves } = game;
+    rows[row + MEETING_KEY] = game.meetingKey;
+    rows[row + MOVES_KEY] = game.movesKey;
+    this.keepPlayer(row + WHITE_PLAYER, white);
+    this.keepPlayer(row + BLACK_PLAYER, black);
+    rows[row + STAMP] = game.stamp;
+    rows[row + DAY] = game.day;
+    rows[row + ROUND] = game.round;
+    rows[row + RESULT] = game.result;
     rows[row + PLIES] = moves.length;
-    rows[row + MOVES_HASH] = movesHash;
+    rows[row + MOVES_HASH] = hashOfMoves(moves, moves.length);
     rows[row + MOVES_START] = this.recent.add(moves);
     rows[row + PLACE] = place;
     this.link(row);
     this.nextRow += WIDTH;
   }
 
+  private bucketOf(column: number, key: number): number {
+    return ((key << 1) & (this.buckets.length - 1)) + Number(column === MOVES_KEY);
+  }
+
   private link(row: number): void {
-    const bucket = this.rows[row + PAIRING] & (this.buckets.length - 1);
-    this.rows[row + OLDER] = this.buckets[bucket];
-    this.buckets[bucket] = row;
+    const { rows, buckets } = this;
+    for (let column = MEETING_KEY; column <= MOVES_KEY; column += MOVES_KEY) {
+      if (rows[row + column] === NO_KEY) continue;
+      const bucket = this.bucketOf(column, rows[row + column]);
+      rows[row + column + OLDER] = buckets[bucket];
+      buckets[bucket] = row;
+    }
   }
 
   private makeRoom(): void {
     const { rows, buckets } = this;
-    if (buckets.length === MOST_ROWS) {
+    if (rows.length === this.memory.games * WIDTH) {
       buckets.fill(NO_ROW);
       this.nextRow = WIDTH;
       return;

@@ -1,5 +1,6 @@
 // Which of two copies of a game can go, with nothing lost that the other lacks.
 import { visitPgn } from '../../chess/pgn/read/reader';
+import { standardResult } from '../../chess/pgn/syntax/results';
 import { isUnknown } from '../../chess/pgn/tags/unknown';
 import type { GameEnd, GameVisitor, Note, PlayedMove } from '../../chess/tree/visitor';
 import type { Copy } from './finder';
@@ -23,7 +24,9 @@ class ContentReader implements GameVisitor<Content> {
   private last: PathHashes = { before: 0, after: 0 };
   private knownTags = 0;
 
-  tag(_name: string, value: string): void {
+  tag(name: string, value: string): void {
+    const result = name.toLowerCase() === 'result' ? standardResult(value.trim()) : undefined;
+    if (result && result !== '*') this.facts.add(result);
     if (!isUnknown(value)) this.knownTags++;
   }
 

@@ -1,7 +1,5 @@
 // The moves of the games last read. A hash of a whole game cannot tell whether a shorter one is its beginning.
 
-/** Those of about 50,000 games. */
-const MOST_MOVES = 2 ** 22;
 const FIRST_MOVES = 2 ** 14;
 
 export class RecentMoves {
@@ -10,11 +8,14 @@ export class RecentMoves {
   /** How many moves have been added, as a 32-bit number that may wrap. */
   private count = 0;
 
+  /** `mostMoves` is a power of two. */
+  constructor(private readonly mostMoves: number) {}
+
   /** Gives the place by which to ask for them. */
   add(moves: Uint16Array): number {
     const start = this.count;
-    if (this.ring.length < MOST_MOVES && start + moves.length > this.ring.length) {
-      const larger = new Uint16Array(MOST_MOVES);
+    if (this.ring.length < this.mostMoves && start + moves.length > this.ring.length) {
+      const larger = new Uint16Array(Math.min(this.mostMoves, 4 * this.ring.length));
       larger.set(this.ring);
       this.ring = larger;
     }

@@ -20,13 +20,13 @@ const MOST_OFFERED = 8;
 const firstLines = new WeakMap<PlacedGame, Range>();
 
 function firstLineOf(game: PlacedGame): Range {
-  const { section, print } = game;
+  const { section } = game;
   let local = firstLines.get(game);
   if (!local) {
-    const end = Math.min(print.end, lineEnd(section.text, print.start));
+    const end = Math.min(game.end, lineEnd(section.text, game.start));
     firstLines.set(
       game,
-      (local = { start: section.localPositionAt(print.start), end: section.localPositionAt(end) }),
+      (local = { start: section.localPositionAt(game.start), end: section.localPositionAt(end) }),
     );
   }
   return { start: section.inDocument(local.start), end: section.inDocument(local.end) };
@@ -52,26 +52,24 @@ export function copyDiagnostics({ copies, capabilities }: Session, document: Gam
 }
 
 /** The game with the empty lines after it. */
-function deletionOf({ section, print: { start, end } }: PlacedGame): TextEdit {
+function deletionOf({ section, start, end }: PlacedGame): TextEdit {
   const gap = section.text.slice(end).search(/\S|$/);
   return { range: section.rangeOf({ start, end: end + gap }), newText: '' };
 }
 
 function fixFor(pair: CopyPair): { title: string; edits: TextEdit[] } | undefined {
-  const [earlier, later] = [pair.earlier, pair.later].map(({ section, print }) =>
-    textOf(section.text, print),
-  );
+  const [earlier, later] = [pair.earlier, pair.later].map((game) => textOf(game.section.text, game));
   const poorer = poorerCopy(earlier, later);
   if (!poorer || !haveSamePlayers(earlier, later)) return undefined;
   const title =
     poorer === 'later' ? t('Delete this copy') : t('Delete the copy at line {0}', lineNumberOf(pair.earlier));
-  const { section, print } = poorer === 'later' ? pair.earlier : pair.later;
+  const kept = poorer === 'later' ? pair.earlier : pair.later;
   const tags = (poorer === 'later' ? takeOverTags(earlier, later) : takeOverTags(later, earlier)).map(
-    ({ start, end, text }) => ({ start: print.start + start, end: print.start + end, text }),
+    ({ start, end, text }) => ({ start: kept.start + start, end: kept.start + end, text }),
   );
   return {
     title: tags.length === 0 ? title : t('{0}, and give its further tags to the other', title),
-    edits: [deletionOf(pair[poorer]), ...section.textEdits(tags)],
+    edits: [deletionOf(pair[poorer]), ...kept.section.textEdits(tags)],
   };
 }
 

@@ -2,7 +2,7 @@
 import { Emitter, RAL, type Disposable } from 'vscode-languageserver';
 import { checkPgn } from '../../../core/chess/pgn/check';
 import { CopyFinder, type Copy } from '../../../core/database/copies/finder';
-import { PrintReader, type Print } from '../../../core/database/copies/print';
+import { FingerprintReader, type FingerprintedGame } from '../../../core/database/copies/fingerprintReader';
 import type { Work } from '../../../core/database/work';
 import { MAX_PROBLEMS } from '../../../core/language/problems';
 import type { GameDocument } from '../document/document';
@@ -14,9 +14,8 @@ const PAUSE_MILLISECONDS = 300;
 /** One more than are ever shown, so that the rest is announced. */
 const MOST_KEPT = MAX_PROBLEMS + 1;
 
-export interface PlacedGame {
+export interface PlacedGame extends FingerprintedGame {
   readonly section: Section;
-  readonly print: Print;
 }
 
 export interface CopyPair extends Copy {
@@ -25,12 +24,12 @@ export interface CopyPair extends Copy {
 }
 
 const gamesIn = oncePerSection((section): PlacedGame[] => {
-  const reader = new PrintReader();
+  const reader = new FingerprintReader();
   checkPgn(section.text, {}, () => reader.nextGame());
-  return reader.prints.map((print) => ({ section, print }));
+  return reader.games.map((game) => ({ ...game, section }));
 });
 
-/** Gives up once the text changes. The prints that it has taken by then are kept. */
+/** Gives up once the text changes. The fingerprints that it has taken by then are kept. */
 function* pairsIn(document: GameDocument): Work<CopyPair[] | undefined> {
   const { sections, lastEdited } = document;
   const finder = new CopyFinder();
@@ -41,7 +40,7 @@ function* pairsIn(document: GameDocument): Work<CopyPair[] | undefined> {
     if (document.sections !== sections || document.isClosed) return undefined;
     if (section === lastEdited && section.text.length > LONGEST_READ_WHILE_TYPING) continue;
     for (const later of gamesIn(section)) {
-      const copy = finder.add(later.print, games.push(later) - 1);
+      const copy = finder.add(later.fingerprint, games.push(later) - 1);
       if (copy && pairs.push({ ...copy, earlier: games[copy.place], later }) === MOST_KEPT) return pairs;
     }
   }

@@ -1,9 +1,9 @@
 // The request behind the explorer.
-import { identityOf } from '../../../core/database/duplicates';
-import { Explorer, subjectOf } from '../../../core/database/explorer';
-import type { Query } from '../../../core/database/filters';
+import { Explorer } from '../../../core/database/explorer';
+import { subjectOf } from '../../../core/database/filters';
 import { patternOf, type WholePattern } from '../../../core/database/patterns';
 import type { Work } from '../../../core/database/work';
+import type { Refusal } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
 import { chessStepAt } from '../document/focus';
 import type { Session } from '../session';
@@ -11,15 +11,15 @@ import { inBackground } from '../slices';
 import type { Part, Snapshot } from './database';
 import { listed, type Hit } from './games';
 import type { ExplorerReply, NotableOrder } from './protocol';
-import { coverageFor, queryFor } from './searches';
+import { coverageFor, literalQueryFor, searchIn } from './searches';
 
 const MOST_NOTABLE = 8;
 /** Above any two ratings together, and above any day. */
 const [RATINGS, DAYS] = [20_000, 1e8];
 
-/** The best few games, each once though the files may repeat it. */
+/** The best few games. */
 class Notable {
-  private readonly best: (Hit & { readonly merit: number; readonly identity: number })[] = [];
+  private readonly best: (Hit & { readonly merit: number })[] = [];
 
   constructor(private readonly order: NotableOrder) {}
 
@@ -33,9 +33,7 @@ class Notable {
     const strength = whiteRating[game] + blackRating[game];
     const merit = this.order === 'latest' ? day[game] * RATINGS + strength : strength * DAYS + day[game];
     if (best.length === MOST_NOTABLE && merit <= best[MOST_NOTABLE - 1].merit) return;
-    const identity = identityOf(part.table, game);
-    if (best.some((each) => each.identity === identity)) return;
-    best.push({ part, game, merit, identity });
+    best.push({ part, game, merit });
     best.sort((a, b) => b.merit - a.merit).splice(MOST_NOTABLE);
   }
 }
@@ -43,21 +41,22 @@ class Notable {
 function* explore(
   snapshot: Snapshot,
   pattern: WholePattern,
-  query: Query,
+  search: string,
   order: NotableOrder,
-): Work<ExplorerReply> {
-  const [explorer, notable] = [new Explorer(pattern, query), new Notable(order)];
-  for (const part of snapshot.parts) {
-    yield* explorer.prepare(part.table);
-    yield explorer.add(part.table, (game) => notable.offer(part, game));
-  }
+): Work<ExplorerReply | Refusal> {
+  const found = yield* searchIn(snapshot.parts, { search }, 'counting');
+  if ('refusal' in found) return found;
+  const subject = subjectOf(found.query);
+  const [explorer, notable] = [new Explorer(pattern, subject), new Notable(order)];
+  for (const part of found.parts) yield explorer.add(part, (game) => notable.offer(part, game));
   const result = explorer.result();
   return {
     ...result,
     total: explorer.total(),
-    player: subjectOf(query)?.text.replace(/\*$/, ''),
+    copies: explorer.copies,
+    player: subject?.text.replace(/^=|\*$/g, ''),
     notable: notable.hits.map(listed),
-    coverage: yield* coverageFor(snapshot, query, result.games),
+    coverage: yield* coverageFor(snapshot, found, result.games),
   };
 }
 
@@ -66,9 +65,9 @@ export function serveExplorer(session: Session): void {
     const focus = session.focusAt(params);
     const position = focus && chessStepAt(focus)?.position();
     if (!position) return { refusal: t('There is no chess game here') };
-    const query = queryFor({ search: params.search });
+    const query = literalQueryFor({ search: params.search });
     if ('refusal' in query) return query;
     const snapshot = await session.database.snapshot('brief');
-    return inBackground(explore(snapshot, patternOf(position), query, params.order), token);
+    return inBackground(explore(snapshot, patternOf(position), params.search, params.order), token);
   });
 }

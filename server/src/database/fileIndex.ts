@@ -88,12 +88,16 @@ export class FileIndex {
     for (const held of batch) Object.assign(held, { runs: [], share: 0 });
     let bytes = this.files.flatMap(({ runs }) => runs).reduce((sum, { table }) => sum + table.bytes, 0);
     let [files, current] = [this.files, new Set(this.files)];
-    for await (const { file, run, share, problem } of this.shelf.read([...heldOf.keys()], options)) {
+    for await (const { file, run, share, problem, hasChanged } of this.shelf.read(
+      [...heldOf.keys()],
+      options,
+    )) {
       if (files !== this.files) [files, current] = [this.files, new Set(this.files)];
       const held = heldOf.get(file);
       if (this.isStopped || !held || !current.has(held)) return;
       if (!run) {
-        Object.assign(held, { isDone: true, problem });
+        // The next listing has its new version, which is then read.
+        Object.assign(held, { isDone: true, problem, runs: hasChanged ? [] : held.runs });
       } else if ((bytes += run.table.bytes) <= MOST_BYTES_HELD) {
         held.runs.push(run);
         held.share = share ?? held.share;

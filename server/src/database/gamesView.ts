@@ -1,7 +1,6 @@
 // The requests behind the Games view: its rows, opening one, and saving all.
 import type { CancellationToken } from 'vscode-languageserver';
 import { asPgn } from '../../../core/database/extraction';
-import type { Query } from '../../../core/database/filters';
 import { listGames, type GameList } from '../../../core/database/gameList';
 import { firstOf, occurrencesIn } from '../../../core/database/places';
 import { resultOf } from '../../../core/database/rows';
@@ -10,15 +9,20 @@ import type { Refusal } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
 import type { Session } from '../session';
 import { inBackground, backgroundPacer } from '../slices';
-import type { Part } from './database';
+import type { Part, Snapshot } from './database';
 import { TextReader, gameAt, listed, locatorFor, textOfGame, type Hit } from './games';
-import type { GameAddress, ListedGame, Order } from './protocol';
-import { coverageFor, queryFor } from './searches';
+import type { GameAddress, ListedGame, Order, Selection } from './protocol';
+import { coverageFor, literalQueryFor, searchIn, type Found } from './searches';
 import { addressIn } from './uris';
 
 const MOST_ROWS = 1000;
 const MOST_SAVED_MEGABYTES = 256;
 const SENT_CHARACTERS = 2 ** 20;
+
+interface GameListing {
+  readonly found: Found;
+  readonly list: GameList;
+}
 
 function hitAt(parts: readonly Part[], { tables, games }: GameList, found: number): Hit {
   return { part: parts[tables[found]], game: games[found] };
@@ -32,25 +36,23 @@ function* rowsOf(hits: readonly Hit[]): Work<ListedGame[]> {
 
 export function serveGamesView(session: Session): void {
   const { database } = session;
-  let last: { query: Query; order: string; parts: readonly Part[]; list: GameList } | undefined;
+  let last: (GameListing & { readonly key: string }) | undefined;
 
   /** Kept, so that scrolling searches nothing. */
   async function listFor(
-    parts: readonly Part[],
-    query: Query,
+    { parts }: Snapshot,
+    selection: Selection,
     order: Order | undefined,
     token: CancellationToken,
-  ): Promise<GameList> {
-    const known = last?.query === query && last.order === JSON.stringify([order]) ? last : undefined;
-    if (
-      known?.parts.length === parts.length &&
-      parts.every(({ table }, at) => table === known.parts[at].table)
-    )
-      return known.list;
-    const tables = parts.map(({ table }) => table);
-    const list = await inBackground(listGames(tables, query, order), token);
-    last = { query, order: JSON.stringify([order]), parts, list };
-    return list;
+  ): Promise<GameListing | Refusal> {
+    const key = JSON.stringify([selection.search, selection.fen, order]);
+    const known = last?.key === key ? last.found.parts : undefined;
+    if (last && known?.length === parts.length && parts.every(({ table }, at) => table === known[at].table))
+      return last;
+    const found = await inBackground(searchIn(parts, selection, 'listing'), token);
+    if ('refusal' in found) return found;
+    last = { key, found, list: await inBackground(listGames(found.parts, order), token) };
+    return last;
   }
 
   /** Waits for indexing only if the game has not been met yet. */
@@ -63,10 +65,12 @@ export function serveGamesView(session: Session): void {
   }
 
   session.answer('scoresheet/games', async ({ order, from: asked, count, ...selection }, token) => {
-    const query = queryFor(selection);
+    const query = literalQueryFor(selection);
     if ('refusal' in query) return query;
     const snapshot = await database.snapshot('brief');
-    const list = await listFor(snapshot.parts, query, order, token);
+    const listing = await listFor(snapshot, selection, order, token);
+    if ('refusal' in listing) return listing;
+    const { found, list } = listing;
     const total = list.order.length;
     const length = Math.min(count, MOST_ROWS);
     const from = Math.max(0, Math.min(asked, total - length));
@@ -74,13 +78,13 @@ export function serveGamesView(session: Session): void {
       hitAt(snapshot.parts, list, at),
     );
     const rows = await inBackground(rowsOf(hits), token);
-    return { total, from, rows, coverage: await inBackground(coverageFor(snapshot, query, total), token) };
+    return { total, from, rows, coverage: await inBackground(coverageFor(snapshot, found, total), token) };
   });
 
   session.answer('scoresheet/locateGame', async ({ address, ...selection }) => {
     const hit = await find(address);
     if ('refusal' in hit) return hit;
-    const query = queryFor(selection);
+    const query = literalQueryFor(selection);
     const pattern = 'refusal' in query ? undefined : query.patterns.at(0);
     const text = pattern ? await textOfGame(database.shelf, hit) : '';
     const move = pattern && firstOf(occurrencesIn(hit.part.language, text, hit.part.options, pattern));
@@ -96,12 +100,15 @@ export function serveGamesView(session: Session): void {
   });
 
   session.answer('scoresheet/extractGames', async ({ order, id, ...selection }, token) => {
-    const query = queryFor(selection);
+    const query = literalQueryFor(selection);
     if ('refusal' in query) return query;
-    const { parts, coverage } = await database.snapshot('whole');
+    const snapshot = await database.snapshot('whole');
+    const { parts, coverage } = snapshot;
     if (coverage.indexing)
       return { refusal: t('Indexing is stopped, so some games would be missing. Resume it first') };
-    const list = await listFor(parts, query, order, token);
+    const listing = await listFor(snapshot, selection, order, token);
+    if ('refusal' in listing) return listing;
+    const { list } = listing;
     const hits = list.games.map((_, at) => hitAt(parts, list, at));
     const length = hits.reduce((sum, { part, game }) => sum + part.table.columns.length[game], 0);
     if (length > MOST_SAVED_MEGABYTES * 2 ** 20)

@@ -37,7 +37,7 @@ export interface Coverage {
   readonly games: number;
   /** Set while some files are not read to their end, so that the answer is partial. */
   readonly indexing?: { readonly percent: number; readonly isStopped: boolean };
-  /** Files that cannot be read, and names that no game has. */
+  /** Files that cannot be read, names that fit nobody or several people, and dates that do not read. */
   readonly remarks: readonly string[];
 }
 
@@ -45,6 +45,8 @@ export type NotableOrder = 'strongest' | 'latest';
 
 export interface ExplorerReply extends Exploration {
   readonly total: Outcomes;
+  /** Further games that reach the position, but are copies of those counted. */
+  readonly copies: number;
   /** The player from whose side `wins` and `losses` are counted. */
   readonly player?: string;
   readonly notable: readonly ListedGame[];

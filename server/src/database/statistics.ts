@@ -1,15 +1,17 @@
 // What the database says of moves in the text: how often each was played, and which is new.
-import type { CancellationToken, InlayHint } from 'vscode-languageserver';
+import type { CancellationToken, InlayHint, Position as TextPosition } from 'vscode-languageserver';
 import type { Move } from '../../../core/chess/rules/move';
 import { sideName } from '../../../core/chess/rules/names';
 import { WHITE } from '../../../core/chess/rules/piece';
 import type { Position } from '../../../core/chess/rules/position';
 import { writeUci } from '../../../core/chess/rules/uci';
 import { Explorer, scoreOf, type ExploredMove } from '../../../core/database/explorer';
+import { isCopyOf } from '../../../core/database/copies/marker';
 import { EVERY_GAME } from '../../../core/database/filters';
-import { firstNewMove } from '../../../core/database/novelty';
+import { firstNewMove, hasGamesForNovelty } from '../../../core/database/novelty';
 import { patternOf } from '../../../core/database/patterns';
 import { originOf } from '../../../core/database/run';
+import type { GameTable } from '../../../core/database/table';
 import type { Work } from '../../../core/database/work';
 import type { Span } from '../../../core/text/edits';
 import { t } from '../../../core/text/l10n';
@@ -18,7 +20,8 @@ import type { Section } from '../document/section';
 import type { Session } from '../session';
 import { inSlices } from '../slices';
 import type { Part } from './database';
-import { gameAt } from './games';
+import { gameAt, type Hit } from './games';
+import { selectParts } from './searches';
 import { addressIn } from './uris';
 
 /** More than any screen shows. */
@@ -32,8 +35,8 @@ export interface MoveStatistics {
 }
 
 function* explored(parts: readonly Part[], position: Position): Work<Explorer> {
-  const explorer = new Explorer(patternOf(position), EVERY_GAME);
-  for (const { table } of parts) yield explorer.add(table);
+  const explorer = new Explorer(patternOf(position));
+  for (const part of yield* selectParts(parts, EVERY_GAME, 'counting')) yield explorer.add(part);
   return explorer;
 }
 
@@ -69,6 +72,20 @@ export async function statisticsAt(
   };
 }
 
+function gameStartingAt(
+  parts: readonly Part[],
+  uri: string,
+  { line, character }: TextPosition,
+): Hit | undefined {
+  for (const part of parts.filter((each) => each.uri === uri && each.origin.line <= line).toReversed()) {
+    for (let game = 0; game < part.table.count; game++) {
+      const origin = originOf(part, game);
+      if (origin.line === line && origin.column === character) return { part, game };
+    }
+  }
+  return undefined;
+}
+
 /** Marks the first move of each game in view that leads to a position which no other game has. */
 export async function noveltyHints(
   { database }: Session,
@@ -84,20 +101,18 @@ export async function noveltyHints(
   if (coverage.indexing || coverage.games === 0 || document.sections !== sections) return [];
   const address = addressIn(uri);
   const original = address && gameAt(parts, address);
-  const tables = parts.map(({ table }) => table);
+  const counted = await inSlices(selectParts(parts, EVERY_GAME, 'counting'), token);
+  if (!hasGamesForNovelty(counted)) return [];
   const hints: InlayHint[] = [];
   for (const [section, span] of spans.slice(0, MOST_GAMES_HINTED)) {
     const games = section.chess?.games.filter(
       (game) => game.span.start <= span.end && game.span.end >= span.start,
     );
     for (const { start, span: own } of games?.slice(0, MOST_GAMES_HINTED) ?? []) {
-      const { line, character } = section.positionAt(own.start);
-      const isOwn = (table: number, game: number): boolean => {
-        if (original) return parts[table] === original.part && game === original.game;
-        const origin = parts[table].uri === uri && originOf(parts[table], game);
-        return origin !== false && origin.line === line && origin.column === character;
-      };
-      const offset = (await inSlices(firstNewMove(start, tables, isOwn), token))?.span.end ?? -1;
+      const inHand = original ?? gameStartingAt(parts, uri, section.positionAt(own.start));
+      const isOwn = (table: GameTable, game: number): boolean =>
+        !!inHand && isCopyOf(table, game, inHand.part.table, inHand.game);
+      const offset = (await inSlices(firstNewMove(start, counted, isOwn), token))?.span.end ?? -1;
       if (offset < span.start || offset > span.end) continue;
       const tooltip = t('No other game in the database reaches this position');
       hints.push({ position: section.positionAt(offset), label: t('novelty'), tooltip, paddingLeft: true });

@@ -1,7 +1,9 @@
 import { CompletionItemKind, type CancellationToken } from 'vscode-languageserver';
+import { EVERY_GAME } from '../../../core/database/filters';
 import { valueBeingTyped, valuesInUse } from '../../../core/database/tagCompletions';
 import type { Completion } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
+import { selectParts } from '../database/searches';
 import { statisticsAt } from '../database/statistics';
 import type { Spot } from '../document/document';
 import type { Session } from '../session';
@@ -36,13 +38,8 @@ async function offersAt(
   const value = section.language.id === 'pgn' && valueBeingTyped(section.text, offset);
   if (value) {
     const { parts } = await session.database.snapshot('typing');
-    return inSlices(
-      valuesInUse(
-        value,
-        parts.map(({ table }) => table),
-      ),
-      token,
-    );
+    const counted = await inSlices(selectParts(parts, EVERY_GAME, 'counting'), token);
+    return inSlices(valuesInUse(value, counted), token);
   }
   const own = section.chess?.completions(offset);
   const position = own?.at(0)?.plays?.position;

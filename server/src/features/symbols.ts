@@ -1,11 +1,11 @@
 // Workspace symbols are games, found as the search box finds them.
 import { SymbolKind, type SymbolInformation } from 'vscode-languageserver';
+import { gamesWith } from '../../../core/database/flags';
 import { headingOf } from '../../../core/database/rows';
-import { readSearch } from '../../../core/database/searchBox';
-import { Selector } from '../../../core/database/selector';
 import { t } from '../../../core/text/l10n';
 import { printable, shortened } from '../../../core/text/printable';
 import { canOpen, locatorFor } from '../database/games';
+import { literalQueryFor, searchIn } from '../database/searches';
 import type { Session } from '../session';
 import { backgroundPacer, inBackground } from '../slices';
 
@@ -15,15 +15,16 @@ const LONGEST_NAME = 60;
 
 export function provideSymbols(session: Session): void {
   session.connection.onWorkspaceSymbol(async ({ query: search }, token) => {
-    const query = readSearch(search);
     // An editor asks with no text as soon as its picker opens, for any language.
-    if ('refusal' in query || search.trim() === '') return [];
+    if ('refusal' in literalQueryFor({ search }) || search.trim() === '') return [];
     const { parts } = await session.database.snapshot('brief');
-    const [selector, pause] = [new Selector(query, 'all'), backgroundPacer(token)];
+    const openable = parts.filter((each) => canOpen(session, each));
+    const found = await inBackground(searchIn(openable, { search }, 'listing'), token);
+    if ('refusal' in found) return [];
+    const pause = backgroundPacer(token);
     const symbols: SymbolInformation[] = [];
-    for (const part of parts.filter((each) => canOpen(session, each))) {
-      await inBackground(selector.judge(part.table), token);
-      for (const game of selector.gamesOf(part.table)) {
+    for (const part of found.parts) {
+      for (const game of gamesWith(part.flags)) {
         const { title, details } = headingOf(part.table, game);
         const location = locatorFor(session, { part, game }, '')({ start: 0, end: 0 });
         // VS Code seeks a later word in the name only after the first, but anywhere in the container.

@@ -1,6 +1,6 @@
 // What the repertoire checks find in one document.
 import type { Range } from 'vscode-languageserver';
-import type { AskedWord } from '../../../core/database/names';
+import type { AskedName } from '../../../core/database/askedName';
 import type { Work } from '../../../core/database/work';
 import type { Chapter } from '../../../core/repertoire/chapter';
 import { findingsOf, type ChapterFinding, type Finding } from '../../../core/repertoire/checks';
@@ -52,7 +52,7 @@ function chapterFindings(
 }
 
 interface OwnGames {
-  readonly player: readonly AskedWord[];
+  readonly player: AskedName;
   readonly games: readonly OwnGame[];
   readonly source: ChapterSource;
   library?: Library;
@@ -61,18 +61,14 @@ interface OwnGames {
 
 const ownGames = new WeakMap<Section, OwnGames>();
 
-function readOwnGames({ uri }: GameDocument, section: Section, player: readonly AskedWord[]): OwnGames {
+function readOwnGames({ uri }: GameDocument, section: Section, player: AskedName): OwnGames {
   const { language, text, options } = section;
   const read = language.isChess ? language.visit(text, options, () => new OwnGameReader(player)) : [];
   const games = [...read].flatMap((game) => game ?? []);
   return { player, games, source: new ChapterSource(uri, text, section, true) };
 }
 
-function* departures(
-  document: GameDocument,
-  library: Library,
-  player: readonly AskedWord[],
-): Work<PlacedFinding[]> {
+function* departures(document: GameDocument, library: Library, player: AskedName): Work<PlacedFinding[]> {
   const findings: PlacedFinding[] = [];
   for (const section of document.sections) {
     let own = ownGames.get(section);
@@ -95,7 +91,7 @@ export function* findingsIn(
 ): Work<DocumentFindings | undefined> {
   const { player, commonReplies } = repertoires;
   const chapters = yield* chaptersOfDocument(document);
-  if (!document.language.isChess || (chapters.length === 0 && player.length === 0)) return undefined;
+  if (!document.language.isChess || (chapters.length === 0 && !player)) return undefined;
   const library = yield* repertoires.current();
   const findings: PlacedFinding[] = [];
   for (const repertoire of library.repertoires) {
@@ -103,7 +99,7 @@ export function* findingsIn(
     for (const { place, code, severity, details } of chapterFindings(repertoire, common, chapters))
       findings.push({ code, severity, details, range: () => library.locationOf(place).range });
   }
-  const hasDepartures = player.length > 0 && library.repertoires.length > 0;
+  const hasDepartures = player !== undefined && library.repertoires.length > 0;
   return {
     library,
     findings: hasDepartures ? findings.concat(yield* departures(document, library, player)) : findings,

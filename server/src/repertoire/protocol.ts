@@ -35,6 +35,8 @@ export interface ListedGap {
   readonly line: string;
   readonly likelihood: string;
   readonly games: number;
+  /** It rests on too few games for its likelihood to tell much. */
+  readonly isDoubtful: boolean;
   /** The move that the reply would follow. */
   readonly location: Location;
   /** For `AddMoveCommand`. None if the reply is there, and only its answer is missing. */
@@ -42,10 +44,12 @@ export interface ListedGap {
 }
 
 export interface GapsReply {
+  /** Those that reach the repertoire. */
   readonly games: number;
   readonly covered: string;
   readonly total: number;
   readonly gaps: readonly ListedGap[];
+  readonly remarks: readonly string[];
 }
 
 export interface ComparedGame {
@@ -67,6 +71,7 @@ export interface ComparisonReply {
   readonly totals: Readonly<Record<'player' | 'opponent' | 'end', number>>;
   readonly frequent: readonly FrequentDeparture[];
   readonly games: readonly ComparedGame[];
+  readonly remarks: readonly string[];
 }
 
 interface Asked {

@@ -1,10 +1,12 @@
 // Keeps the workspace's repertoires: those in open documents at each keystroke, and all else a moment after it.
 import { DidChangeWatchedFilesNotification, Emitter, RAL, type Connection } from 'vscode-languageserver';
 import type { Disposable } from 'vscode-languageserver';
-import { askedWords, type AskedWord } from '../../../core/database/names';
+import { AskedName } from '../../../core/database/askedName';
+import { EVERY_GAME } from '../../../core/database/filters';
 import type { Work } from '../../../core/database/work';
 import { ReplyCounter, type CommonReplies } from '../../../core/repertoire/commonReplies';
 import type { Patience, Snapshot } from '../database/database';
+import { selectParts } from '../database/searches';
 import { comparable } from '../database/uris';
 import { inBackground, inSlices } from '../slices';
 import { chaptersOfDocument, chaptersOfFiles, type Surroundings, type WorkspaceChapter } from './chapters';
@@ -18,7 +20,7 @@ const WATCHED_FILES = '**/*.{pgn,PGN,chess,gz,zst,zip}';
 export class Repertoires {
   /** Something other than a keystroke may have changed what the checks find. */
   readonly changed = new Emitter<void>();
-  player: readonly AskedWord[] = [];
+  player?: AskedName;
   /** By the repertoire's name. */
   readonly commonReplies = new Map<string, CommonReplies>();
   private library = new Library();
@@ -95,12 +97,13 @@ export class Repertoires {
     const { patience } = this;
     [this.isWaiting, this.patience] = [false, 'typing'];
     if (![...documents.values()].some(({ language }) => language.isChess)) return;
-    const player = askedWords((await database.settings()).player);
-    const isOtherPlayer = JSON.stringify(player) !== JSON.stringify(this.player);
+    const named = new AskedName((await database.settings()).player);
+    const player = named.words.length > 0 ? named : undefined;
+    const isOtherPlayer = player?.text !== this.player?.text;
     if (isOtherPlayer) this.player = player;
     const isChapterOpen = ({ uri }: WorkspaceChapter): boolean => documents.has(uri);
     let library = await inBackground(this.current());
-    const isInUse = player.length > 0 || library.chapters.some(isChapterOpen);
+    const isInUse = player !== undefined || library.chapters.some(isChapterOpen);
     const snapshot = isInUse ? await database.snapshot(patience) : undefined;
     if (snapshot) library = await this.read(snapshot);
     if (isOtherPlayer || library !== this.announced) this.changed.fire();
@@ -109,12 +112,12 @@ export class Repertoires {
     this.watchFiles(connection);
     const { indexing } = snapshot.coverage;
     if (indexing) return void (indexing.isStopped || this.timer || this.refreshSoon('typing'));
-    const tables = snapshot.parts.map(({ table }) => table);
     for (const name of new Set(library.chapters.filter(isChapterOpen).map((each) => each.name.name))) {
       const repertoire = library.named(name);
       if (!repertoire) continue;
       const counter = this.counters.get(name) ?? new ReplyCounter(repertoire.side);
       this.counters.set(name, counter);
+      const tables = await inBackground(selectParts(snapshot.parts, EVERY_GAME, 'counting'));
       this.keepReplies(name, await inBackground(counter.commonReplies(repertoire, tables)));
     }
     for (const name of this.counters.keys()) if (!library.named(name)) this.counters.delete(name);

@@ -5,6 +5,7 @@ import { indexGames, type IndexJob } from '../../../core/database/indexing';
 import type { TableData } from '../../../core/database/table';
 import { FileLister, type DatabaseFile } from '../../../node/database/files';
 import { indexFiles } from '../../../node/database/indexer';
+import { ChangedFile } from '../../../node/database/stamps';
 import { GameTexts } from '../../../node/database/texts';
 import { isArchive } from '../../../node/files/archiveNames';
 import { messageOf } from '../../../node/files/failure';
@@ -58,7 +59,8 @@ export function diskShelf(session: Session): Shelf {
       for await (const step of indexFiles([...local.keys()], { options, doSmallJob, script: 'server.js' })) {
         const file = local.get(step.file);
         const problem = !step.run && step.error ? messageOf(step.error) : undefined;
-        if (file) yield { file, run: step.run, share: step.share, problem };
+        const hasChanged = !step.run && step.error instanceof ChangedFile;
+        if (file) yield { file, run: step.run, share: step.share, problem, hasChanged };
       }
       yield* client.read(
         files.filter((file) => !isDiskFile(file)),

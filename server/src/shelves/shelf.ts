@@ -22,6 +22,8 @@ export interface ShelfStep {
   readonly run?: Run;
   readonly share?: number;
   readonly problem?: string;
+  /** The file changed while it was being read, so its runs are of no version. */
+  readonly hasChanged?: boolean;
 }
 
 /** Games must be asked for in their order. */

@@ -1,7 +1,7 @@
 // Turns the mistakes of one game into puzzles.
 import { reviewableStart } from '../../../core/chess/reviewable';
 import { BLACK, WHITE } from '../../../core/chess/rules/piece';
-import { askedWords } from '../../../core/database/names';
+import { AskedName } from '../../../core/database/askedName';
 import { sidesOf } from '../../../core/repertoire/ownGames';
 import { t } from '../../../core/text/l10n';
 import { quoted } from '../../../core/text/printable';
@@ -26,7 +26,7 @@ export function servePuzzles(session: Session): void {
       const start = reviewableStart(game.language, game.text, session.documents.get(game.uri)?.options ?? {});
       if (typeof start === 'string') return skip(start);
       const sides =
-        player.trim() === '' ? ([WHITE, BLACK] as const) : sidesOf(start.game.tags, askedWords(player));
+        player.trim() === '' ? ([WHITE, BLACK] as const) : sidesOf(start.game.tags, new AskedName(player));
       if (sides.length === 0) return skip(t('{0} is not one of its players', quoted(player)));
       const [program, limit, signal] = [programOf(params), { depth: depthOf(params) }, signalOf(token)];
       const engines = Array.from({ length: usefulThreads(Infinity) }, () => new Engine(program));

@@ -1,0 +1,123 @@
+// Whether a tag's value is the one that was asked for: a player, a handle, a title or a number.
+import { folded, speltOut } from './names';
+import { holdsWords, holdsWordsCutShort, readingsOf, type Word } from './nameWords';
+
+/** How well a player fits, from worst to best. A loose fit rests on a name that is cut short, or on a `*`. */
+export const NO_FIT = 0;
+export const LOOSE_FIT = 1;
+export const FULL_FIT = 2;
+
+const LETTER = /\p{L}/u;
+/** What no handle has, as in `Alekhine/Reilly`, `GM rook_lift` and `rook(1500)`. */
+const BETWEEN_HANDLES = /[^\p{L}\p{N}\p{M}_.'’-]+|\.$/u;
+
+function forComparing(text: string): string {
+  return text.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+/** Whether `text` is the pattern, in which `*` stands for anything. */
+function fitsWhole(text: string, pattern: string): boolean {
+  const [first, ...inner] = pattern.split('*');
+  const last = inner.pop();
+  if (last === undefined) return text === pattern;
+  let at = first.length;
+  for (const part of inner) {
+    const found = text.indexOf(part, at);
+    if (found < 0) return false;
+    at = found + part.length;
+  }
+  return text.startsWith(first) && text.endsWith(last) && at <= text.length - last.length;
+}
+
+export function isHandle(player: string): boolean {
+  return !/[\s,]/.test(player.trim());
+}
+
+export class AskedName {
+  /** Set for `=text`. */
+  private readonly exact?: string;
+  private readonly plain: string;
+  private readonly speltOut: string;
+  private readonly asPlayer: readonly Word[][];
+  private readonly asTitle: readonly Word[][];
+  /** A value that fits has one of these letters in a row. Nearly all have none, and need not be taken apart. */
+  private readonly clues: readonly string[];
+
+  constructor(readonly text: string) {
+    const asked = text.trim();
+    if (asked.startsWith('=')) this.exact = forComparing(asked.slice(1));
+    this.plain = folded(asked).replaceAll('–', '-');
+    this.speltOut = speltOut(asked);
+    this.asPlayer = readingsOf(asked, 'player');
+    this.asTitle = readingsOf(asked, 'title');
+    this.clues = this.words.map((word) => skeletonOf(word.plain));
+  }
+
+  get words(): readonly Word[] {
+    return this.asTitle[0];
+  }
+
+  get isExact(): boolean {
+    return this.exact !== undefined;
+  }
+
+  fitOfPlayer(value: string): number {
+    if (this.exact !== undefined) return forComparing(value) === this.exact ? FULL_FIT : NO_FIT;
+    if (!this.hasClue(value)) return NO_FIT;
+    const best = this.plain.includes('*') ? LOOSE_FIT : FULL_FIT;
+    if (this.plain === '*') return /[\p{L}\p{N}]/u.test(value) ? best : NO_FIT;
+    if (isHandle(value) || this.plain.includes('_')) {
+      const handles = [value.trim(), ...value.split(BETWEEN_HANDLES)];
+      return handles.some((handle) => this.isHandleAsked(handle)) ? best : NO_FIT;
+    }
+    const readings = readingsOf(value, 'player');
+    if (anyReading(readings, this.asPlayer, holdsWords)) return best;
+    return anyReading(readings, this.asPlayer, holdsWordsCutShort) ? LOOSE_FIT : NO_FIT;
+  }
+
+  /** It has every asked word, with none cut short. */
+  spellsOut(player: string): boolean {
+    return anyReading(readingsOf(player, 'player'), this.asPlayer, holdsWords);
+  }
+
+  /** For any tag but a player's. */
+  fitsValue(value: string): boolean {
+    if (this.exact !== undefined) return forComparing(value) === this.exact;
+    const isNumber = !LETTER.test(this.plain) && this.plain !== '*';
+    if (isNumber && (!LETTER.test(value) || this.words.length === 0 || /^[-+]/.test(this.plain)))
+      return fitsWhole(folded(value.trim()).replaceAll('–', '-'), this.plain);
+    if (!this.hasClue(value)) return false;
+    const readings = readingsOf(value, 'title');
+    return (
+      anyReading(readings, this.asTitle, holdsWords) ||
+      (value.includes(',') && anyReading(readings, this.asTitle, holdsWordsCutShort))
+    );
+  }
+
+  /** `bluefox` is not `blufox`, so only a real `ü` has two spellings here. */
+  private isHandleAsked(handle: string): boolean {
+    return fitsWhole(folded(handle), this.plain) || fitsWhole(speltOut(handle), this.speltOut);
+  }
+
+  private hasClue(value: string): boolean {
+    const letters = skeletonOf(folded(value));
+    return this.clues.some((clue) => letters.includes(clue));
+  }
+}
+
+/** Without dashes, and without the letters that spelling out an accent can add. */
+function skeletonOf(plain: string): string {
+  return plain.replace(/[aej\-–]/g, '');
+}
+
+function anyReading(
+  values: readonly Word[][],
+  asked: readonly Word[][],
+  holds: (words: readonly Word[], asked: readonly Word[]) => boolean,
+): boolean {
+  return values.some((words) => asked.some((each) => holds(words, each)));
+}
+
+export function isPlayerTag(name: string): boolean {
+  return /^(white|black)$/i.test(name);
+}

@@ -1,0 +1,124 @@
+// Among the games that a search has selected, marks all but the richest copy of each.
+import { isUnknown } from '../../chess/pgn/tags/unknown';
+import type { TagPair } from '../../chess/tree/visitor';
+import { COPY } from '../flags';
+import { isChess960, type GameTable } from '../table';
+import { RESULTS } from '../tagValues';
+import type { Work } from '../work';
+import { CopyFinder, type Memory } from './finder';
+import { Fingerprinter, NO_KEY, type Fingerprint } from './fingerprint';
+import type { RepeatedKeys } from './repeatedKeys';
+
+const GAMES_PER_STEP = 64;
+/** Only the games that may have a copy are remembered, so this is far above any collection. */
+const MEMORY: Memory = { games: 2 ** 26, moves: 2 ** 30 };
+
+interface Candidate {
+  /** The table's place among those added. */
+  readonly table: number;
+  readonly game: number;
+  readonly plies: number;
+  readonly hasResult: boolean;
+  readonly notes: number;
+  readonly commands: number;
+  readonly knownTags: number;
+}
+
+function isRicher(one: Candidate, other: Candidate): boolean {
+  const lead =
+    one.plies - other.plies ||
+    Number(one.hasResult) - Number(other.hasResult) ||
+    one.notes - other.notes ||
+    one.commands - other.commands ||
+    one.knownTags - other.knownTags;
+  return lead > 0;
+}
+
+const fingerprinter = new Fingerprinter();
+
+function fingerprintIn(
+  table: GameTable,
+  game: number,
+  tags: readonly TagPair[] = table.tagsOf(game),
+): Fingerprint | undefined {
+  const setUp = table.setUpOf(game);
+  fingerprinter.nextGame();
+  for (const { name, value } of tags) fingerprinter.tag(name, value);
+  return fingerprinter.fingerprintOf({
+    setUp,
+    isChess960: isChess960(setUp),
+    moves: table.movesOf(game),
+    hasVariations: table.treeOf(game).length > 0,
+    result: RESULTS.at(table.columns.result[game]) ?? '*',
+  });
+}
+
+/** Whether two games of a database are the same one, or copies. */
+export function isCopyOf(table: GameTable, game: number, otherTable: GameTable, otherGame: number): boolean {
+  if (table === otherTable && game === otherGame) return true;
+  const sharesKey = [0, 1].some((which) => {
+    const key = table.columns.copyKeys[2 * game + which];
+    return key !== NO_KEY && key === otherTable.columns.copyKeys[2 * otherGame + which];
+  });
+  if (!sharesKey) return false;
+  const [one, other] = [fingerprintIn(table, game), fingerprintIn(otherTable, otherGame)];
+  if (!one || !other) return false;
+  const finder = new CopyFinder();
+  finder.add(one, 0);
+  return finder.add(other, 1) !== undefined;
+}
+
+/** It keeps no table, so tables can be streamed through it. */
+export class CopyMarker {
+  /** For each table added. A later table may change those of an earlier one. */
+  readonly flags: Uint8Array[] = [];
+  /** The places of the flags that have been copied, so that those which were given stay as they are. */
+  private readonly changed = new Set<number>();
+  private readonly finder = new CopyFinder(MEMORY);
+  /** By the finder's place for a game, the richest of its copies so far. */
+  private readonly richest: Candidate[] = [];
+
+  /** With `keepsNotes`, a copy that is cut short stays if it has more notes than the whole game. */
+  constructor(
+    private readonly repeatedKeys: RepeatedKeys,
+    private readonly keepsNotes: boolean,
+  ) {}
+
+  *add(table: GameTable, flags: Uint8Array): Work<void> {
+    this.flags.push(flags);
+    for (const [count, game] of this.repeatedKeys.gamesIn(table.columns.copyKeys, flags).entries()) {
+      this.addGame(table, game);
+      if (count % GAMES_PER_STEP === 0) yield;
+    }
+  }
+
+  private addGame(table: GameTable, game: number): void {
+    const { richest } = this;
+    const { notes, commands, result } = table.columns;
+    const tags = table.tagsOf(game);
+    const fingerprint = fingerprintIn(table, game, tags);
+    if (!fingerprint) return;
+    const candidate = {
+      table: this.flags.length - 1,
+      game,
+      plies: fingerprint.moves.length,
+      hasResult: result[game] !== 0,
+      notes: notes[game],
+      commands: commands[game],
+      knownTags: tags.filter(({ value }) => !isUnknown(value)).length,
+    };
+    const place = richest.push(candidate) - 1;
+    const copy = this.finder.add(fingerprint, place);
+    if (!copy) return;
+    const earlier = richest[copy.place];
+    const [kept, dropped] = isRicher(candidate, earlier) ? [candidate, earlier] : [earlier, candidate];
+    richest[place] = richest[copy.place] = kept;
+    if (!this.keepsNotes || dropped.notes <= kept.notes) this.mark(dropped);
+  }
+
+  private mark({ table, game }: Candidate): void {
+    if (!this.changed.has(table)) this.flags[table] = this.flags[table].slice();
+    this.changed.add(table);
+    this.flags[table][game] = COPY;
+  }
+}

@@ -1,0 +1,47 @@
+// Picks out the few games that may have a copy, from the keys of their fingerprints alone.
+import { SELECTED } from '../flags';
+import { NO_KEY } from './fingerprint';
+
+/** With so many bits to a game, a few games in a hundred are picked for no reason. */
+const BITS_PER_GAME = 128;
+const FEWEST_BITS = 2 ** 12;
+const MOST_BITS = 2 ** 30;
+
+/** Two bits for each key: it has been met, and it has been met again. Keys that share their bits count as one. */
+export class RepeatedKeys {
+  private readonly met: Int32Array;
+  private readonly repeated: Int32Array;
+  private readonly mask: number;
+
+  /** `games` is how many will be added. */
+  constructor(games: number) {
+    const wanted = 2 ** Math.ceil(Math.log2(BITS_PER_GAME * games));
+    const bits = Math.min(MOST_BITS, Math.max(FEWEST_BITS, wanted));
+    this.mask = bits - 1;
+    this.met = new Int32Array(bits / 32);
+    this.repeated = new Int32Array(bits / 32);
+  }
+
+  /** Takes the keys of a table's selected games. With `onlyMatching`, they can repeat others but not each other. */
+  add(keys: Uint32Array, flags: Uint8Array, onlyMatching: boolean = false): void {
+    const { met, repeated, mask } = this;
+    for (let at = 0; at < keys.length; at++) {
+      if (flags[at >> 1] !== SELECTED || keys[at] === NO_KEY) continue;
+      const word = (keys[at] & mask) >> 5;
+      const bit = 1 << keys[at];
+      if (met[word] & bit) repeated[word] |= bit;
+      else if (!onlyMatching) met[word] |= bit;
+    }
+  }
+
+  /** The selected games that have a repeated key. */
+  gamesIn(keys: Uint32Array, flags: Uint8Array): number[] {
+    const { repeated, mask } = this;
+    const games: number[] = [];
+    for (let at = 0; at < keys.length; at++) {
+      const isRepeated = keys[at] !== NO_KEY && repeated[(keys[at] & mask) >> 5] & (1 << keys[at]);
+      if (isRepeated && flags[at >> 1] === SELECTED && games.at(-1) !== at >> 1) games.push(at >> 1);
+    }
+    return games;
+  }
+}

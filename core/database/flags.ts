@@ -1,0 +1,14 @@
+// What a search makes of each game of a table, in one byte.
+
+export const LEFT_OUT = 0;
+export const SELECTED = 1;
+/** It passes the filters, and so does a richer copy of it. */
+export const COPY = 2;
+/** It passes all filters but those on the date, and its date does not read. */
+export const UNREADABLE_DATE = 3;
+
+export function gamesWith(flags: Uint8Array, flag: number = SELECTED): number[] {
+  const games: number[] = [];
+  for (let game = flags.indexOf(flag); game >= 0; game = flags.indexOf(flag, game + 1)) games.push(game);
+  return games;
+}

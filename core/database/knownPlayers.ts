@@ -1,0 +1,118 @@
+// Words of the search box that spell a player of the database mean that player.
+import { FULL_FIT, NO_FIT, AskedName, isHandle } from './askedName';
+import { isSameWord, wordsIn } from './nameWords';
+import type { Term } from './searchBox';
+import type { GameTable } from './table';
+import type { Work } from './work';
+
+const MOST_TERMS_IN_NAME = 5;
+const MOST_REMEMBERED = 64;
+const NAMES_A_PLAYER: readonly string[] = ['word', 'player', 'white', 'black'];
+
+/** What a table says of some words, as bits. */
+const FITS_A_PLAYER = 1;
+const FITS_IN_FULL = 2;
+const IS_A_HANDLE = 4;
+/** `Giri Anand` fits `Giri,A`, but Giri has met Anand. `Carlsen Moscow` fits `Carlsen,M`, who has played there. */
+const FITS_OTHERWISE = 8;
+/** An event is named after the player, so the given name in its title shows nothing. */
+const FITS_AN_EVENT = 16;
+
+/** The asked words that the player's name has only as an initial. */
+function wordsBeyond(player: string, { words }: AskedName): AskedName {
+  const own = wordsIn(player, 'player');
+  const rest = words.filter((word) => !own.some((each) => isSameWord(word, each)));
+  return new AskedName(rest.map(({ plain, isPrefix }) => (isPrefix ? `${plain}*` : plain)).join(' '));
+}
+
+function surnameOf(player: string): string {
+  return player.trim().split(player.includes(',') ? ',' : ' ')[0];
+}
+
+function otherReadingIn(table: GameTable, player: number, asked: AskedName): number {
+  const { white, black, event } = table.columns;
+  const rest = wordsBeyond(table.textOf(player), asked);
+  let found = 0;
+  for (let game = 0; game < table.count; game++) {
+    if (white[game] !== player && black[game] !== player) continue;
+    const opponent = table.textOf(white[game] === player ? black[game] : white[game]);
+    const title = table.textOf(event[game]);
+    if (asked.fitsValue(title)) found |= FITS_AN_EVENT;
+    else if (rest.fitsValue(title) || rest.fitsValue(surnameOf(opponent))) found |= FITS_OTHERWISE;
+  }
+  return found;
+}
+
+function readEvidence(table: GameTable, asked: AskedName): number {
+  const isWhole = !asked.text.includes('*');
+  let found = 0;
+  for (const player of new Set([...table.columns.white, ...table.columns.black])) {
+    const name = table.textOf(player);
+    const fit = asked.fitOfPlayer(name);
+    if (fit === NO_FIT) continue;
+    found |= FITS_A_PLAYER;
+    if (isWhole && isHandle(name)) found |= IS_A_HANDLE;
+    found |= fit === FULL_FIT || asked.spellsOut(name) ? FITS_IN_FULL : otherReadingIn(table, player, asked);
+  }
+  return found;
+}
+
+const remembered = new WeakMap<GameTable, Map<string, number>>();
+
+function* evidenceFor(text: string, tables: readonly GameTable[]): Work<number> {
+  const asked = new AskedName(text);
+  let all = 0;
+  for (const table of tables) {
+    const known = remembered.get(table) ?? new Map<string, number>();
+    remembered.set(table, known);
+    if (!known.has(text)) {
+      if (known.size === MOST_REMEMBERED) known.clear();
+      yield void known.set(text, readEvidence(table, asked));
+    }
+    all |= known.get(text) ?? 0;
+  }
+  return all;
+}
+
+function meansPlayer(evidence: number): boolean {
+  if (evidence & (FITS_IN_FULL | FITS_AN_EVENT)) return true;
+  return (evidence & (FITS_A_PLAYER | FITS_OTHERWISE)) === FITS_A_PLAYER;
+}
+
+/** The terms as one that names a player, if they spell one. A name that is whole is no longer a prefix. */
+function* asPlayer(terms: readonly Term[], tables: readonly GameTable[]): Work<Term | undefined> {
+  const [first] = terms;
+  const text = terms.map((term) => term.text).join(' ');
+  const isBeingTyped = terms[terms.length - 1].isBeingTyped;
+  if (wordsIn(text, 'player').length < 2) {
+    const isKnown = isBeingTyped && (yield* evidenceFor(text, tables)) & IS_A_HANDLE;
+    return isKnown ? { ...first, isBeingTyped: false } : undefined;
+  }
+  const joined = { ...first, name: first.name === 'word' ? 'player' : first.name, text } as const;
+  const whole = yield* evidenceFor(text, tables);
+  if (meansPlayer(whole) && !(isBeingTyped && /(?:^|[\s,])\p{L}$/u.test(text)))
+    return { ...joined, isBeingTyped: false };
+  const isBegun = isBeingTyped && meansPlayer(yield* evidenceFor(`${text}*`, tables));
+  return isBegun ? { ...joined, isBeingTyped } : undefined;
+}
+
+/** How many terms from there on may be one name. */
+function runFrom(terms: readonly Term[], start: number): number {
+  if (!NAMES_A_PLAYER.includes(terms[start].name) || terms[start].text.startsWith('=')) return 0;
+  let length = 1;
+  while (length < MOST_TERMS_IN_NAME && terms.at(start + length)?.followsOn) length++;
+  return length;
+}
+
+/** The longest name wins. */
+export function* withKnownPlayers(terms: readonly Term[], tables: readonly GameTable[]): Work<Term[]> {
+  const read: Term[] = [];
+  for (let at = 0; at < terms.length;) {
+    let length = runFrom(terms, at);
+    let player: Term | undefined;
+    while (length > 0 && !(player = yield* asPlayer(terms.slice(at, at + length), tables))) length--;
+    read.push(player ?? terms[at]);
+    at += Math.max(1, length);
+  }
+  return read;
+}

@@ -1,0 +1,86 @@
+// What a player should know before acting on a search's figures: whom a name matched, and which games were dropped.
+import { t } from '../text/l10n';
+import { quoted } from '../text/printable';
+import { AskedName, NO_FIT, isPlayerTag } from './askedName';
+import type { NameFilter, Query } from './filters';
+import { UNREADABLE_DATE, gamesWith } from './flags';
+import type { SelectedTable } from './selection';
+
+const MOST_PEOPLE_NAMED = 5;
+/** Telling spellings from people takes each against each. */
+const MOST_SPELLINGS_COMPARED = 100;
+
+/** Those who consult, as in `Kasparov & Short`. */
+const PARTNERS = /[&/:+]/;
+
+interface Person {
+  /** The most used spelling. */
+  readonly name: string;
+  /** Once `Li,J` has been taken for `Li, Jun`, it is no longer `Li, Jie`. */
+  fullest: string;
+  games: number;
+}
+
+function mayBeOne(one: string, other: string): boolean {
+  if (PARTNERS.test(one) || PARTNERS.test(other)) return false;
+  return new AskedName(one).fitOfPlayer(other) !== NO_FIT || new AskedName(other).fitOfPlayer(one) !== NO_FIT;
+}
+
+/** `Short,N` and `Short, Nigel D` are one person. The most games first. */
+function peopleAmong(spellings: ReadonlyMap<string, number>): Person[] {
+  const people: Person[] = [];
+  for (const [at, [name, games]] of [...spellings].sort((a, b) => b[1] - a[1]).entries()) {
+    const person = at < MOST_SPELLINGS_COMPARED && people.find(({ fullest }) => mayBeOne(fullest, name));
+    if (!person) {
+      people.push({ name, fullest: name, games });
+      continue;
+    }
+    person.games += games;
+    if (name.length > person.fullest.length) person.fullest = name;
+  }
+  return people.sort((a, b) => b.games - a.games);
+}
+
+function severalPeople({ text }: NameFilter, people: readonly Person[]): string {
+  const named = people.slice(0, MOST_PEOPLE_NAMED).map(({ name, games }) => `${quoted(name)} (${games})`);
+  const rest = people.length - named.length;
+  const list = rest > 0 ? t('{0} and {1} more', named.join(', '), rest) : named.join(', ');
+  return t('{0} matches several people. Their games: {1}.', quoted(text), list);
+}
+
+export class Remarks {
+  /** For each filter on players, the names that it has matched and their games. */
+  private readonly matched: ReadonlyMap<NameFilter, Map<string, number>>;
+  private undated = 0;
+  private unreadableDate = '';
+
+  constructor(private readonly query: Query) {
+    const onPlayers = query.names.filter(({ tags, text }) => tags.some(isPlayerTag) && text !== '*');
+    this.matched = new Map(onPlayers.map((filter) => [filter, new Map()]));
+  }
+
+  add({ table, flags }: SelectedTable): void {
+    for (const [{ tags, asked }, spellings] of this.matched) {
+      for (const [name, games] of table.usesOf(tags.filter(isPlayerTag), flags))
+        if (asked.fitOfPlayer(name) !== NO_FIT) spellings.set(name, games + (spellings.get(name) ?? 0));
+    }
+    const undated = this.query.dates.length > 0 ? gamesWith(flags, UNREADABLE_DATE) : [];
+    this.undated += undated.length;
+    if (undated.length > 0) this.unreadableDate ||= table.textOf(table.tagColumn('Date')[undated[0]]);
+  }
+
+  sentences(): string[] {
+    const sentences = [...this.matched].flatMap(([filter, spellings]) => {
+      const people = peopleAmong(spellings);
+      return people.length > 1 ? severalPeople(filter, people) : [];
+    });
+    const { undated } = this;
+    const example = quoted(this.unreadableDate);
+    if (undated === 1) sentences.push(t('1 game is left out, since its date {0} does not read.', example));
+    if (undated > 1)
+      sentences.push(
+        t('{0} games are left out, since their dates do not read, such as {1}.', undated, example),
+      );
+    return sentences;
+  }
+}

@@ -5,6 +5,7 @@ import { loadIconv } from '../node/files/decoder';
 import { unreadable, usageFailure } from '../node/files/failure';
 import { Source } from '../node/files/source';
 import type { Arguments, OptionTable } from './command';
+import { noteGuessedEncoding } from './guessedEncoding';
 
 export const STANDARD_INPUT = '-';
 
@@ -23,8 +24,18 @@ export async function encodingFor(args: Arguments): Promise<string | undefined> 
   throw usageFailure(`--encoding takes a name like utf-8 or windows-1251, not ${quoted(encoding)}`);
 }
 
-export async function sourceFor(path: string, args: Arguments): Promise<Source> {
-  const options = { name: path, encoding: await encodingFor(args) };
+/** A guessed encoding is said only if the file's letters can reach the output. */
+export async function sourceFor(
+  path: string,
+  args: Arguments,
+  lettersMatter: boolean = true,
+): Promise<Source> {
+  const options = {
+    name: path,
+    encoding: await encodingFor(args),
+    mustHoldGame: args.operands.includes(path) || args.every.some(({ value }) => value === path),
+    onGuess: lettersMatter ? (): void => noteGuessedEncoding(path) : undefined,
+  };
   if (path !== STANDARD_INPUT) return new Source(path, options);
   // Node would read a folder as an empty stream.
   if (fstatSync(0).isDirectory()) throw unreadable(path, { code: 'EISDIR' });

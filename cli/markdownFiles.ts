@@ -39,7 +39,7 @@ export async function checkMarkdownFiles(args: Arguments, listener: MarkdownList
       const source = await sourceFor(path, args);
       const text = await source.readAll();
       const { games, plies, problems } = checkMarkdown(text, readingOptions(args));
-      const excerpt = { text, origin: FILE_START, isEncodingGuessed: source.decoder?.hasGuessed };
+      const excerpt = { text, origin: FILE_START };
       listener.outcome({ path }, { games, plies, problems: locate(excerpt, problems) });
       listener.done({ path });
     } catch (error) {

@@ -1,8 +1,7 @@
 // Problems as a terminal shows them.
 import type { Problem, Severity } from '../core/language/contract';
-import { lineAround, locator, placeIn } from '../core/text/lines';
+import { lineAround, locator, placeIn, type Excerpt } from '../core/text/lines';
 import { printable } from '../core/text/printable';
-import type { SourceExcerpt } from '../node/files/chunks';
 import { stderr, type Output, type Style } from './io/output';
 
 /** Lines and columns count from 1. */
@@ -13,25 +12,17 @@ export interface Located extends Pick<Problem, 'severity' | 'code' | 'message'> 
 
 const COLOURS: Readonly<Record<Severity, Style>> = { error: 'red', warning: 'yellow', hint: 'cyan' };
 const CONTEXT_LENGTH = 36;
-const ENCODING_ADVICE =
-  'lines that are not UTF-8 were read as Windows-1252: if that is wrong, give --encoding';
 
 /** How many problems of one kind are worth a caret each. */
 export const MOST_EXPLAINED = 20;
 
 /** The problems must be in text order. */
-export function locate(
-  { text, origin, isEncodingGuessed }: SourceExcerpt,
-  problems: readonly Problem[],
-): Located[] {
+export function locate({ text, origin }: Excerpt, problems: readonly Problem[]): Located[] {
   if (problems.length === 0) return [];
   const place = locator(text);
-  return problems.map(({ start, end, severity, code, message }) => {
+  return problems.map(({ start, severity, code, message }) => {
     const { line, column } = placeIn(origin, place(start));
-    const mayBeMisread =
-      isEncodingGuessed && severity === 'error' && /\P{ASCII}/u.test(text.slice(start, end));
-    const advice = mayBeMisread ? ` (${ENCODING_ADVICE})` : '';
-    return { line: line + 1, column: column + 1, severity, code, message: message + advice };
+    return { line: line + 1, column: column + 1, severity, code, message };
   });
 }
 
@@ -47,7 +38,7 @@ export function problemLine(output: Output, path: string, problem: Located): str
 }
 
 /** The problem's line, then the text around it with a caret. */
-export function explain(path: string, excerpt: SourceExcerpt, problem: Problem): void {
+export function explain(path: string, excerpt: Excerpt, problem: Problem): void {
   const { text } = excerpt;
   const line = lineAround(text, problem.start);
   const shown = (from: number, to: number): string => printable(text.slice(from, to));

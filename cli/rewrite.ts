@@ -3,7 +3,7 @@ import type { Edit } from '../core/text/edits';
 import { locator, placeIn, type Excerpt } from '../core/text/lines';
 import { printable } from '../core/text/printable';
 import { isArchive } from '../node/files/archiveNames';
-import { usageFailure } from '../node/files/failure';
+import { ChangedFile, unwritable, usageFailure } from '../node/files/failure';
 import { STANDARD_INPUT } from './input';
 import { stderr } from './io/output';
 
@@ -48,6 +48,8 @@ export async function replaceFile<Result>(
     });
     target.commit();
     return result;
+  } catch (error) {
+    throw error instanceof ChangedFile ? unwritable(path, 'another program has changed it meanwhile') : error;
   } finally {
     target.discard();
   }

@@ -1,7 +1,7 @@
 // Joins what the threads find in one file's chunks: their places in the file, and the games that it has twice.
 import { CopyFinder, DUPLICATE_GAME, copyMessage } from '../../core/database/copies/finder';
-import { FILE_START, placeIn, type LineColumn } from '../../core/text/lines';
-import { endOf, type SourceExcerpt } from '../../node/files/chunks';
+import { FILE_START, placeIn, type LineColumn, type Excerpt } from '../../core/text/lines';
+import { endOf } from '../../node/files/chunks';
 import { inTextOrder, type Located } from '../report';
 import type { JobOutcome } from './jobs';
 
@@ -10,7 +10,7 @@ export interface Outcome {
   readonly plies: number;
   readonly problems: readonly Located[];
   /** The chunk, if it may hold chapters of a repertoire. */
-  readonly excerpt?: SourceExcerpt;
+  readonly excerpt?: Excerpt;
 }
 
 /** Must be given every chunk, in order. */
@@ -18,11 +18,11 @@ export class FileCheck {
   private origin: LineColumn = FILE_START;
   private finder?: CopyFinder;
 
-  passOver({ text }: SourceExcerpt): void {
+  passOver({ text }: Excerpt): void {
     this.origin = endOf({ text, origin: this.origin });
   }
 
-  add(chunk: SourceExcerpt, found: JobOutcome): Outcome {
+  add(chunk: Excerpt, found: JobOutcome): Outcome {
     const { origin } = this;
     const problems = found.problems.map((problem) => ({
       ...problem,

@@ -6,11 +6,10 @@ import { FingerprintReader } from '../../core/database/copies/fingerprintReader'
 import { check } from '../../core/language/problems';
 import { languageWithId } from '../../core/languages';
 import { mayHoldChapters } from '../../core/repertoire/tagged';
-import { FILE_START, locator, type LineColumn } from '../../core/text/lines';
-import type { SourceExcerpt } from '../../node/files/chunks';
+import { FILE_START, locator, type LineColumn, type Excerpt } from '../../core/text/lines';
 import { locate, type Located } from '../report';
 
-export interface Job extends Omit<SourceExcerpt, 'origin'> {
+export interface Job extends Omit<Excerpt, 'origin'> {
   readonly language: string;
   readonly options: ChessOptions;
 }

@@ -1,12 +1,12 @@
-import { FILE_START } from '../../core/text/lines';
-import { gamesOf, type SourceExcerpt, type Splitting } from '../../node/files/chunks';
+import { FILE_START, type Excerpt } from '../../core/text/lines';
+import { gamesOf, type Splitting } from '../../node/files/chunks';
 import { usageFailure } from '../../node/files/failure';
 import type { Source } from '../../node/files/source';
 import { counted } from '../report';
 
 /** The game that `--game` names, or the file's only one. */
-export async function pickGame(source: Source, language: Splitting, number?: number): Promise<SourceExcerpt> {
-  let only: SourceExcerpt = { text: '', origin: FILE_START };
+export async function pickGame(source: Source, language: Splitting, number?: number): Promise<Excerpt> {
+  let only: Excerpt = { text: '', origin: FILE_START };
   let count = 0;
   for await (const game of gamesOf(source, language)) {
     if (++count === number) return game;

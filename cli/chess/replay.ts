@@ -2,11 +2,11 @@
 import type { ChessOptions } from '../../core/chess/steps/language';
 import type { ChessStep } from '../../core/chess/steps/step';
 import type { Problem } from '../../core/language/contract';
-import type { SourceExcerpt } from '../../node/files/chunks';
+import type { Excerpt } from '../../core/text/lines';
 import type { Source } from '../../node/files/source';
 
 export interface Replay {
-  readonly excerpt: SourceExcerpt;
+  readonly excerpt: Excerpt;
   readonly start: ChessStep;
   /** The errors that decide the exit code, and the warnings. */
   readonly problems: readonly Problem[];

@@ -39,7 +39,8 @@ async function show(replay: Replay, path: string, args: Arguments): Promise<bool
 
 export async function runChess(path: string, notation: Notation, args: Arguments): Promise<number> {
   const options = readingOptions(args);
-  const replay = await notation.replay(await sourceFor(path, args), options, args.integer('game', 1));
+  const source = await sourceFor(path, args, notation.id === 'pgn');
+  const replay = await notation.replay(source, options, args.integer('game', 1));
   if (replay.headline) stderr.line(replay.headline);
   else if (await show(replay, path, args)) return EXIT.interrupted;
 

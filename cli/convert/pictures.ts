@@ -8,9 +8,8 @@ import { PgnStep } from '../../core/chess/pgn/step';
 import { EXPORT_SIZE, diagram } from '../../core/chess/steps/diagram';
 import type { ChessLanguage } from '../../core/chess/steps/language';
 import type { Problem } from '../../core/language/contract';
-import { FILE_START } from '../../core/text/lines';
+import { FILE_START, type Excerpt } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
-import type { SourceExcerpt } from '../../node/files/chunks';
 import { EXIT, Failure, usageFailure } from '../../node/files/failure';
 import type { Source } from '../../node/files/source';
 import { readingOptions } from '../chess/options';
@@ -21,7 +20,7 @@ import { stderr, stdout } from '../io/output';
 import { counted, locate, problemLine } from '../report';
 
 /** Gives the exit code. */
-function report(source: Source, excerpt: SourceExcerpt, errors: readonly Problem[]): number {
+function report(source: Source, excerpt: Excerpt, errors: readonly Problem[]): number {
   for (const error of locate(excerpt, errors)) stderr.line(problemLine(stderr, source.name, error));
   return errors.length > 0 ? EXIT.invalid : EXIT.ok;
 }
@@ -53,13 +52,13 @@ export async function printSvg(source: Source, language: ChessLanguage, args: Ar
 }
 
 /** Reads no further than the limit. */
-async function wholeFile(source: Source): Promise<SourceExcerpt> {
+async function wholeFile(source: Source): Promise<Excerpt> {
   let text = '';
   for await (const block of source.blocks()) {
     text += block;
     if (text.length > LONGEST_TEXT) break;
   }
-  return { text, origin: FILE_START, isEncodingGuessed: source.hasGuessedEncoding };
+  return { text, origin: FILE_START };
 }
 
 export async function printHtml(source: Source, language: ChessLanguage, args: Arguments): Promise<number> {

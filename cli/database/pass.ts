@@ -6,14 +6,14 @@ import { printable } from '../../core/text/printable';
 import { stamped, withoutRepeats, type DatabaseFile } from '../../node/database/files';
 import { indexFiles, type IndexerOptions } from '../../node/database/indexer';
 import { selectedRuns, type FileRun, type SelectedRun } from '../../node/database/selection';
-import { ChangedFile } from '../../node/database/stamps';
 import { GameTexts } from '../../node/database/texts';
-import { EXIT, unreadable } from '../../node/files/failure';
+import { ChangedFile, EXIT, unreadable } from '../../node/files/failure';
 import { MEGABYTE } from '../../node/files/source';
 import { JOBS_OPTION } from '../batch/batch';
 import { RULE_OPTIONS, readingOptions } from '../chess/options';
 import { reportFailure, type Arguments, type OptionTable } from '../command';
 import { FILE_OPTIONS, chessFiles } from '../gameFiles';
+import { noteGuessedEncoding } from '../guessedEncoding';
 import { STANDARD_INPUT, encodingFor, sourceFor } from '../input';
 import { drained, stderr, stdout } from '../io/output';
 import { Progress, megabytes } from '../io/progress';
@@ -96,7 +96,6 @@ export class Pass {
     for await (const step of indexFiles(files, await this.indexerOptions())) {
       const { file, run, share = 0 } = step;
       if (!run) {
-        // What has been counted of it is true of no version.
         if (step.error instanceof ChangedFile) throw step.error;
         if (step.error) this.fail(step.error);
         else this.files++;
@@ -104,6 +103,7 @@ export class Pass {
         bytesBefore += file.size;
         continue;
       }
+      if (run.table.data.isEncodingGuessed) noteGuessedEncoding(file.path);
       yield { file, text: needsTexts ? step.text : undefined, ...run };
       this.games += run.table.count;
       const done =

@@ -1,6 +1,6 @@
 // What a record's problems mean for a command.
 import type { Problem } from '../../core/language/contract';
-import type { SourceExcerpt } from '../../node/files/chunks';
+import type { Excerpt } from '../../core/text/lines';
 import { EXIT } from '../../node/files/failure';
 import { MOST_EXPLAINED, explain } from '../report';
 
@@ -23,7 +23,7 @@ export function exitCodeFor(problems: readonly Problem[]): number {
 }
 
 /** Warnings too: a directive that does not read changes the game. */
-export function explainAll(path: string, excerpt: SourceExcerpt, problems: readonly Problem[]): void {
+export function explainAll(path: string, excerpt: Excerpt, problems: readonly Problem[]): void {
   const errors = problems.filter(({ severity }) => severity === 'error').slice(0, MOST_EXPLAINED);
   const warnings = problems.filter(({ severity }) => severity !== 'error').slice(0, MOST_EXPLAINED);
   for (const problem of [...errors, ...warnings]) explain(path, excerpt, problem);

@@ -2,14 +2,14 @@
 import type { RepairFix } from '../../core/chess/repair/fixes';
 import { MOST_SLIPS, isStoppedAtLimit, type Mending, type Slip } from '../../core/chess/repair/mend';
 import { printable } from '../../core/text/printable';
-import type { SourceExcerpt } from '../../node/files/chunks';
+import type { Excerpt } from '../../core/text/lines';
 import { stdout } from '../io/output';
 import { json, locate, problemLine, type Located } from '../report';
 
 export interface GameReport extends Mending {
   /** From 1. */
   readonly game: number;
-  readonly excerpt: SourceExcerpt;
+  readonly excerpt: Excerpt;
 }
 
 function located({ excerpt }: GameReport, { text, error }: Slip): Located {

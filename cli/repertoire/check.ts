@@ -6,8 +6,7 @@ import { findingsOf } from '../../core/repertoire/checks';
 import type { ChapterPlace } from '../../core/repertoire/places';
 import { Repertoire } from '../../core/repertoire/repertoire';
 import { chaptersIn, groupedByName, type TaggedChapter } from '../../core/repertoire/tagged';
-import { placeFinder } from '../../core/text/lines';
-import type { SourceExcerpt } from '../../node/files/chunks';
+import { placeFinder, type Excerpt } from '../../core/text/lines';
 import type { GameFile } from '../../node/files/folders';
 import type { Listener } from '../batch/batch';
 import type { Outcome } from '../batch/fileCheck';
@@ -15,7 +14,7 @@ import { inTextOrder, locate } from '../report';
 
 interface CheckedChunk {
   readonly path: string;
-  readonly excerpt: SourceExcerpt;
+  readonly excerpt: Excerpt;
   readonly problems: Problem[];
 }
 

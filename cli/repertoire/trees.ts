@@ -2,7 +2,8 @@
 import { treesOf } from '../../core/chess/convert/trees';
 import type { GameTree } from '../../core/chess/tree/gameTree';
 import type { Problem } from '../../core/language/contract';
-import { chunksOf, type SourceExcerpt } from '../../node/files/chunks';
+import type { Excerpt } from '../../core/text/lines';
+import { chunksOf } from '../../node/files/chunks';
 import { readingOptions } from '../chess/options';
 import type { Arguments } from '../command';
 import { chessFiles } from '../gameFiles';
@@ -19,7 +20,7 @@ export interface FileTree {
   readonly faults: readonly string[];
 }
 
-function linesFor(path: string, chunk: SourceExcerpt, faults: readonly Problem[]): string[] {
+function linesFor(path: string, chunk: Excerpt, faults: readonly Problem[]): string[] {
   return locate(chunk, faults).map((fault) => problemLine(stderr, path, fault));
 }
 

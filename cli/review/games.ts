@@ -4,7 +4,8 @@ import type { ChessLanguage } from '../../core/chess/steps/language';
 import { gamesWith } from '../../core/database/flags';
 import { originOf } from '../../core/database/run';
 import { selectorFor, sidesTest, type Purpose } from '../../core/database/selector';
-import { gamesOf, type SourceExcerpt } from '../../node/files/chunks';
+import type { Excerpt } from '../../core/text/lines';
+import { gamesOf } from '../../node/files/chunks';
 import { EXIT, usageFailure } from '../../node/files/failure';
 import { pickGame } from '../chess/pickGame';
 import { reportFailure, type Arguments } from '../command';
@@ -13,7 +14,7 @@ import { Pass } from '../database/pass';
 import { chessFiles, languageFor, notChess } from '../gameFiles';
 import { sourceFor } from '../input';
 
-export interface AskedGame extends SourceExcerpt {
+export interface AskedGame extends Excerpt {
   readonly path: string;
   readonly language: ChessLanguage;
   /** Whose moves are judged. */

@@ -5,14 +5,14 @@ import type { IndexJob } from '../../core/database/indexing';
 import { runAfter, type Run } from '../../core/database/run';
 import { GameTable, type TableData } from '../../core/database/table';
 import { isArchive } from '../files/archiveNames';
-import { Failure, unreadable } from '../files/failure';
+import { ChangedFile, Failure, unreadable } from '../files/failure';
 import { Source } from '../files/source';
 import { startPool, usefulThreads, type Pool } from '../pool';
 import { CacheEntry, EntryWriter } from './cacheEntry';
 import { trimCache } from './cacheFolder';
 import type { DatabaseFile } from './files';
 import { jobsOf } from './jobs';
-import { ChangedFile, isUnchanged } from './stamps';
+import { isUnchanged } from './stamps';
 import { doJob } from './worker';
 
 /** Answers are taken in order, so one slow job must not leave the other workers idle. */
@@ -112,8 +112,11 @@ class Indexer {
       this.lastRun = runAfter(this.lastRun, new GameTable(ready));
       return [{ file, run: this.lastRun, ...rest }];
     }
+    // A file with no game may be an error to the next caller, who learns that only by reading it.
+    const hasGames = !!this.lastRun && this.lastRun.gamesBefore + this.lastRun.table.count > 0;
     this.lastRun = undefined;
-    if (writer && !error && file.stamp && isUnchanged(file.path, file.stamp)) await writer.commit();
+    if (writer && !error && hasGames && file.stamp && isUnchanged(file.path, file.stamp))
+      await writer.commit();
     await writer?.discard();
     this.hasStored ||= writer !== undefined;
     return [{ file, error, whyNotCached: writer?.failure }];

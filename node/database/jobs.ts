@@ -16,9 +16,14 @@ export async function* jobsOf(
 ): AsyncGenerator<IndexJob> {
   let texts: string[] = [];
   let [length, isOverflow] = [0, false];
-  let isEncodingGuessed: boolean | undefined;
   const take = (): IndexJob[] => {
-    const job = { language: language.id, options, texts, isUnread: isOverflow, isEncodingGuessed };
+    const job = {
+      language: language.id,
+      options,
+      texts,
+      isUnread: isOverflow,
+      isEncodingGuessed: source.hasGuessedEncoding,
+    };
     [texts, length] = [[], 0];
     return job.texts.length > 0 ? [job] : [];
   };
@@ -26,7 +31,6 @@ export async function* jobsOf(
     for await (const chunk of chunksOf(source, language, 'uncounted')) {
       if (chunk.isOverflow !== isOverflow) yield* take();
       isOverflow = chunk.isOverflow;
-      isEncodingGuessed = chunk.isEncodingGuessed;
       texts.push(chunk.text);
       if ((length += chunk.text.length) >= TABLE_CHARACTERS) yield* take();
     }

@@ -4,10 +4,9 @@ import type { Run } from '../../core/database/run';
 import { countSelected, markerFor, selectGames } from '../../core/database/selection';
 import type { Selector } from '../../core/database/selector';
 import { finished } from '../../core/database/work';
-import { EXIT, Failure } from '../files/failure';
+import { ChangedFile, EXIT, Failure } from '../files/failure';
 import { MEGABYTE } from '../files/source';
 import type { DatabaseFile } from './files';
-import { ChangedFile } from './stamps';
 
 const MOST_PIPED_MEGABYTES = 1024;
 

@@ -1,6 +1,5 @@
 // Tells that a file or folder has changed, without reading it.
 import { statSync } from 'node:fs';
-import { EXIT, Failure } from '../files/failure';
 
 /** More than one tick of the clock that a file system uses. Some count whole seconds, and FAT counts in twos. */
 const FINE_TICK_MILLISECONDS = 25;
@@ -38,11 +37,5 @@ export function isUnchanged(path: string, { version }: Stamp): boolean {
     return stampOf(path).version === version;
   } catch {
     return false;
-  }
-}
-
-export class ChangedFile extends Failure {
-  constructor(path: string) {
-    super(`cannot read ${path}: it changed while it was being read`, EXIT.unreadable);
   }
 }

@@ -1,8 +1,9 @@
 // Fetches the text of games that the index has found.
 import { spanOf, type Run } from '../../core/database/run';
+import { ChangedFile } from '../files/failure';
 import { Source } from '../files/source';
 import type { DatabaseFile } from './files';
-import { ChangedFile, isUnchanged } from './stamps';
+import { isUnchanged } from './stamps';
 
 /** Goes through one file once, so games must be asked for in their order. Nothing is read before the first. */
 export class GameTexts {

@@ -5,15 +5,10 @@ import { FILE_START, locator, placeIn, type Excerpt, type LineColumn } from '../
 import { EXIT, Failure } from './failure';
 import { MEGABYTE, type Source } from './source';
 
-export interface SourceExcerpt extends Excerpt {
-  /** Some line of the source, up to about here, was read as Windows-1252 only because it is not UTF-8. */
-  readonly isEncodingGuessed?: boolean;
-}
-
 /** All that is needed of a language. One with no splitter has one game to a file. */
 export type Splitting = Pick<Language, 'splitter'>;
 
-export interface Chunk extends SourceExcerpt {
+export interface Chunk extends Excerpt {
   /** The rest of a game that is over the size limit: to be passed on, but not read. */
   readonly isOverflow: boolean;
   readonly isLast: boolean;
@@ -47,19 +42,39 @@ function lastCut(splitter: Splitter, text: string, isUrgent: boolean): number | 
   return cheap ?? (splitter.gameStarts(text).at(isUrgent ? -1 : -2) || undefined);
 }
 
+type Lines = 'counted' | 'uncounted';
+
 /** Where the lines are `uncounted`, which is quicker, a chunk's origin means nothing. */
 export async function* chunksOf(
   source: Source,
-  { splitter }: Splitting,
-  lines: 'counted' | 'uncounted' = 'counted',
+  language: Splitting,
+  lines: Lines = 'counted',
 ): AsyncGenerator<Chunk> {
+  const { splitter } = language;
+  let isBlank = true;
+  let lacksGame = splitter !== undefined && source.options.mustHoldGame;
+  for await (const chunk of allChunksOf(source, language, lines)) {
+    if (lacksGame && splitter) {
+      isBlank &&= chunk.text.trim() === '';
+      lacksGame = !holdsGame(splitter, chunk.text);
+    }
+    yield chunk;
+  }
+  if (lacksGame && !isBlank) throw new Failure(`${source.name} holds text, but no game`, EXIT.data);
+}
+
+/** Nearly always its beginning tells, so a long game is not read twice. */
+function holdsGame(splitter: Splitter, text: string): boolean {
+  return [text.slice(0, SHORT_TAIL_LENGTH), text].some((each) => splitter.gameStarts(each).length > 0);
+}
+
+async function* allChunksOf(source: Source, { splitter }: Splitting, lines: Lines): AsyncGenerator<Chunk> {
   let pending = '';
   let origin = FILE_START;
   let isOverflow = false;
   let nextSearch = 0;
   const take = (length: number, isLast: boolean = false): Chunk => {
-    const isEncodingGuessed = source.hasGuessedEncoding;
-    const chunk = { text: pending.slice(0, length), origin, isEncodingGuessed, isOverflow, isLast };
+    const chunk = { text: pending.slice(0, length), origin, isOverflow, isLast };
     pending = pending.slice(length);
     if (!isLast && lines === 'counted') origin = endOf(chunk);
     nextSearch = 0;
@@ -122,7 +137,7 @@ function lengthBeforeTail(text: string): number {
 }
 
 /** Each game's text, with whatever stands between it and the next. */
-export async function* gamesOf(source: Source, language: Splitting): AsyncGenerator<SourceExcerpt> {
+export async function* gamesOf(source: Source, language: Splitting): AsyncGenerator<Excerpt> {
   for await (const chunk of chunksOf(source, language)) {
     if (chunk.isOverflow) continue;
     const starts = language.splitter?.gameStarts(chunk.text) ?? [0];
@@ -131,7 +146,7 @@ export async function* gamesOf(source: Source, language: Splitting): AsyncGenera
     if (starts.length === 0 && !isWholeFile) continue;
     let { origin } = chunk;
     for (const text of sliceAt(chunk.text, starts.slice(1))) {
-      yield { text, origin, isEncodingGuessed: chunk.isEncodingGuessed };
+      yield { text, origin };
       origin = endOf({ text, origin });
     }
   }

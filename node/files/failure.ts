@@ -25,6 +25,13 @@ export class Failure extends Error {
   }
 }
 
+/** What has been read of it is true of no version. */
+export class ChangedFile extends Failure {
+  constructor(path: string) {
+    super(`cannot read ${path}: it changed while it was being read`, EXIT.unreadable);
+  }
+}
+
 export function usageFailure(message: string): Failure {
   return new Failure(message, EXIT.usage);
 }

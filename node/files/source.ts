@@ -1,10 +1,10 @@
 // A file or a stream as blocks of text, read once from start to end, and no faster than they are used.
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync, type Stats } from 'node:fs';
 import { CR, LF } from '../../core/text/codes';
 import { isArchive } from './archiveNames';
 import type { NextFile } from './archives';
 import { Decoder, textOfPassages, type Passage } from './decoder';
-import { EXIT, Failure, unreadable } from './failure';
+import { ChangedFile, EXIT, Failure, unreadable } from './failure';
 import { packerOf, whyPackedIsUnread, whyWideIsUnread } from './signatures';
 
 export const MEGABYTE = 2 ** 20;
@@ -26,6 +26,10 @@ export interface SourceOptions {
   readonly name?: string;
   /** Any label that iconv-lite knows. */
   readonly encoding?: string;
+  /** The user has named it, so text with no game in it is a mistake of theirs. */
+  readonly mustHoldGame?: boolean;
+  /** Hears that some line was read as Windows-1252 for want of a label. */
+  readonly onGuess?: () => void;
 }
 
 /** Where a block can end: after a line or, if one line fills it, after a character. */
@@ -39,6 +43,14 @@ function wholeLength(block: Buffer): number {
       block.findLastIndex((byte) => byte >= LEAST_UTF_8_LEAD_BYTE),
     ) ||
     block.length
+  );
+}
+
+/** A file that another has been renamed over, or that is deleted, is still read whole as it was. */
+function isRewritten(path: string, before: Stats): boolean {
+  const now = statSync(path, { throwIfNoEntry: false });
+  return (
+    before.isFile() && now?.ino === before.ino && (now.size !== before.size || now.mtimeMs !== before.mtimeMs)
   );
 }
 
@@ -56,7 +68,7 @@ export class Source {
 
   constructor(
     private readonly input: Input,
-    private readonly options: SourceOptions = {},
+    readonly options: SourceOptions = {},
   ) {
     this.name = options.name ?? (typeof input === 'string' ? input : 'the stream');
     this.isArchive = typeof input === 'string' && isArchive(input);
@@ -79,6 +91,7 @@ export class Source {
       const end = isWhole || decoder.isWide ? filled : start + wholeLength(block.subarray(start));
       const passages = await decoder.decode(block.subarray(start, end));
       this.hasGuessedEncoding ||= decoder.hasGuessed;
+      if (decoder.hasGuessed) this.options.onGuess?.();
       for (const passage of passages) this.onPassage?.(passage);
       block.copyWithin(0, end, filled);
       filled -= end;
@@ -140,9 +153,11 @@ export class Source {
   ): AsyncGenerator<Uint8Array | string | NextFile> {
     const { input } = this;
     try {
-      if (typeof input !== 'string') yield* input;
-      else if (!this.isArchive) yield* createReadStream(input, { highWaterMark: READ_BYTES });
+      if (typeof input !== 'string') return yield* input;
+      const before = statSync(input);
+      if (!this.isArchive) yield* createReadStream(input, { highWaterMark: READ_BYTES });
       else yield* (await import('./archives')).unpacked(input, (bytes) => (this.packedBytesRead = bytes));
+      if (isRewritten(input, before)) onFailure(new ChangedFile(this.name));
     } catch (error) {
       onFailure(unreadable(this.name, error));
     }

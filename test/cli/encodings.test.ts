@@ -32,11 +32,11 @@ describe('joined files', () => {
     expect(on(raw(text), 'check').stdout).not.toContain('stray-text');
   });
 
-  test('an error on a line that mixes encodings names --encoding, and no other error does', () => {
-    const { stdout } = on(raw(`1. ${utf8('♘')}f3 {\xe9} *\n\n[Event "B"]\n1. e5 *\n`), 'check', '-q');
-    expect(stdout.split('\n').slice(0, 2)).toEqual([
-      expect.stringMatching(/^a.pgn:1:.*--encoding/),
-      expect.stringMatching(/^a.pgn:4:(?!.*--encoding)/),
+  test('an error on a line that mixes encodings comes with the advice of --encoding', () => {
+    const { stdout, stderr } = on(raw(`1. ${utf8('♘')}f3 {\xe9} *\n`), 'check', '-q');
+    expect([stdout, stderr]).toEqual([
+      expect.stringMatching(/^a.pgn:1:4: error/),
+      expect.stringContaining('--encoding'),
     ]);
   });
 });

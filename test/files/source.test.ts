@@ -1,9 +1,12 @@
+import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { pgnLanguage } from '../../core/chess/pgn/language';
 import { gamesOf } from '../../node/files/chunks';
 import { Source } from '../../node/files/source';
+import { folderWith } from '../support/folder';
 
 async function* streamOf(...parts) {
   yield* parts;
@@ -108,4 +111,17 @@ describe('a source', () => {
     expect([lines, state.isClosed]).toEqual([[0, 4, 8], true]);
     expect(state.sent).toBeLessThan(20);
   });
+});
+
+test('a file that is rewritten while it is read ends in an error, but not one that is replaced whole', async () => {
+  const readWhile = async (change) => {
+    const folder = folderWith({ 'a.pgn': '1. e4 *\n\n'.repeat(200_000), 'b.pgn': '' });
+    const blocks = new Source(join(folder, 'a.pgn')).blocks();
+    let text = (await blocks.next()).value;
+    change(join(folder, 'a.pgn'), join(folder, 'b.pgn'));
+    for await (const block of blocks) text += block;
+    return text.length;
+  };
+  await expect(readWhile((path) => writeFileSync(path, '1. d4 *'))).rejects.toThrow('changed while');
+  expect(await readWhile((path, other) => renameSync(other, path))).toBe(1_800_000);
 });

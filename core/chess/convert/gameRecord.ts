@@ -2,6 +2,7 @@
 import { clocksOf } from '../pgn/clocks';
 import { commandsIn, type CommentCommand } from '../pgn/comments';
 import { profileAmong, scoreAmong } from '../pgn/evaluations';
+import { standardResult } from '../pgn/syntax/results';
 import { writeFen } from '../rules/fen';
 import { plyOf } from '../rules/san';
 import { writeUci } from '../rules/uci';
@@ -74,7 +75,8 @@ export class RecordReader implements GameVisitor<GameEnd & { readonly record: Ga
     const { fen, san, uci } = this;
     const { clocks, evaluations, mates } = this.figures();
     const tags = Object.fromEntries(this.tags);
-    return { record: { tags, result: end.result, fen, san, uci, clocks, evaluations, mates }, ...end };
+    const result = end.result === '*' ? (standardResult(tags.Result?.trim() ?? '') ?? '*') : end.result;
+    return { record: { tags, result, fen, san, uci, clocks, evaluations, mates }, ...end };
   }
 
   private figures(): Pick<GameRecord, 'clocks' | 'evaluations' | 'mates'> {

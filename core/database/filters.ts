@@ -36,6 +36,8 @@ export interface Filter {
   readonly text: string;
   /** It leaves out the games that it matches. */
   readonly isNegated?: boolean;
+  /** Words of the search box were taken for one player, though no tag has more than an initial of one of them. */
+  readonly isGuessed?: boolean;
 }
 
 export interface NameFilter extends Filter {

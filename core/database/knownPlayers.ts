@@ -50,6 +50,8 @@ function readEvidence(table: GameTable, asked: AskedName): number {
     const name = table.textOf(player);
     const fit = asked.fitOfPlayer(name);
     if (fit === NO_FIT) continue;
+    // `New York` does not spell `New York University`, but a given name after a comma may be left out.
+    if (!name.includes(',') && name.trim().split(/\s+/).length > asked.words.length) continue;
     found |= FITS_A_PLAYER;
     if (isWhole && isHandle(name)) found |= IS_A_HANDLE;
     found |= fit === FULL_FIT || asked.spellsOut(name) ? FITS_IN_FULL : otherReadingIn(table, player, asked);
@@ -90,10 +92,9 @@ function* asPlayer(terms: readonly Term[], tables: readonly GameTable[]): Work<T
   }
   const joined = { ...first, name: first.name === 'word' ? 'player' : first.name, text } as const;
   const whole = yield* evidenceFor(text, tables);
-  if (meansPlayer(whole) && !(isBeingTyped && /(?:^|[\s,])\p{L}$/u.test(text)))
-    return { ...joined, isBeingTyped: false };
-  const isBegun = isBeingTyped && meansPlayer(yield* evidenceFor(`${text}*`, tables));
-  return isBegun ? { ...joined, isBeingTyped } : undefined;
+  if (meansPlayer(whole)) return { ...joined, isBeingTyped: false, isGuessed: !(whole & FITS_IN_FULL) };
+  const begun = isBeingTyped ? yield* evidenceFor(`${text}*`, tables) : 0;
+  return meansPlayer(begun) ? { ...joined, isBeingTyped, isGuessed: !(begun & FITS_IN_FULL) } : undefined;
 }
 
 /** How many terms from there on may be one name. */

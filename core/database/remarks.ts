@@ -72,7 +72,11 @@ export class Remarks {
   sentences(): string[] {
     const sentences = [...this.matched].flatMap(([filter, spellings]) => {
       const people = peopleAmong(spellings);
-      return people.length > 1 ? severalPeople(filter, people) : [];
+      if (people.length > 1) return severalPeople(filter, people);
+      const isGuessed = filter.isGuessed && people.length === 1;
+      return isGuessed
+        ? t('{0} is taken for the player {1}.', quoted(filter.text), quoted(people[0].name))
+        : [];
     });
     const { undated } = this;
     const example = quoted(this.unreadableDate);

@@ -60,11 +60,11 @@ export function termsIn(search: string): Term[] | Refusal {
 }
 
 /** A number or an exact value is never taken for a prefix: `tag:Round=1` is not round 10. */
-function filterOf({ name, text, isNegated, isBeingTyped }: Term): Filter {
+function filterOf({ name, text, isNegated, isGuessed, isBeingTyped }: Term): Filter {
   const value = name === 'tag' ? text.slice(text.indexOf('=') + 1) : text;
   const isPrefix =
     isBeingTyped && NAME_FILTERS.includes(name) && !value.startsWith('=') && /\p{L}\S*$/u.test(value);
-  return { name, text: isPrefix ? `${text}*` : text, isNegated };
+  return { name, text: isPrefix ? `${text}*` : text, isNegated, isGuessed };
 }
 
 export function filtersOf(terms: readonly Term[]): Filter[] {

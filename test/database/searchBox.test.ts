@@ -49,6 +49,7 @@ const GAMES = [
   ['Carlsen,M', 'Nakamura,Hi', 'Moscow Blitz'],
   ['Giri,A', 'Anand,V', 'Tata Steel'],
   ['rook', 'rook_lift', 'Rated game'],
+  ['Gukesh,D', 'New York University', 'Simul'],
 ].map(([White, Black, Event]) => played('*', { White, Black, Event }));
 const TABLE = new GameTable(finished(indexGames({ language: 'pgn', options: {}, texts: GAMES })));
 
@@ -64,6 +65,8 @@ test.each([
   ['Giri Anand ', 'word=Giri word=Anand'],
   ['Carlsen Moscow', 'word=Carlsen word=Moscow*'],
   ['Carlsen vs Mamedyarov ', 'word=Carlsen word=Mamedyarov'],
+  ['Gukesh D', 'player=Gukesh D'],
+  ['New York ', 'word=New word=York'],
   ['tata steel', 'word=tata word=steel*'],
   ['event:Magnus Carlsen ', 'event=Magnus word=Carlsen'],
   ['player:rook', 'player=rook'],

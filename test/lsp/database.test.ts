@@ -109,7 +109,10 @@ test('the search box knows a player by name, and says whom a name has matched', 
   const server = await workspace({
     'a.pgn': game('So,W', '*') + game('So, Amy', '*') + game('Sokolov,W', '*'),
   });
-  expect(await server.whites({ search: 'Wesley So' })).toEqual(['So,W']);
+  expect(await server.list({ search: 'Wesley So' })).toMatchObject({
+    rows: [{ white: 'So,W' }],
+    coverage: { remarks: ["'Wesley So' is taken for the player 'So,W'."] },
+  });
   expect((await server.list({ search: 'player:so ' })).coverage.remarks).toEqual([
     "'so' matches several people. Their games: 'So,W' (1), 'So, Amy' (1).",
   ]);

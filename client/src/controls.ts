@@ -6,8 +6,8 @@ import type { Viewpoint } from '../messages';
 import { ActionWriter, type CopyGame, type Target } from './actionWriter';
 import type { Connection } from './connection';
 import type { GameCursor } from './cursor';
+import { stepHistory } from './history';
 import { showPlace } from './showPlace';
-import { tabOf } from './tabs';
 
 /** Writes that each say all that the earlier ones said, and that one undo takes back. */
 interface Series {
@@ -79,17 +79,11 @@ export class Controls implements vscode.Disposable {
     });
   }
 
-  /** VS Code only undoes in the editor that has the focus. */
   history(command: 'undo' | 'redo'): Promise<void> {
     return this.inTurn(async () => {
-      const { document, editor } = this.cursor;
-      if (!document) return;
-      await vscode.window.showTextDocument(
-        document,
-        editor?.viewColumn ?? tabOf(document.uri)?.group.viewColumn,
-      );
-      await vscode.commands.executeCommand(command);
-      this.tookFocus.fire();
+      const { document } = this.cursor;
+      // The text's tab may have been under the board's.
+      if (document && (await stepHistory(document, command))) this.tookFocus.fire();
     });
   }
 

@@ -4,6 +4,7 @@ import type { Navigation } from '../../core/language/frame';
 import type { Action, Frame } from '../../core/languages';
 import type { ToPage, Viewpoint } from '../messages';
 import { button, html, iconButton, isSecondClick, setAvailable, setText } from './dom';
+import { onUndoCommand } from './editorKeys';
 import { FocusKeeper, isTextField } from './focus';
 import { Requests } from './requests';
 import type { Host, View, ViewContext, ViewFactories } from './view';
@@ -100,6 +101,8 @@ export class Player implements ViewContext {
     this.root.append(this.stage, panel);
     document.body.append(this.root, this.empty, this.announcer);
     document.addEventListener('keydown', (event) => this.onKey(event));
+    // One that comes during our own undo is that undo gone astray, and must not start another.
+    if (host.canEdit) onUndoCommand((type) => this.shown && !this.focusKeeper.isLent && this.history(type));
   }
 
   get uri(): string | undefined {
@@ -158,6 +161,7 @@ export class Player implements ViewContext {
       setText(this.empty, message.message);
     } else if (message.type === 'settled') {
       this.requests.settle(message.number);
+      if (this.isSettled) this.focusKeeper.endLending();
     } else if (message.type === 'focus') {
       this.focusKeeper.restore();
     } else if (message.type === 'notice') {
@@ -170,6 +174,7 @@ export class Player implements ViewContext {
 
   private history(type: 'undo' | 'redo'): void {
     this.view?.interrupt?.();
+    this.focusKeeper.lend();
     this.requests.sendInTurn({ type });
   }
 
@@ -231,7 +236,8 @@ export class Player implements ViewContext {
     if (event.ctrlKey || event.metaKey) {
       const key = event.key.toLowerCase();
       if (!this.host.canEdit || (key !== 'z' && key !== 'y')) return;
-      this.history(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+      // A held key must not run ahead of what is shown.
+      if (!event.repeat || this.isSettled) this.history(key === 'y' || event.shiftKey ? 'redo' : 'undo');
       // VS Code listens on the window, and would undo a second time.
       event.stopPropagation();
     } else if (!this.view?.onKey?.(event)) {

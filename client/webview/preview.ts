@@ -2,6 +2,7 @@
 import { config } from '@vscode/l10n';
 import type { BoardState, FromTrainingPage, PageState, ToHost, ToPage, ToTrainingPage } from '../messages';
 import { ChessView } from './chess/view';
+import { keepAltDragsFromMenu } from './editorKeys';
 import { SMALL_GAME_VIEWS } from './games/views';
 import { Player } from './player';
 import { SetUpView } from './setUp/view';
@@ -52,6 +53,7 @@ function startTraining(): void {
   vscode.setState({});
 }
 
+keepAltDragsFromMenu();
 if (document.body.dataset.page === 'training') startTraining();
 else startPreview();
 vscode.postMessage({ type: 'ready' });

@@ -22,6 +22,7 @@ describe.skipIf(lacksEditor())('the keyboard and the tabs, around the board', ()
       'drag.pgn': '1. e4 *\n',
       'replace.chess': '// rules: full\ne2-e4\ne7-e5\n',
       'promote.pgn': '1. e4 e5 (1... c5 2. Nf3 d6 3. d4) 2. Bc4 Nc6 3. Qh5 Nf6 *\n',
+      'undo.pgn': '1. e4 e5 2. Nf3 {old note} Nc6 *\n',
       'hidden.chess': 'd2-d4\nd7-d5\nc2-c4\ne7-e6\n',
       'notes.txt': 'Nothing about chess\n',
     });
@@ -117,6 +118,41 @@ describe.skipIf(lacksEditor())('the keyboard and the tabs, around the board', ()
     await editor.keys('Control+y');
     await expect.poll(board.caption).toContain('2... d6');
     await isOnMove('1. e4 c5 (');
+  });
+
+  test('quick presses of undo and redo all count, and none reaches the comment box', async () => {
+    await editor.openOnBoard('undo.pgn');
+    await editor.click('e5');
+    await expect.poll(board.caption).toContain('1... e5');
+    for (const [from, to] of ['f1 c4', 'g8 f6', 'd2 d3', 'f8 c5'].map((move) => move.split(' '))) {
+      await board.drag(from, to);
+      await expect.poll(board.caption).toContain(`${from} to ${to}`);
+    }
+    await page.keyboard.type('cmy note\n');
+    const withLine = (line) => `1. e4 e5 2. Nf3 {old note} (2. Bc4${line}) 2... Nc6 *`;
+    const whole = withLine(' Nf6 3. d3 Bc5 {my note}');
+    await expect.poll(words).toBe(whole);
+    for (const delay of [0, 30, 150]) {
+      for (let count = 0; count < 4; count++) await page.keyboard.press('Control+z', { delay });
+      await expect.poll(words).toBe(withLine(''));
+      for (let count = 0; count < 4; count++) await page.keyboard.press('Control+y', { delay });
+      await expect.poll(words).toBe(whole);
+    }
+    await expect.poll(board.caption).toContain('Bc5');
+    // This is how Edit > Undo reaches a page.
+    await preview.locator('body').evaluate(() => document.execCommand('undo'));
+    await expect.poll(words).toBe(withLine(' Nf6 3. d3 Bc5'));
+  });
+
+  test('after a blue arrow the keys stay on the board', async () => {
+    await editor.click('e4');
+    await expect.poll(board.caption).toContain('1. e4');
+    await page.keyboard.down('Alt');
+    await board.drag('g1', 'f3', 'right');
+    await page.keyboard.up('Alt');
+    await expect.poll(words).toContain('[%cal Bg1f3]');
+    await page.keyboard.type('cblue\n');
+    await expect.poll(words).toContain('blue');
   });
 
   test("steps made while the text's tab is hidden are kept when it comes back", async () => {

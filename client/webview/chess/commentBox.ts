@@ -12,6 +12,8 @@ export class CommentBox {
   private ahead?: { text: string };
   private place = '';
   private written = '';
+  /** What the field has held since it got the focus. The browser's undo also knows other moves' comments. */
+  private readonly held = new Set<string>();
 
   constructor(
     private readonly context: ViewContext,
@@ -20,11 +22,12 @@ export class CommentBox {
   ) {
     this.field = html('textarea', { rows: 1, 'aria-label': label, placeholder: label });
     this.element.append(this.field);
-    this.field.addEventListener('input', () => this.onInput());
+    this.field.addEventListener('input', (event) => this.onInput(event as InputEvent));
     this.field.addEventListener('keydown', (event) => this.onKey(event));
     this.field.addEventListener('focus', () => context.isSettled || this.typeAhead());
     this.field.addEventListener('blur', () => {
       this.write = this.ahead = undefined;
+      this.held.clear();
       context.whenSettled(() => this.isInUse || this.fill(this.written));
     });
   }
@@ -71,13 +74,16 @@ export class CommentBox {
     });
   }
 
-  private onInput(): void {
+  private onInput({ inputType }: InputEvent): void {
     const { field, isBefore } = this;
     const { value, selectionEnd } = field;
+    const before = this.element.dataset.words ?? '';
+    if (/^history/.test(inputType) && !this.held.has(value)) return this.fill(before);
+    this.held.add(before);
     // A brace would end the comment. Those that the file already holds can stay.
-    const held = new Set(this.written.split(/\s+/));
+    const known = new Set(this.written.split(/\s+/));
     const text = value.replace(/\S+/g, (word) =>
-      held.has(word) ? word : word.replaceAll('{', '(').replaceAll('}', ')'),
+      known.has(word) ? word : word.replaceAll('{', '(').replaceAll('}', ')'),
     );
     this.fill(text);
     if (text !== value) field.setSelectionRange(selectionEnd, selectionEnd);

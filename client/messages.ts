@@ -13,7 +13,7 @@ import type {
   Selection,
 } from '../server/src/database/protocol';
 import type { EditorCursor } from '../server/src/protocol';
-import type { GameAnswer, GameQuery } from '../server/src/snake/protocol';
+import type { GameAnswer, GameQuery, SnakeSoFar } from '../server/src/snake/protocol';
 import type { LiveAnalysis, ReviewSummary } from '../server/src/study/protocol';
 
 export type Tab = 'notes' | 'explorer' | 'engine' | 'review';
@@ -31,12 +31,16 @@ export interface BoardState {
   readonly gamesOrder?: Order | null;
   /** The Games view lists only the games that reach it. */
   readonly listedPosition?: { readonly fen: string; readonly label: string } | null;
+  /** The board is new, and its editor group has yet to be locked. */
+  readonly isLockDue?: boolean;
   readonly isGamesViewShown?: boolean;
   readonly scratchTexts?: readonly { readonly uri: string; readonly purpose: string }[];
   /** The value of each picker, by its name. */
   readonly choices?: Readonly<Record<string, string>>;
   /** In chifoumi, while the second player has yet to choose. */
   readonly firstHand?: { readonly uri: string; readonly index: number; readonly hand: Hand } | null;
+  /** The game of snake that was last played here, until it ends or is given up. */
+  readonly snakeInPlay?: (SnakeSoFar & { readonly uri?: string }) | null;
   /** What a manual game of snake had left after so many ticks. */
   readonly snakeClock?: { readonly seed: number; readonly ticks: number; readonly milliseconds: number };
 }

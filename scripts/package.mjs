@@ -1,13 +1,19 @@
 // Writes scoresheet.vsix at the root, from what the build left in dist/.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { packagedReadme } from './packagedReadme.mjs';
 import { runNode } from './project.mjs';
 
-// The project has no public address for vsce to point the README's links at.
-const unhosted = ['--allow-missing-repository', '--no-rewrite-relative-links'];
+const readme = readFileSync(new URL('../README.md', import.meta.url), 'utf8');
+writeFileSync(new URL('../dist/readme.md', import.meta.url), packagedReadme(readme));
+
+// vsce refuses a README in which a link or a picture would be broken.
 runNode(
   'node_modules/@vscode/vsce/vsce',
   'package',
   '--no-dependencies',
-  ...unhosted,
+  '--allow-missing-repository',
+  '--readme-path',
+  'dist/readme.md',
   '--out',
   'scoresheet.vsix',
 );

@@ -4,7 +4,6 @@ import type { DocumentChange, EditorCursor } from '../../server/src/protocol';
 import type { Connection } from './connection';
 import { editorOf, type GameCursor } from './cursor';
 import { isLoneGame, whyReadOnly } from './database/loneGames';
-import { asksLeaveToEdit, tellEditWithheld } from './encoding/questions';
 import { UndoPlaces } from './undoPlaces';
 
 /** Where an action is to be written. */
@@ -53,7 +52,7 @@ export class ActionWriter implements vscode.Disposable {
     if ('refusal' in change) return change;
     if (change.version !== (seenVersion ?? change.version)) return outdated;
     if (change.edits.length > 0 && isLoneGame(document)) return this.writeInCopy(action, target);
-    if (!(await this.isAgreed(target, change))) return {};
+    if (!(await this.isAgreed(change))) return {};
     if (document.version !== change.version) return outdated;
     if (!(await this.apply(target, change)))
       return { refusal: vscode.l10n.t('The file could not be edited') };
@@ -72,17 +71,9 @@ export class ActionWriter implements vscode.Disposable {
     return this.write(action, { document: copy, place: target.place, movesByHand: cursor.movesByHand });
   }
 
-  private async isAgreed({ document, joinsLastUndo }: Target, change: DocumentChange): Promise<boolean> {
-    const { needsLeave, confirm } = change;
-    if (!needsLeave && !confirm) return true;
-    const isTyping = joinsLastUndo !== undefined;
-    if (needsLeave && isTyping) {
-      // The next space would answer a dialog.
-      tellEditWithheld(document);
-      return false;
-    }
-    const isAgreed =
-      (!needsLeave || (await asksLeaveToEdit(document))) && (!confirm || (await isConfirmed(confirm)));
+  private async isAgreed({ confirm }: DocumentChange): Promise<boolean> {
+    if (!confirm) return true;
+    const isAgreed = await isConfirmed(confirm);
     this.afterDialog();
     return isAgreed;
   }

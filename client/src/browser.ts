@@ -1,12 +1,14 @@
 import { Uri, workspace, type ExtensionContext } from 'vscode';
-import { BrowserMessageReader, BrowserMessageWriter, LanguageClient } from 'vscode-languageclient/browser';
 import type { MessageTransports } from 'vscode-languageclient/browser';
+import type { ClientFactory } from './connection';
 import { activateWith } from './extension';
 import type { MarkdownPlugin } from './markdown/plugin';
 
 export { deactivate } from './extension';
 
-export function activate(context: ExtensionContext): MarkdownPlugin {
+async function loadClient(context: ExtensionContext): Promise<ClientFactory> {
+  const { BrowserMessageReader, BrowserMessageWriter, LanguageClient } =
+    await import('vscode-languageclient/browser');
   let worker: Worker | undefined;
   async function startServer(): Promise<MessageTransports> {
     // Through a blob, since VS Code starts no worker from the address of an extension installed on a remote.
@@ -16,8 +18,9 @@ export function activate(context: ExtensionContext): MarkdownPlugin {
     // Not the worker itself: VS Code wraps `Worker`, so the client's `instanceof` test would fail.
     return { reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) };
   }
-  return activateWith(
-    context,
-    (options) => new LanguageClient('scoresheet', 'Scoresheet', startServer, options),
-  );
+  return (options) => new LanguageClient('scoresheet', 'Scoresheet', startServer, options);
+}
+
+export function activate(context: ExtensionContext): Promise<MarkdownPlugin> {
+  return activateWith(context, () => loadClient(context));
 }

@@ -1,97 +1,86 @@
-// One activation for the desktop and the web.
+// One activation for the desktop and the web. VS Code activates us for any Markdown file, so this only waits for
+// a sign of chess, and loads the rest then.
 import * as vscode from 'vscode';
-import { trimMoveFilesOnAutoSave } from './autoSave';
-import { BoardMemory } from './boardMemory';
-import { annotationCommands } from './commands/annotations';
-import { openExample } from './commands/examples';
-import { exploreOpenings } from './commands/explore';
-import { exportCommands } from './commands/exports';
-import { newGame } from './commands/newGame';
-import { reviewCommands } from './commands/review';
-import { Connection, type ClientFactory } from './connection';
-import { Controls } from './controls';
-import { GameCursor } from './cursor';
-import { DatabaseChanges } from './database/changes';
-import { GamesView } from './database/gamesView';
-import { copyGame, serveLoneGames } from './database/loneGames';
-import { ScratchTexts } from './database/scratchTexts';
-import { watchUndecodedText } from './encoding/questions';
+import type { ClientFactory } from './connection';
+import { serveLoneGameFiles } from './database/loneGameFiles';
+import type { Features } from './features';
 import { isGame } from './languages';
+import { hasChessFence, onMarkdownEdited } from './markdown/fences';
 import { MARKDOWN_PLUGIN, type MarkdownPlugin } from './markdown/plugin';
-import { syncMarkdown } from './markdown/sync';
-import { Preview } from './preview/preview';
-import { serveRename } from './rename';
-import { repertoireCommands } from './repertoire/commands';
-import { showRules } from './rulesStatus';
 import { appendByRewriting, type Append } from './training/append';
-import { Training } from './training/training';
-import { Veil } from './training/veil';
-import { watchWalkthrough } from './walkthrough';
-import { serveWorkspaceFiles } from './workspaceFiles';
+import { LOG_PATH } from './training/logPath';
 
-let connection: Connection | undefined;
+interface Manifest {
+  readonly contributes: { readonly commands: readonly { readonly command: string }[] };
+}
 
-export function activateWith(
-  context: vscode.ExtensionContext,
-  createClient: ClientFactory,
-  append: Append = appendByRewriting,
-): MarkdownPlugin {
-  const cursor = new GameCursor();
-  const server = (connection = new Connection(createClient, {
-    // While the board has the focus, VS Code keeps asking about the place where the text last had it.
-    provideDocumentHighlights: (document, position, token, next) =>
-      next(document, cursor.sentToIn(document) ?? position, token),
-  }));
-  const memory = new BoardMemory(context.workspaceState);
-  const scratch = new ScratchTexts(connection, memory);
-  const controls = new Controls(connection, cursor, () => copyGame(cursor, scratch, true));
-  const changes = new DatabaseChanges(connection);
-  const veil = new Veil();
-  const services = { context, connection, cursor, controls, memory, changes, scratch, veil };
-  const preview = new Preview(services);
-  new GamesView(services);
-  const training = new Training(services, preview, append);
-  showRules(services);
+let started: Promise<Features> | undefined;
 
-  const commands = {
-    ...exportCommands(services, preview),
-    ...annotationCommands(services),
-    ...reviewCommands(services),
-    ...repertoireCommands(services),
-    ...training.commands,
-    copyGame: async () => void (await copyGame(cursor, scratch, false)),
-    exploreOpenings: (fen?: unknown) => exploreOpenings(services, preview, fen),
-    openExample: (file?: unknown) => openExample(services, preview, file),
-    newGame: (language?: unknown) => newGame(services, preview, language),
-  };
-  for (const [name, run] of Object.entries(commands)) {
-    context.subscriptions.push(vscode.commands.registerCommand(`scoresheet.${name}`, run));
-  }
+function holdsGames(document: vscode.TextDocument): boolean {
+  return isGame(document) || hasChessFence(document);
+}
 
-  // The client shows its own message if the server cannot start.
-  const startFor = (document: vscode.TextDocument): void => {
-    if (isGame(document)) server.start().catch(() => undefined);
-  };
-  vscode.workspace.textDocuments.forEach(startFor);
-  context.subscriptions.push(
-    cursor,
-    controls,
-    memory,
-    changes,
-    scratch,
-    veil,
-    ...serveLoneGames(server, cursor),
-    ...watchWalkthrough(cursor),
-    trimMoveFilesOnAutoSave(),
+/** A very large file has a tab, but no document that we can see. */
+function isPgnTab({ input }: vscode.Tab): boolean {
+  return input instanceof vscode.TabInputText && /\.pgn$/i.test(input.uri.path);
+}
+
+async function hasTrainingLog(): Promise<boolean> {
+  const logs = vscode.workspace.workspaceFolders?.map(({ uri }) => vscode.Uri.joinPath(uri, LOG_PATH)) ?? [];
+  const stats = await Promise.allSettled(logs.map((uri) => vscode.workspace.fs.stat(uri)));
+  return stats.some(({ status }) => status === 'fulfilled');
+}
+
+/** Each command stands in for the real one, which takes its place at the start. */
+function waitForChess(
+  { extension }: vscode.ExtensionContext,
+  start: () => Promise<unknown>,
+): vscode.Disposable {
+  const { commands } = (extension.packageJSON as Manifest).contributes;
+  const startFor = (document: vscode.TextDocument): unknown => holdsGames(document) && start();
+  return vscode.Disposable.from(
+    ...commands.map(({ command }) =>
+      vscode.commands.registerCommand(command, async (...args: unknown[]) => {
+        await start();
+        return vscode.commands.executeCommand(command, ...args);
+      }),
+    ),
     vscode.workspace.onDidOpenTextDocument(startFor),
-    ...watchUndecodedText(server, cursor),
-    ...serveWorkspaceFiles(server),
-    ...serveRename(server),
-    ...syncMarkdown(server),
+    onMarkdownEdited(startFor),
+    vscode.window.tabGroups.onDidChangeTabs(({ opened }) => opened.some(isPgnTab) && start()),
   );
+}
+
+export async function activateWith(
+  context: vscode.ExtensionContext,
+  loadClient: () => Promise<ClientFactory>,
+  append: Append = appendByRewriting,
+): Promise<MarkdownPlugin> {
+  const start = (): Promise<Features> =>
+    (started ??= Promise.all([import('./features'), loadClient()]).then(
+      ([{ startFeatures }, createClient]) => {
+        waiting.dispose();
+        return startFeatures(context, createClient, append);
+      },
+    ));
+  const waiting = waitForChess(context, start);
+  context.subscriptions.push(
+    waiting,
+    serveLoneGameFiles(async () => (await start()).connection),
+    ...(['preview', 'training'] as const).map((name) =>
+      vscode.window.registerWebviewPanelSerializer(`scoresheet.${name}`, {
+        deserializeWebviewPanel: async (panel, state: undefined) =>
+          (await start())[name].deserializeWebviewPanel(panel, state),
+      }),
+    ),
+  );
+  const hasGames =
+    vscode.workspace.textDocuments.some(holdsGames) ||
+    vscode.window.tabGroups.all.some(({ tabs }) => tabs.some(isPgnTab));
+  if (hasGames || (await hasTrainingLog())) await start();
   return MARKDOWN_PLUGIN;
 }
 
 export async function deactivate(): Promise<void> {
-  await connection?.stop();
+  await (await started)?.stop();
 }

@@ -1,6 +1,6 @@
 import { appendFile } from 'node:fs/promises';
 import type { ExtensionContext, Uri } from 'vscode';
-import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import type { ClientFactory } from './connection';
 import { activateWith } from './extension';
 import type { MarkdownPlugin } from './markdown/plugin';
 import { appendByRewriting } from './training/append';
@@ -12,11 +12,11 @@ function append(uri: Uri, text: string): Promise<void> {
   return uri.scheme === 'file' ? appendFile(uri.fsPath, text) : appendByRewriting(uri, text);
 }
 
-export function activate(context: ExtensionContext): MarkdownPlugin {
-  const server = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
-  return activateWith(
-    context,
-    (options) => new LanguageClient('scoresheet', 'Scoresheet', server, options),
-    append,
-  );
+export function activate(context: ExtensionContext): Promise<MarkdownPlugin> {
+  async function loadClient(): Promise<ClientFactory> {
+    const { LanguageClient, TransportKind } = await import('vscode-languageclient/node');
+    const server = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
+    return (options) => new LanguageClient('scoresheet', 'Scoresheet', server, options);
+  }
+  return activateWith(context, loadClient, append);
 }

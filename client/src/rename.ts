@@ -2,21 +2,18 @@
 import * as vscode from 'vscode';
 import type { OpenedFile, Spelling } from '../../server/src/protocol';
 import type { Connection } from './connection';
-import type { EncodedDocument } from './encoding/reopen';
+import { hasUtf8Line } from './encoding/bytes';
+import type { Rereader } from './encoding/reading';
+import { isUnicode } from './encoding/saving';
 
 const { t } = vscode.l10n;
 
-/** In VS Code from 1.100 on. */
-interface Codec {
-  encode?(text: string, options: { encoding: string }): Thenable<Uint8Array>;
-  decode?(bytes: Uint8Array, options: { encoding: string }): Thenable<string>;
-}
-
-async function openToEdit(uri: string, addition: string): Promise<OpenedFile> {
-  const document: EncodedDocument = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
-  const [text, { encoding }, { encode, decode }] = [document.getText(), document, vscode.workspace as Codec];
-  if (!encoding || !encode || !decode) return { text, canHold: true };
-  return { text, canHold: (await decode(await encode(addition, { encoding }), { encoding })) === addition };
+async function openToEdit(rereader: Rereader, uri: string): Promise<OpenedFile> {
+  const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
+  await rereader.reread(document);
+  const isEightBit = !document.isUntitled && !isUnicode(document);
+  const isMixed = isEightBit && hasUtf8Line(await vscode.workspace.fs.readFile(document.uri));
+  return { text: document.getText(), isMixed };
 }
 
 async function chooseSpellings(spellings: readonly Spelling[], newName: string): Promise<string[] | null> {
@@ -32,9 +29,9 @@ async function chooseSpellings(spellings: readonly Spelling[], newName: string):
   return chosen?.map(({ label }) => label) ?? null;
 }
 
-export function serveRename(connection: Connection): vscode.Disposable[] {
+export function serveRename(connection: Connection, rereader: Rereader): vscode.Disposable[] {
   return [
-    connection.answer('scoresheet/openToEdit', ({ uri, addition }) => openToEdit(uri, addition)),
+    connection.answer('scoresheet/openToEdit', ({ uri }) => openToEdit(rereader, uri)),
     connection.answer('scoresheet/chooseSpellings', ({ spellings, newName }) =>
       chooseSpellings(spellings, newName),
     ),

@@ -2,19 +2,8 @@
 import * as vscode from 'vscode';
 import type { FileVersion } from '../../server/src/protocol';
 import type { Connection } from './connection';
+import { readText } from './encoding/reading';
 import { GAME_FILE } from './languages';
-
-/** In VS Code from 1.100 on. */
-interface Decoding {
-  decode?(bytes: Uint8Array, options: { uri: vscode.Uri }): Thenable<string>;
-}
-
-/** The editor's own reading, so a place that is found is the place that it then shows. */
-async function textOf(uri: vscode.Uri): Promise<string> {
-  const { decode } = vscode.workspace as Decoding;
-  if (decode) return decode(await vscode.workspace.fs.readFile(uri), { uri });
-  return (await vscode.workspace.openTextDocument(uri)).getText();
-}
 
 async function filesUnder(folder: vscode.Uri): Promise<vscode.Uri[]> {
   const files: vscode.Uri[] = [];
@@ -78,14 +67,30 @@ class Versions implements vscode.Disposable {
   }
 }
 
+/** VS Code keeps the text of a file that is deleted or renamed from outside. With no unsaved change, it is no one's. */
+async function isDeleted(address: string): Promise<boolean> {
+  const uri = vscode.Uri.parse(address);
+  const document = vscode.workspace.textDocuments.find((each) => each.uri.toString() === uri.toString());
+  if (!document || document.isDirty) return false;
+  return vscode.workspace.fs.stat(uri).then(
+    () => false,
+    (error) => error instanceof vscode.FileSystemError && error.code === 'FileNotFound',
+  );
+}
+
 export function serveWorkspaceFiles(connection: Connection): vscode.Disposable[] {
   const versions = new Versions();
   return [
     versions,
     connection.answer('scoresheet/fileVersions', () => versions.list()),
+    connection.answer('scoresheet/deletedFiles', async ({ uris }) => {
+      const areDeleted = await Promise.all(uris.map(isDeleted));
+      return uris.filter((_, at) => areDeleted[at]);
+    }),
     connection.answer('scoresheet/listFiles', async () =>
       (await gameFiles()).filter(({ path }) => /\.(chess|pgn)$/i.test(path)).map(String),
     ),
-    connection.answer('scoresheet/readFile', ({ uri }) => textOf(vscode.Uri.parse(uri))),
+    // The editor's own reading, so a place that is found is the place that it then shows.
+    connection.answer('scoresheet/readFile', ({ uri }) => readText(vscode.Uri.parse(uri))),
   ];
 }

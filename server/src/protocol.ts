@@ -37,13 +37,8 @@ export interface DocumentChange {
   /** In the edited text. */
   readonly cursor: Position;
   readonly confirm?: string;
-  /** The text holds characters that the editor could not decode, and the user has not yet allowed edits. */
-  readonly needsLeave?: boolean;
 }
 
-/** Commands that take a document's URI. The server carries out the first, and our own client the second. */
-export type AllowEditsCommand = 'scoresheet.allowEdits';
-export type ReopenCommand = 'scoresheet.reopenInEncoding';
 /** Our own client's. It takes `CursorParams`. */
 export type SetUpCommand = 'scoresheet.setUpPosition';
 
@@ -129,8 +124,8 @@ export interface Spelling {
 
 export interface OpenedFile {
   readonly text: string;
-  /** Whether the encoding in which it would be saved has all the letters of the addition. */
-  readonly canHold: boolean;
+  /** It is read in an 8-bit encoding, though some of its lines are UTF-8. */
+  readonly isMixed: boolean;
 }
 
 /** What the server asks of our own client. */
@@ -141,10 +136,9 @@ export interface ClientRequests {
   'scoresheet/fileVersions': { params: object; result: FileVersion[] | null };
   'scoresheet/readFile': { params: { readonly uri: string }; result: string };
   /** Opens a file as an edit would, without showing it. */
-  'scoresheet/openToEdit': {
-    params: { readonly uri: string; readonly addition: string };
-    result: OpenedFile;
-  };
+  'scoresheet/openToEdit': { params: { readonly uri: string }; result: OpenedFile };
+  /** Those of these open documents whose file is gone, and that have no unsaved changes. */
+  'scoresheet/deletedFiles': { params: { readonly uris: readonly string[] }; result: string[] | null };
   'scoresheet/chooseSpellings': {
     params: { readonly spellings: readonly Spelling[]; readonly newName: string };
     result: string[] | null;
@@ -152,8 +146,6 @@ export interface ClientRequests {
 }
 
 export interface Notifications {
-  /** Formatting or fixing was refused, for the reason of `needsLeave`. */
-  'scoresheet/editWithheld': { readonly uri: string };
   'scoresheet/databaseChanged': object;
   'scoresheet/extracted': { readonly id: number; readonly text: string };
   'scoresheet/analysis': LiveAnalysis;

@@ -80,6 +80,11 @@ export class Session {
     return this.connection.sendRequest(method, params);
   }
 
+  async deletedAmong(uris: readonly string[]): Promise<readonly string[]> {
+    if (!this.options.preview || uris.length === 0) return [];
+    return (await this.ask('scoresheet/deletedFiles', { uris }).catch(() => null)) ?? [];
+  }
+
   /** A message that needs no answer. An editor may turn `[text](address)` into a link, and a message may quote a file. */
   tell(kind: 'information' | 'warning', text: string): void {
     const type = kind === 'warning' ? MessageType.Warning : MessageType.Info;

@@ -30,6 +30,7 @@ describe.skipIf(lacksEditor())('interrupted small games', () => {
       'game.tictactoe': '',
       'match.chifoumi': '// players: A, B\n',
       'auto.snake': fruit.replace(/q11\n$/, 'q1\n'),
+      'paused.snake': fruit.slice(0, fruit.indexOf(' s9 q8')),
       'manual.snake': '// mode: manual\n// seed: 7\n',
     });
     editor = await startEditor({ folder });
@@ -66,6 +67,20 @@ describe.skipIf(lacksEditor())('interrupted small games', () => {
     await editor.coverPreview();
     await button('PAPIER').click();
     await expect.poll(words).toBe(`${rounds} CISEAUX-PAPIER`);
+  });
+
+  test('a paused snake comes back from a reload at its last tick, and its score counts if it is given up', async () => {
+    await openSnake('paused.snake');
+    await pressAtOnce([' ', ' ']);
+    await expect.poll(textOf('.splash')).toBe('Paused');
+    // As when VS Code has stored an older cursor.
+    await editor.click('s21');
+    await expect.poll(textOf('.caption')).toMatch(/^33\. /);
+    await editor.reload();
+    await expect.poll(textOf('.splash'), { timeout: 60_000 }).toBe('Paused');
+    await preview.locator('.snake-stage .scores').click();
+    await editor.keys('Escape');
+    await expect.poll(() => preview.locator('.high-scores td').allTextContents()).toEqual(['3']);
   });
 
   test('a late arrow does not rewind a crash, and a game that is undone and lost again has one score', async () => {

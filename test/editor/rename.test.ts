@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { lacksEditor, startEditor } from '../support/editor';
 import { folderWith } from '../support/folder';
@@ -8,8 +9,9 @@ const game = (white, black) => `[White "${white}"]\n[Black "${black}"]\n\n1. e4 
 const latin1 = (text) => Buffer.from(text, 'latin1');
 /** VS Code guesses from the first 64 KB only. */
 const LATE_ACCENT = `1. d4 {${'plain words\n'.repeat(6000)}} *\n\n${game('Roy, Ann', 'Müller')}`;
+const MIXED = Buffer.concat([Buffer.from(game('Roy, Ann', 'Łasker')), latin1(game('Li', 'Müller'))]);
 
-describe.skipIf(lacksEditor())('renaming a player', () => {
+describe.skipIf(lacksEditor())('renaming players and files', () => {
   let editor;
   const onDisk = (name, encoding = 'utf8') => readFileSync(join(editor.folder, name), encoding);
   const toast = (text) => editor.page.locator('.notification-toast', { hasText: text }).waitFor();
@@ -29,6 +31,7 @@ describe.skipIf(lacksEditor())('renaming a player', () => {
       'round2.pgn': game('Roy,A', 'Li') + game('Li', 'Ann Roy'),
       'old.pgn': latin1(`${game('Lee, Bo', 'Roy, Ann')}1. e4 {Weiß steht besser, größer} *\n`),
       'late.pgn': latin1(LATE_ACCENT),
+      'mixed.pgn': MIXED,
     });
     editor = await startEditor({ folder });
     await editor.open('round1.pgn');
@@ -51,17 +54,48 @@ describe.skipIf(lacksEditor())('renaming a player', () => {
     await editor.pick('Roy,A');
     await editor.screenshot('rename-spellings');
     await editor.keys('Enter');
-    await toast('late.pgn (the editor reads it in another encoding');
+    await toast('mixed.pgn (it mixes two encodings');
     await expect.poll(() => onDisk('round2.pgn')).toBe(game('Roy, Anaïs', 'Li') + game('Li', 'Ann Roy'));
     await expect.poll(() => onDisk('old.pgn', 'latin1')).toMatch(/Roy, Anaïs.*größer/s);
-    expect(onDisk('late.pgn', 'latin1')).toBe(LATE_ACCENT);
+    await expect.poll(() => onDisk('late.pgn', 'latin1')).toBe(LATE_ACCENT.replace('Ann', 'Anaïs'));
+    expect(onDisk('mixed.pgn', 'latin1')).toBe(MIXED.toString('latin1'));
   });
 
-  test('leaves a file whose encoding lacks a letter of the name', async () => {
+  test('a file whose encoding lacks a letter of the name becomes UTF-8', async () => {
     await editor.open('round1.pgn');
     await rename('Lee, Bo', 'Łee, Bo');
-    await toast('old.pgn (its encoding lacks a letter');
+    await toast('old.pgn is now saved as UTF-8');
     await expect.poll(() => editor.text()).toContain('Łee, Bo');
-    expect(onDisk('old.pgn', 'latin1')).toContain('Lee, Bo');
+    expect(onDisk('old.pgn')).toMatch(/Łee, Bo.*Roy, Anaïs.*größer/s);
+  });
+
+  test('a file that is renamed or deleted from outside counts no longer, unless its tab has changes', async () => {
+    const path = (name) => join(editor.folder, name);
+    const listed = () => editor.gamesView.locator('.rows .black').allInnerTexts();
+    writeFileSync(path('first.pgn'), game('Tal', 'One'));
+    await editor.open('first.pgn');
+    await editor.run('Scoresheet: Search Games');
+    await editor.gamesView.locator('.search').fill('white:Tal');
+    await expect.poll(listed).toEqual(['One']);
+    renameSync(path('first.pgn'), path('second.pgn'));
+    writeFileSync(path('second.pgn'), game('Tal', 'Two'));
+    await expect.poll(listed).toEqual(['Two']);
+    await editor.screenshot('deleted-from-outside');
+    rmSync(path('second.pgn'));
+    await editor.click('Tal');
+    await editor.keys('Control+End', 'Enter');
+    await expect.poll(listed).toEqual(['One']);
+  });
+
+  test('the read-only tab of a game follows its file', async () => {
+    const write = (text) => writeFileSync(join(editor.folder, 'packed.pgn.gz'), gzipSync(text));
+    write(game('Keres', 'Three'));
+    await editor.gamesView.locator('.search').fill('white:Keres');
+    await editor.gamesView.locator('.rows .row', { hasText: 'Three' }).click();
+    await expect.poll(() => editor.words()).toContain('"Three"] 1. e4 *');
+    write(game('Li', 'Li') + game('Keres', 'Three').replace('e4', 'd4 d5'));
+    await expect.poll(() => editor.words()).toContain('"Three"] 1. d4 d5 *');
+    write(game('Li', 'Li'));
+    await editor.page.locator('.tab.active .strikethrough', { hasText: 'Keres' }).waitFor();
   });
 });

@@ -115,6 +115,30 @@ describe.skipIf(lacksEditor())('training', () => {
     await training.press('Close');
   });
 
+  test('Train More goes on in the file that new puzzles were saved to', async () => {
+    await editor.run('Scoresheet: Open an Example');
+    await editor.pick('Puzzles, to solve');
+    await tab('Board: Untitled').waitFor();
+    await editor.keys('Control+a');
+    await page.keyboard.insertText('[FEN "7k/5ppp/8/8/8/8/8/R5K1 w - - 0 1"] 1. Ra8# *');
+    await training.start('Solve Puzzles');
+    await training.type('Ra8');
+    await training.shows('solves it');
+    await editor.keys('Enter');
+    await training.shows('Finished: 1 of 1');
+    await tab('Untitled-').click();
+    await editor.keys('Control+s');
+    const path = page.locator('.quick-input-box input');
+    await expect.poll(() => path.inputValue()).toContain(editor.folder);
+    await path.fill(join(editor.folder, 'mine.pgn'));
+    await editor.keys('Enter');
+    await tab('mine.pgn').waitFor();
+    await tab('Training').click();
+    await training.press(/Train more/i);
+    await training.shows('Puzzles: mine.pgn');
+    await editor.run('Scoresheet: Stop Training');
+  });
+
   test('a text beside the training tab is blank, until it is given the keyboard', async () => {
     await editor.open('game.pgn');
     await editor.run('View: Split Editor Right');

@@ -54,7 +54,7 @@ const SPELT = { 'a.pgn': game('Roy, Ann'), 'b.pgn': game('Roy,A') + game('Roy,A'
 test('other spellings are offered, but for one that is right already, and change if chosen', async () => {
   const { server, ask, rename, textOf } = await workspace(SPELT, { options: { preview: true } });
   const [asked, answers] = [[], [[], ['Roy,A'], null]];
-  server.connection.onRequest('scoresheet/openToEdit', ({ uri }) => ({ text: textOf(uri), canHold: true }));
+  server.connection.onRequest('scoresheet/openToEdit', ({ uri }) => ({ text: textOf(uri) }));
   server.connection.onRequest(
     'scoresheet/chooseSpellings',
     ({ spellings }) => answers[asked.push(spellings) - 1],
@@ -81,22 +81,42 @@ test('an archive is named and left, and further paths are not touched', async ()
   expect(said()).toEqual(['Not renamed in: old.pgn.gz (it is an archive)']);
 });
 
-test('a file is left if the editor would save it with letters lost', async () => {
+test('an open text outside the workspace is named and left', async () => {
+  const { server, rename, said } = await workspace({ 'a.pgn': game('Roy, Ann') });
+  const far = pathToFileURL(folderWith({ 'far.pgn': game('Roy, Ann') })).href;
+  await server.open('pgn', game('Roy, Ann') + game('Roy,A'), `${far}/far.pgn`);
+  await server.open('pgn', game('Li'), `${far}/other.pgn`);
+  expect(Object.keys(await rename('Ann'))).toEqual(['a.pgn']);
+  expect(said()).toEqual(['Not renamed in: far.pgn (it is outside the workspace)']);
+});
+
+test('the tags that a move file keeps in comments change too, and a rename can start there', async () => {
+  const moves = (name) => `// rules: full\r\n //  [White "${name}"] \r\ne2-e4\r\n// Roy, Ann\r\n`;
+  const files = { 'a.pgn': game('Roy, Ann'), 'b.chess': moves('Roy, Ann'), 'c.chess': moves('Roy,A') };
+  const { server, document, rename, said } = await workspace(files);
+  expect(await rename('Ann')).toEqual({ 'a.pgn': game('Ann'), 'b.chess': moves('Ann') });
+  expect(said()[0]).toBe("These may be other spellings, and were left: 'Roy,A'");
+  const moveFile = await server.open('chess', files['b.chess'], document.uri.replace('a.pgn', 'b.chess'));
+  const { documentChanges } = await moveFile.ask('rename', { position: at(1, 15), newName: 'Ann' });
+  expect(documentChanges.map(({ textDocument }) => basename(textDocument.uri))).toEqual(['b.chess', 'a.pgn']);
+});
+
+test('a file is left if the editor would garble it', async () => {
   const { server, rename, said, textOf } = await workspace(
     {
-      'a.pgn': game('Roy, Ann'),
-      'misread.pgn': Buffer.from(game('Roy, Ann', 'Müller'), 'latin1'),
-      'narrow.pgn': game('Roy, Ann'),
+      'a.pgn': game('Müller'),
+      'misread.pgn': Buffer.from(game('Müller'), 'latin1'),
+      'mixed.pgn': game('Müller'),
     },
     { options: { preview: true } },
   );
   server.connection.onRequest('scoresheet/openToEdit', ({ uri }) => ({
     text: textOf(uri),
-    canHold: !uri.endsWith('narrow.pgn'),
+    isMixed: uri.endsWith('mixed.pgn'),
   }));
   expect(Object.keys(await rename('Łucja'))).toEqual(['a.pgn']);
   expect(said()).toEqual([
-    expect.stringMatching(/misread.pgn \(the editor reads it in another.*narrow.pgn \(its encoding lacks/),
+    expect.stringMatching(/misread.pgn \(the editor reads it in another.*mixed.pgn \(it mixes two/),
   ]);
 });
 

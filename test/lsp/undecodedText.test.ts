@@ -32,11 +32,16 @@ test('no edit is handed out until the user allows it', async () => {
     format: Boolean(await file.ask('formatting', FORMATTING)),
     quickFix: (await actions()).some(({ edit }) => edit),
     fixAll: (await actions(['source.fixAll'])).some(({ edit }) => edit),
-    board: !(await file.own('act', at(0, 4), { action: { kind: 'sign', nag: 1 } })).needsLeave,
   });
-  expect(await editsOnOffer()).toEqual({ format: false, quickFix: false, fixAll: false, board: false });
+  expect(await editsOnOffer()).toEqual({ format: false, quickFix: false, fixAll: false });
   expect(server.all('window/showMessageRequest')[0].actions).toEqual([{ title: 'Allow Edits' }]);
   const [{ command }] = await actions();
   await server.connection.sendRequest('workspace/executeCommand', command);
-  expect(await editsOnOffer()).toEqual({ format: true, quickFix: true, fixAll: true, board: true });
+  expect(await editsOnOffer()).toEqual({ format: true, quickFix: true, fixAll: true });
+});
+
+test('our own client, which rereads such a file, is refused no edit', async () => {
+  const file = await (await startServer({ options: { preview: true } })).open('pgn', TEXT);
+  expect(await warnings(file)).toMatchObject([{ message: expect.stringContaining('lost earlier (2 in') }]);
+  expect(await file.ask('formatting', FORMATTING)).not.toBeNull();
 });

@@ -1,7 +1,5 @@
 // Adds a game to the end of a PGN file and sets it up, as for the next puzzle of a worksheet.
 import * as vscode from 'vscode';
-import { asksLeaveToEdit } from '../encoding/questions';
-import { hasUndecodedText } from '../encoding/reopen';
 import type { Preview } from '../preview/preview';
 import { SET_UP_TAGS } from './template';
 
@@ -11,7 +9,6 @@ export function canAddPosition(document: vscode.TextDocument | undefined): boole
 }
 
 export async function addPosition(document: vscode.TextDocument, preview: Preview): Promise<void> {
-  if (hasUndecodedText(document) && !(await asksLeaveToEdit(document))) return;
   const text = document.getText();
   // A shared event is the title of the printed page.
   const event = text.match(/^\[Event "(?:[^"\r\n]|(?<=\\)")*"\]/gm)?.at(-1) ?? '[Event "?"]';

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
-import type { CursorParams } from '../../../server/src/protocol';
+import type { CursorParams, EditorCursor } from '../../../server/src/protocol';
 import type { PageState } from '../../messages';
 import { isChess } from '../languages';
 import type { Services } from '../services';
 import { tabOf } from '../tabs';
+import { lockGroupIfDue } from './groupLock';
 import { PreviewPanel } from './panel';
 import { endSetUp, keepingSetUp, startSetUp } from './setUp';
 
@@ -24,7 +25,6 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
     publishLanguage();
     context.subscriptions.push(
       cursor.onDidMove(publishLanguage),
-      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, this),
       vscode.commands.registerCommand('scoresheet.openPreview', (uri?: unknown) => this.open(uri)),
       vscode.commands.registerCommand('scoresheet.saveGame', () => this.save()),
       vscode.commands.registerCommand('scoresheet.setUpPosition', (at?: CursorParams) => this.setUp(at)),
@@ -49,6 +49,7 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
       return panel.reveal(coversText ? vscode.ViewColumn.Beside : undefined, true);
     }
     const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    this.services.memory.remember({ isLockDue: true });
     this.keep(vscode.window.createWebviewPanel(VIEW_TYPE, vscode.l10n.t('Board'), place));
   }
 
@@ -74,10 +75,16 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
     const { cursor, memory } = this.services;
     if (state?.flipped && memory.state.flipped === undefined) memory.remember({ flipped: true });
     this.keep(panel);
-    if (cursor.document || !state?.uri) return;
-    const uri = vscode.Uri.parse(state.uri);
+    if (!cursor.document && state?.uri) await this.findGame(vscode.Uri.parse(state.uri), state.place);
+    // VS Code stores the cursor only now and then, so it can come back some ticks behind the text.
+    const { uri } = memory.state.snakeInPlay ?? {};
+    if (uri) await this.services.controls.navigate({ to: 'last' }, false, uri);
+  }
+
+  private async findGame(uri: vscode.Uri, place: EditorCursor | undefined): Promise<void> {
+    const { cursor } = this.services;
     const document = tabOf(uri) && (await vscode.workspace.openTextDocument(uri).then(undefined, () => null));
-    if (document && !cursor.document) cursor.adopt(document, state.place);
+    if (document && !cursor.document) cursor.adopt(document, place);
   }
 
   private save(): Promise<void> {
@@ -89,6 +96,7 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
 
   private keep(panel: vscode.WebviewPanel): void {
     this.current = new PreviewPanel(panel, this.services);
+    panel.onDidChangeViewState(() => lockGroupIfDue(panel, this.services.memory));
     panel.onDidDispose(() => {
       this.current = undefined;
       // The next board must not start an engine unasked.

@@ -2,7 +2,6 @@
 import * as vscode from 'vscode';
 import { inform, warn, withoutIcons } from '../commands/notify';
 import { isLoneGame, whyReadOnly } from '../database/loneGames';
-import { asksLeaveToEdit } from '../encoding/questions';
 import type { Services } from '../services';
 import { gamesOf, pickGames, type OfferedGame } from './games';
 import { chaptersText } from './questions';
@@ -68,7 +67,6 @@ export async function markRepertoire(services: Services): Promise<void> {
   };
   const reply = await connection.request('scoresheet/markChapters', params);
   if ('refusal' in reply) return warn(reply.refusal);
-  if (reply.needsLeave && !(await asksLeaveToEdit(document))) return;
   const edit = new vscode.WorkspaceEdit();
   edit.set(document.uri, await connection.client.protocol2CodeConverter.asTextEdits(reply.edits));
   if (document.version !== version) return warn(t('The text has changed meanwhile, so nothing was written'));

@@ -3,7 +3,8 @@ import * as vscode from 'vscode';
 import { StandingQuestion } from '../database/standingQuestion';
 import { isChess } from '../languages';
 import type { Services } from '../services';
-import { LOG_PATH, type ProgressLog } from './progressLog';
+import { LOG_PATH } from './logPath';
+import type { ProgressLog } from './progressLog';
 
 /** Just left of the item for the rules. */
 const PRIORITY = 102;

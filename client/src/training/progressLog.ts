@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { Services } from '../services';
 import { bytesOf, type Append } from './append';
+import { LOG_PATH } from './logPath';
 
-export const LOG_PATH = '.scoresheet/training.jsonl';
 const MERGE_RULE = 'training.jsonl merge=union\n';
 const LINE_FEED = 10;
 

@@ -10,6 +10,7 @@ import { tabOf } from '../tabs';
 import type { Append } from './append';
 import { choose } from './chooser';
 import { showDue } from './dueStatus';
+import { onNewAddress } from './newAddress';
 import { TrainingPanel } from './panel';
 import { ProgressLog } from './progressLog';
 
@@ -35,6 +36,14 @@ function dormantTabs(): vscode.Tab[] {
     .filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
 }
 
+function withAddress(subject: Subject, from: string, to: string): Subject {
+  const moved = <T extends { readonly uri: string }>(place: T): T =>
+    place.uri === from ? { ...place, uri: to } : place;
+  if (subject.job === 'solve') return moved(subject);
+  if (subject.job === 'guess') return { ...subject, place: moved(subject.place) };
+  return { ...subject, chapter: subject.chapter && moved(subject.chapter) };
+}
+
 export class Training implements vscode.WebviewPanelSerializer {
   readonly commands: Record<string, () => Promise<void>> = {
     drill: () => this.begin(() => this.ask('drill', vscode.l10n.t('What do you want to drill?'))),
@@ -55,13 +64,33 @@ export class Training implements vscode.WebviewPanelSerializer {
   ) {
     this.log = new ProgressLog(services, append);
     this.recount = showDue(services, this.log);
-    services.context.subscriptions.push(vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, this));
+    services.context.subscriptions.push(
+      onNewAddress(
+        () => this.kept?.source,
+        (from, to) => this.follow(from, to),
+      ),
+    );
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {
-    const stored = this.services.context.workspaceState.get<Stored>(STORAGE_KEY);
-    if (this.current || stored?.version !== FORMAT_VERSION) return void panel.dispose();
-    this.adopt(panel, stored);
+    const { kept } = this;
+    if (this.current || !kept) return void panel.dispose();
+    this.adopt(panel, kept);
+  }
+
+  /** Also for a tab that has not been shown since a reload. */
+  private get kept(): Stored | undefined {
+    const stored = this.stored ?? this.services.context.workspaceState.get<Stored>(STORAGE_KEY);
+    return stored?.version === FORMAT_VERSION ? stored : undefined;
+  }
+
+  /** The text that is being trained has been saved or renamed. */
+  private follow(from: string, to: string): void {
+    const { kept } = this;
+    if (!kept) return;
+    const moved = { ...kept, source: to, subject: withAddress(kept.subject, from, to) };
+    if (this.stored) this.stored = moved;
+    void this.services.context.workspaceState.update(STORAGE_KEY, moved);
   }
 
   private puzzles(): Subject | Refusal {

@@ -1,6 +1,7 @@
 // The change of a player, an event or a site: which games it reaches, and what it writes in each.
+import { readKept } from '../../chess/convert/keptComments';
 import { gameTexts } from '../../chess/pgn/syntax/games';
-import { valueSpan, writeTag, writeValue } from '../../chess/pgn/syntax/tags';
+import { readTag, valueSpan, writeTag, writeValue } from '../../chess/pgn/syntax/tags';
 import type { Tag } from '../../chess/pgn/syntax/token';
 import { isNobody, isUnknown } from '../../chess/pgn/tags/unknown';
 import type { Refusal } from '../../language/contract';
@@ -22,12 +23,29 @@ export interface Name {
   readonly span: Span;
 }
 
-function tagsIn(text: string): Tag[] {
-  return [...gameTexts(text)].flatMap(({ tags }) => tags);
+/** A move file keeps each in a comment, as `// [White "Morphy"]`. */
+function tagsOfMoveFile(text: string): Tag[] {
+  return [...text.matchAll(/^([ \t]*\/\/[ \t]*)(\[.*)/gm)].flatMap(({ 1: lead, 2: words, index }) => {
+    const tag = readKept(words.trim()).kind === 'tag' ? readTag(words.trim(), 0) : undefined;
+    const start = index + lead.length;
+    return tag ? { ...tag, start, end: start + tag.end } : [];
+  });
 }
 
-export function nameAt(text: string, offset: number): Name | Refusal {
-  const tag = tagsIn(text).findLast(({ start, end }) => start <= offset && offset <= end);
+function tagsIn(language: string, text: string): Tag[] {
+  if (language === 'chess') return tagsOfMoveFile(text);
+  return language === 'pgn' ? [...gameTexts(text)].flatMap(({ tags }) => tags) : [];
+}
+
+/** The values of these tags. For a move file, whose tags are in no index. */
+export function valuesInMoveFile(tags: readonly string[], text: string): string[] {
+  return tagsOfMoveFile(text)
+    .filter(({ name }) => tags.includes(name.toLowerCase()))
+    .map(({ value }) => value);
+}
+
+export function nameAt(language: string, text: string, offset: number): Name | Refusal {
+  const tag = tagsIn(language, text).findLast(({ start, end }) => start <= offset && offset <= end);
   const tags = tag && KINDS.find((kind) => kind.includes(tag.name.toLowerCase()));
   if (!tag || !tags) return { refusal: t('Rename works on a White, Black, Event or Site tag') };
   const { value } = tag;
@@ -66,8 +84,8 @@ export function gamesToRename({ tags, spellings }: Renaming, table: GameTable): 
   );
 }
 
-export function renameIn({ tags, spellings, newName }: Renaming, text: string): Edit[] {
-  return tagsIn(text)
+export function renameIn({ tags, spellings, newName }: Renaming, language: string, text: string): Edit[] {
+  return tagsIn(language, text)
     .filter(({ name, value }) => tags.includes(name.toLowerCase()) && spellings.has(value))
     .map((tag) =>
       replacement(valueSpan(text, tag), tag.isStandard ? writeValue(newName) : writeTag(tag.name, newName)),

@@ -8,7 +8,7 @@ import type { Shelf, ShelfFile } from '../shelves/shelf';
 import { runsOf, textOfRun } from './documentIndex';
 import { FileIndex, type HeldFile } from './fileIndex';
 import type { Coverage } from './protocol';
-import { comparable, withoutCopies } from './uris';
+import { comparable, mayBeFile, withoutCopies } from './uris';
 
 /** How long an answer waits for reading that has just begun. A small workspace is done by then. */
 const GRACE_MILLISECONDS = 300;
@@ -46,6 +46,8 @@ export interface Workspace {
   readonly settingsChanged: Emitter<void>;
   settings(): Promise<unknown>;
   refreshHints(): void;
+  /** Those of these open documents whose file is gone, and that have no unsaved changes. */
+  deletedAmong(uris: readonly string[]): Promise<readonly string[]>;
 }
 
 /** Nothing, if it is not ready by that time. */
@@ -62,6 +64,7 @@ export class Database {
   readonly index: FileIndex;
   /** Open documents that do not count. */
   leftOut: readonly string[] = [];
+  private deleted: readonly string[] = [];
   private knownSettings?: Promise<DatabaseSettings>;
   private options?: ChessOptions;
   private listing: Promise<unknown> = Promise.resolve();
@@ -154,8 +157,13 @@ export class Database {
   /** Those that count. */
   openDocuments(): GameDocument[] {
     const open = [...this.session.documents.values()].filter(({ language }) => language.isChess);
-    const counted = open.filter(({ uri }) => !this.leftOut.includes(uri));
+    const counted = open.filter(({ uri }) => !this.leftOut.includes(uri) && !this.deleted.includes(uri));
     return withoutCopies(counted, () => this.index.files.map(({ file }) => file.uri));
+  }
+
+  private unlistedDocuments(): string[] {
+    const listed = new Set(this.index.files.map(({ key }) => key));
+    return [...this.session.documents.keys()].filter((uri) => mayBeFile(uri) && !listed.has(comparable(uri)));
   }
 
   /** Resolves after a listing that began after the call. Those who wait for one that has yet to begin share it. */
@@ -170,6 +178,7 @@ export class Database {
         .list(paths)
         .catch((error) => ({ files: [], problems: [String(error)] }));
       this.index.update(listing, this.options, wanted);
+      this.deleted = await this.session.deletedAmong(this.unlistedDocuments());
       const took = performance.now() - start;
       this.restsUntil = took > HURRIED_MILLISECONDS ? performance.now() + LISTING_REST * took : 0;
       return true;

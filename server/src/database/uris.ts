@@ -18,6 +18,10 @@ export function uriName(uri: string): string {
   return URI.parse(uri).path.replace(/^.*\//, '');
 }
 
+export function mayBeFile(uri: string): boolean {
+  return !['untitled', ...COPY_SCHEMES].includes(URI.parse(uri).scheme);
+}
+
 /** Leaves out what only mirrors a file, as one side of a diff does: the same path under another scheme. */
 export function withoutCopies(
   open: readonly GameDocument[],

@@ -12,7 +12,6 @@ import { sequelAfter, type Sequel } from '../repertoire/transpositions';
 import type { Session } from '../session';
 import { unknownPosition } from './exports';
 import { asSetUp } from './setUp';
-import { needsLeaveToEdit } from './undecodedText';
 
 /** While a large file is still being checked, an unread section counts as one game. */
 function countGames(sections: readonly Section[]): number {
@@ -72,7 +71,6 @@ function changeFor({ document, section, step }: Focus, action: Action): Document
     edits: section.textEdits(change.edits),
     cursor,
     confirm: change.confirm,
-    needsLeave: (change.edits.length > 0 && needsLeaveToEdit(document)) || undefined,
   };
 }
 

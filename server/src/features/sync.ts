@@ -6,6 +6,7 @@ import { MarkdownDocuments } from '../markdown/markdownDocuments';
 import type { Session } from '../session';
 import { SETTINGS_SECTION, isSameOptions, optionsFrom } from '../settings';
 import { noteKeystroke } from '../slices';
+import { noteRereading } from './undecodedText';
 
 export function syncDocuments(session: Session): void {
   const { connection, documents } = session;
@@ -40,6 +41,7 @@ export function syncDocuments(session: Session): void {
     if (!language) return markdown.open({ uri, version, languageId, text });
     const options = optionsFrom(session.pushedSettings ?? session.options.settings);
     const document = new GameDocument(uri, version, language, options, text);
+    noteRereading(session, document);
     documents.get(uri)?.close();
     documents.set(uri, document);
     session.opened.fire(document);

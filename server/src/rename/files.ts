@@ -6,7 +6,7 @@ import { textOf } from '../../../core/text/edits';
 import { t } from '../../../core/text/l10n';
 import type { Part } from '../database/database';
 import { LARGEST_OPENED, TextReader, locatorFor, type Hit } from '../database/games';
-import { needsLeaveToEdit, REPLACEMENT } from '../features/undecodedText';
+import { needsLeaveToEdit } from '../features/undecodedText';
 import type { Session } from '../session';
 import { backgroundPacer } from '../slices';
 
@@ -27,19 +27,17 @@ function misread(): string {
   return t('the editor reads it in another encoding than its own');
 }
 
-/** VS Code saves a renamed file by itself, as it has decoded it, and writes `?` for a letter that the encoding lacks. */
+/** VS Code saves a renamed file by itself, as it has decoded it. */
 async function whyHarmful(
   session: Session,
-  { uri, file }: Part,
+  { uri }: Part,
   changes: readonly Change[],
-  name: string,
 ): Promise<string | undefined> {
   if (!session.options.preview) return undefined;
-  const { text, canHold } = await session.ask('scoresheet/openToEdit', { uri, addition: name });
+  const { text, isMixed } = await session.ask('scoresheet/openToEdit', { uri });
+  if (isMixed) return t('it mixes two encodings');
   const shown = TextDocument.create(uri, 'pgn', 0, text);
-  const isAsIndexed = changes.every(({ range, oldText }) => shown.getText(range) === oldText);
-  if (!isAsIndexed || (file && text.includes(REPLACEMENT))) return misread();
-  return canHold ? undefined : t('its encoding lacks a letter of the new name');
+  return changes.every(({ range, oldText }) => shown.getText(range) === oldText) ? undefined : misread();
 }
 
 /** The games are all of one file, in order. Gives the edits, or why there are none. */
@@ -55,13 +53,13 @@ export async function editsOfFile(
     for (const hit of hits) {
       const text = await reader.textOf(hit);
       const locate = locatorFor(session, hit, text);
-      for (const edit of renameIn(renaming, text))
+      for (const edit of renameIn(renaming, hit.part.language, text))
         changes.push({ range: locate(edit).range, newText: edit.text, oldText: textOf(text, edit) });
       await pause();
     }
   } finally {
     await reader.close();
   }
-  const harm = await whyHarmful(session, hits[0].part, changes, renaming.newName);
+  const harm = await whyHarmful(session, hits[0].part, changes);
   return harm ?? changes.map(({ range, newText }) => ({ range, newText }));
 }

@@ -18,6 +18,7 @@ import { versionedEdit } from '../document/workspaceEdit';
 import type { DocumentPosition, Session } from '../session';
 import { backgroundPacer } from '../slices';
 import { editsOfFile, whyNotEditable } from './files';
+import { namesInMoveFiles, type MoveFileNames } from './moveFiles';
 import { chooseSpellings, otherSpellings } from './spellings';
 
 /** An editor loads every file that it changes. */
@@ -35,24 +36,42 @@ function accepted<T extends object | string>(answer: T | Refusal): T {
 
 function nameUnder(session: Session, params: DocumentPosition): Name {
   const spot = session.spotAt(params);
-  return accepted(nameAt(spot?.section.language.id === 'pgn' ? spot.section.text : '', spot?.offset ?? 0));
+  return accepted(nameAt(spot?.section.language.id ?? '', spot?.section.text ?? '', spot?.offset ?? 0));
 }
 
-/** The database's further paths are for reference, and not the user's to change. */
-async function partsOfWorkspace(session: Session, document: GameDocument): Promise<Part[]> {
+interface Reach {
+  readonly own: Part[];
+  /** Open texts that are outside the workspace, or not yet saved. */
+  readonly outside: Part[];
+}
+
+/** The database's further paths are for reference, and not the user's to change. Nor is a file that is merely open. */
+async function partsInReach(session: Session, document: GameDocument): Promise<Reach> {
   const { parts, coverage } = await session.database.snapshot('whole');
   if (coverage.indexing) refuse(t('Indexing is stopped, so not all games are known. Resume it first'));
   const folders = (await session.folders()).map((uri) => comparable(uri).replace(/\/?$/, '/'));
-  const isOwn = ({ uri, file }: Part): boolean =>
-    !file || folders.some((folder) => comparable(uri).startsWith(folder));
-  const others = parts.filter((part) => part.uri !== document.uri && part.language === 'pgn' && isOwn(part));
-  return [...(await partsOfDocument(document, false)), ...others];
+  const isInside = ({ uri }: Part): boolean => folders.some((folder) => comparable(uri).startsWith(folder));
+  const others = parts.filter(({ uri }) => uri !== document.uri);
+  return {
+    own: [...(await partsOfDocument(document, false)), ...others.filter(isInside)],
+    outside: others.filter((part) => !part.file && !isInside(part)),
+  };
 }
 
-async function gamesByFile(parts: Part[], renaming: Renaming, token: CancellationToken): Promise<Hit[][]> {
+async function gamesByFile(
+  parts: readonly Part[],
+  moveFiles: MoveFileNames,
+  renaming: Renaming,
+  token: CancellationToken,
+): Promise<Hit[][]> {
   const [byFile, pause] = [new Map<string, Hit[]>(), backgroundPacer(token)];
   for (const part of parts) {
-    const hits = gamesToRename(renaming, part.table).map((game) => ({ part, game }));
+    const games =
+      moveFiles
+        .get(part)
+        ?.flatMap((names, game) => (names.some((name) => renaming.spellings.has(name)) ? game : [])) ??
+      gamesToRename(renaming, part.table);
+    const hits = games.map((game) => ({ part, game }));
     if (hits.length > 0) byFile.set(part.uri, (byFile.get(part.uri) ?? []).concat(hits));
     await pause();
   }
@@ -100,14 +119,17 @@ async function rename(
   const document = documents.get(params.textDocument.uri);
   if (!document) return null;
   const versions = new Map([...documents].map(([uri, { version }]) => [uri, version]));
-  const parts = await partsOfWorkspace(session, document);
-  const others = (await otherSpellings(parts, name, token)).filter(({ value }) => value !== newName);
+  const { own, outside } = await partsInReach(session, document);
+  const moveFiles = await namesInMoveFiles(session, [...own, ...outside], name, token);
+  const others = (await otherSpellings(own, moveFiles, name, token)).filter(({ value }) => value !== newName);
   const chosen = await chooseSpellings(session, others, newName);
   // An empty edit, since VS Code would answer `null` with "No result".
   if (!chosen) return {};
   const renaming = { tags: name.tags, spellings: new Set([name.value, ...chosen]), newName };
-  const files = await gamesByFile(parts, renaming, token);
+  const files = await gamesByFile(own, moveFiles, renaming, token);
   const { edits, leftOut } = await editsByFile(session, renaming, files, token);
+  for (const [{ part }] of await gamesByFile(outside, moveFiles, renaming, token))
+    leftOut.set(part.uri, t('it is outside the workspace'));
   if ([...versions].some(([uri, version]) => (documents.get(uri)?.version ?? version) !== version))
     refuse(t('The text changed meanwhile, so nothing was renamed'));
   const ownReason = leftOut.get(document.uri);

@@ -7,18 +7,22 @@ import type { Part } from '../database/database';
 import type { Spelling } from '../protocol';
 import type { Session } from '../session';
 import { backgroundPacer } from '../slices';
+import type { MoveFileNames } from './moveFiles';
 
 const MOST_NAMED = 8;
 
 /** The most used first. */
 export async function otherSpellings(
   parts: readonly Part[],
+  moveFiles: MoveFileNames,
   name: Name,
   token: CancellationToken,
 ): Promise<Spelling[]> {
   const [uses, pause] = [new Map<string, number>(), backgroundPacer(token)];
-  for (const { table } of parts) {
-    for (const [value, games] of table.usesOf(name.tags)) uses.set(value, games + (uses.get(value) ?? 0));
+  const add = (value: string, games: number): unknown => uses.set(value, games + (uses.get(value) ?? 0));
+  for (const part of parts) {
+    for (const [value, games] of part.table.usesOf(name.tags)) add(value, games);
+    for (const value of moveFiles.get(part)?.flat() ?? []) add(value, 1);
     await pause();
   }
   const found: Spelling[] = [];

@@ -63,6 +63,7 @@ export class Sitting {
       this.review();
     });
     this.live = live;
+    this.keepGame();
     this.onChange();
   }
 
@@ -71,6 +72,7 @@ export class Sitting {
     this.live = undefined;
     this.countdown?.stop();
     this.keepClock();
+    this.keepGame();
     this.onChange();
   }
 
@@ -79,6 +81,18 @@ export class Sitting {
     this.pause();
     if (!this.isClosed) this.onClose({ settings: this.scene.settings, moves: this.moves });
     this.isClosed = true;
+    this.context.host.remember({ snakeInPlay: null });
+  }
+
+  private keepGame(): void {
+    const { host, uri } = this.context;
+    // The page may have left the file already.
+    const game = {
+      uri: uri ?? host.state.snakeInPlay?.uri,
+      settings: this.scene.settings,
+      moves: this.moves,
+    };
+    host.remember({ snakeInPlay: game });
   }
 
   private keepClock(): void {

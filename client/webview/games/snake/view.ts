@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { SnakeScene } from '../../../../core/games/snake/scene';
 import type { Frame } from '../../../../core/languages';
+import type { SnakeSoFar } from '../../../../server/src/snake/protocol';
 import type { ToPage } from '../../../messages';
 import { button, html } from '../../dom';
 import type { View, ViewContext } from '../../view';
@@ -60,6 +61,9 @@ export class SnakeView implements View {
     const { scene } = frame;
     if (scene.kind !== 'snake' || this.sitting?.live) return;
     this.scene = scene;
+    // A page that was thrown away has left its game paused.
+    if (!this.sitting && this.gameInPlay(scene) && this.canPlayOn(scene))
+      this.sitting = this.newSitting(scene);
     this.playback.show(frame, scene.ticksPerSecond);
     if (scene.settings.seed !== this.awaitedSeed) return this.draw();
     this.awaitedSeed = undefined;
@@ -120,25 +124,40 @@ export class SnakeView implements View {
     return scene.resumeFrom !== undefined && millisecondsLeft(this.context.host, scene) > 0;
   }
 
-  private playOn(scene: SnakeScene, letter: string | undefined): void {
+  private gameInPlay({ settings }: SnakeScene): SnakeSoFar | undefined {
+    const game = this.context.host.state.snakeInPlay;
+    return game && JSON.stringify(game.settings) === JSON.stringify(settings) ? game : undefined;
+  }
+
+  private newSitting(scene: SnakeScene): Sitting {
     const onChange = (): void => {
       this.scene = this.sitting?.scene;
       this.draw();
     };
-    if (!this.sitting?.isAt(scene)) {
-      this.sitting = new Sitting(this.context, scene, onChange, (game) => this.scoreboard.refresh(game));
-    }
+    return new Sitting(this.context, scene, onChange, (game) => this.scoreboard.refresh(game));
+  }
+
+  private playOn(scene: SnakeScene, letter: string | undefined): void {
+    if (!this.sitting?.isAt(scene)) this.sitting = this.newSitting(scene);
     this.isRefused = false;
     this.element.focus();
     this.sitting.resume();
     if (letter) this.sitting.live?.steer(letter);
   }
 
+  /** The score counts wherever the cursor is. */
+  private giveUp(): void {
+    const { scene, sitting } = this;
+    if (scene && sitting?.isAt(scene)) return sitting.close();
+    const game = scene && this.gameInPlay(scene);
+    this.scoreboard.refresh(game);
+    if (game) this.context.host.remember({ snakeInPlay: null });
+  }
+
   private showMenu(isOpen: boolean): void {
     const { scene } = this;
     this.interrupt();
-    if (isOpen && scene && this.sitting?.isAt(scene)) this.sitting.close();
-    else if (isOpen) this.scoreboard.refresh();
+    if (isOpen) this.giveUp();
     this.isMenuOpen = isOpen;
     this.draw();
     if (isOpen && scene) this.menu.focusOn(scene.settings.mode, scene.settings.level);

@@ -1,0 +1,101 @@
+// Builds all that the extension does, once there is chess to do it for.
+import * as vscode from 'vscode';
+import { trimMoveFilesOnAutoSave } from './autoSave';
+import { BoardMemory } from './boardMemory';
+import { annotationCommands } from './commands/annotations';
+import { openExample } from './commands/examples';
+import { exploreOpenings } from './commands/explore';
+import { exportCommands } from './commands/exports';
+import { newGame } from './commands/newGame';
+import { reviewCommands } from './commands/review';
+import { Connection, type ClientFactory } from './connection';
+import { Controls } from './controls';
+import { GameCursor } from './cursor';
+import { DatabaseChanges } from './database/changes';
+import { GamesView } from './database/gamesView';
+import { copyGame, markLoneGames } from './database/loneGames';
+import { ScratchTexts } from './database/scratchTexts';
+import { Rereader } from './encoding/reading';
+import { keepLettersOnSave, savesDone } from './encoding/saving';
+import { isGame } from './languages';
+import { syncMarkdown } from './markdown/sync';
+import { Preview } from './preview/preview';
+import { serveRename } from './rename';
+import { repertoireCommands } from './repertoire/commands';
+import { showRules } from './rulesStatus';
+import type { Append } from './training/append';
+import { Training } from './training/training';
+import { Veil } from './training/veil';
+import { watchWalkthrough } from './walkthrough';
+import { serveWorkspaceFiles } from './workspaceFiles';
+
+export interface Features {
+  readonly connection: Connection;
+  readonly preview: Preview;
+  readonly training: Training;
+  stop(): Promise<void>;
+}
+
+export function startFeatures(
+  context: vscode.ExtensionContext,
+  createClient: ClientFactory,
+  append: Append,
+): Features {
+  const cursor = new GameCursor();
+  const connection = new Connection(createClient, {
+    // While the board has the focus, VS Code keeps asking about the place where the text last had it.
+    provideDocumentHighlights: (document, position, token, next) =>
+      next(document, cursor.sentToIn(document) ?? position, token),
+  });
+  const memory = new BoardMemory(context.workspaceState);
+  const scratch = new ScratchTexts(connection, memory);
+  const controls = new Controls(connection, cursor, () => copyGame(cursor, scratch, true));
+  const changes = new DatabaseChanges(connection);
+  const veil = new Veil();
+  const services = { context, connection, cursor, controls, memory, changes, scratch, veil };
+  const preview = new Preview(services);
+  new GamesView(services);
+  const training = new Training(services, preview, append);
+  const rereader = new Rereader();
+  showRules(services);
+
+  const commands = {
+    ...exportCommands(services, preview),
+    ...annotationCommands(services),
+    ...reviewCommands(services),
+    ...repertoireCommands(services),
+    ...training.commands,
+    copyGame: async () => void (await copyGame(cursor, scratch, false)),
+    exploreOpenings: (fen?: unknown) => exploreOpenings(services, preview, fen),
+    openExample: (file?: unknown) => openExample(services, preview, file),
+    newGame: (language?: unknown) => newGame(services, preview, language),
+  };
+  for (const [name, run] of Object.entries(commands)) {
+    context.subscriptions.push(vscode.commands.registerCommand(`scoresheet.${name}`, run));
+  }
+
+  // The client shows its own message if the server cannot start.
+  const startFor = (document: vscode.TextDocument): void => {
+    if (isGame(document)) connection.start().catch(() => undefined);
+  };
+  vscode.workspace.textDocuments.forEach(startFor);
+  context.subscriptions.push(
+    cursor,
+    controls,
+    memory,
+    changes,
+    scratch,
+    veil,
+    rereader,
+    markLoneGames(cursor),
+    ...watchWalkthrough(cursor),
+    trimMoveFilesOnAutoSave(),
+    vscode.workspace.onDidOpenTextDocument(startFor),
+    ...keepLettersOnSave(),
+    ...serveWorkspaceFiles(connection),
+    ...serveRename(connection, rereader),
+    ...syncMarkdown(connection),
+  );
+  const stop = async (): Promise<void> => void (await Promise.all([savesDone(), connection.stop()]));
+  return { connection, preview, training, stop };
+}

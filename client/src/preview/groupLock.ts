@@ -1,0 +1,18 @@
+// Locks the board's editor group, so that files open beside it. A default for `workbench.editor.autoLockGroups`
+// would do that too, but would replace VS Code's own list.
+import * as vscode from 'vscode';
+import type { BoardMemory } from '../boardMemory';
+
+/** VS Code locks only the active group, and only then would a file open there. It is done once for each board. */
+export async function lockGroupIfDue(panel: vscode.WebviewPanel, memory: BoardMemory): Promise<void> {
+  if (!panel.active || !memory.state.isLockDue) return;
+  memory.remember({ isLockDue: false });
+  const chosen = vscode.workspace
+    .getConfiguration('workbench.editor')
+    .get<Record<string, boolean>>('autoLockGroups');
+  const { all } = vscode.window.tabGroups;
+  const hasOwnGroup =
+    all.length > 1 && all.find(({ viewColumn }) => viewColumn === panel.viewColumn)?.tabs.length === 1;
+  if (hasOwnGroup && chosen?.[`mainThreadWebview-${panel.viewType}`] !== false)
+    await vscode.commands.executeCommand('workbench.action.lockEditorGroup');
+}

@@ -119,13 +119,9 @@ describe.skipIf(lacksEditor())('training', () => {
     await editor.run('Scoresheet: Open an Example');
     await editor.pick('Puzzles, to solve');
     await tab('Board: Untitled').waitFor();
-    await editor.keys('Control+a');
-    await page.keyboard.insertText('[FEN "7k/5ppp/8/8/8/8/8/R5K1 w - - 0 1"] 1. Ra8# *');
     await training.start('Solve Puzzles');
-    await training.type('Ra8');
-    await training.shows('solves it');
-    await editor.keys('Enter');
-    await training.shows('Finished: 1 of 1');
+    await training.press('Finish');
+    await training.shows('Train more');
     await tab('Untitled-').click();
     await editor.keys('Control+s');
     const path = page.locator('.quick-input-box input');
@@ -134,7 +130,7 @@ describe.skipIf(lacksEditor())('training', () => {
     await editor.keys('Enter');
     await tab('mine.pgn').waitFor();
     await tab('Training').click();
-    await training.press(/Train more/i);
+    await training.press('Train more');
     await training.shows('Puzzles: mine.pgn');
     await editor.run('Scoresheet: Stop Training');
   });

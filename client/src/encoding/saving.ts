@@ -58,21 +58,23 @@ async function rewrite(
   await vscode.workspace.fs.writeFile(uri, ours);
   if (isLatest())
     await vscode.workspace.openTextDocument(uri, { encoding: MARKED_UTF_8 }).then(undefined, () => undefined);
-  if (document.isClosed || isUnicode(document)) rewritten.delete(document);
+  const isReopened = isUnicode(document) && !document.isDirty;
+  if (isReopened || document.isClosed) rewritten.delete(document);
   else rewritten.set(document, { saved, ours });
-  return !rewritten.has(document);
+  return isUnicode(document) || document.isClosed;
 }
 
 /** VS Code would take our writing for another program's, and refuse to save over it. */
 async function putBack(document: vscode.TextDocument): Promise<void> {
   const last = rewritten.get(document);
-  if (!last || isUnicode(document)) return;
+  if (!last) return;
   const now = await vscode.workspace.fs.readFile(document.uri);
   if (now.length === last.ours.length && now.every((byte, at) => byte === last.ours[at]))
     await vscode.workspace.fs.writeFile(document.uri, last.saved);
 }
 
 function afterSave(document: vscode.TextDocument): void {
+  if (isUnicode(document)) rewritten.delete(document);
   if (!isGame(document) || isUnicode(document)) return;
   const [text, { encoding }] = [document.getText(), document];
   const count = 1 + (saveCounts.get(document) ?? 0);

@@ -131,7 +131,7 @@ describe.skipIf(lacksEditor())('training', () => {
     await tab('mine.pgn').waitFor();
     await tab('Training').click();
     await training.press('Train more');
-    await training.shows('Puzzles: mine.pgn');
+    await training.shows('White to play');
     await editor.run('Scoresheet: Stop Training');
   });
 

@@ -24,6 +24,10 @@ function nameOf({ uri }: vscode.TextDocument): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
 }
 
+function markedUtf8(text: string): Uint8Array {
+  return new TextEncoder().encode(`\ufeff${text}`);
+}
+
 export function isUnicode({ encoding }: vscode.TextDocument): boolean {
   return encoding.startsWith('utf');
 }
@@ -54,7 +58,7 @@ async function rewrite(
 ): Promise<boolean> {
   const { uri } = document;
   const saved = await vscode.workspace.fs.readFile(uri);
-  const ours = new TextEncoder().encode(`\ufeff${withUtf8LinesDecoded(text, bytes)}`);
+  const ours = markedUtf8(withUtf8LinesDecoded(text, bytes));
   await vscode.workspace.fs.writeFile(uri, ours);
   if (isLatest())
     await vscode.workspace.openTextDocument(uri, { encoding: MARKED_UTF_8 }).then(undefined, () => undefined);
@@ -64,13 +68,18 @@ async function rewrite(
   return isUnicode(document) || document.isClosed;
 }
 
-/** VS Code would take our writing for another program's, and refuse to save over it. */
-async function putBack(document: vscode.TextDocument): Promise<void> {
+/**
+ * VS Code would take our writing for another program's, and refuse to save over it. It accepts a file that is as it
+ * left it, or one that holds just what it is about to write.
+ */
+async function avoidConflict(document: vscode.TextDocument): Promise<void> {
   const last = rewritten.get(document);
   if (!last) return;
   const now = await vscode.workspace.fs.readFile(document.uri);
-  if (now.length === last.ours.length && now.every((byte, at) => byte === last.ours[at]))
-    await vscode.workspace.fs.writeFile(document.uri, last.saved);
+  if (now.length !== last.ours.length || now.some((byte, at) => byte !== last.ours[at])) return;
+  const ours = isUnicode(document) ? markedUtf8(document.getText()) : last.saved;
+  rewritten.set(document, { ...last, ours });
+  await vscode.workspace.fs.writeFile(document.uri, ours);
 }
 
 function afterSave(document: vscode.TextDocument): void {
@@ -90,7 +99,7 @@ function afterSave(document: vscode.TextDocument): void {
 export function keepLettersOnSave(): vscode.Disposable[] {
   return [
     vscode.workspace.onWillSaveTextDocument((event) =>
-      event.waitUntil(inTurn(event.document, () => putBack(event.document))),
+      event.waitUntil(inTurn(event.document, () => avoidConflict(event.document))),
     ),
     vscode.workspace.onDidSaveTextDocument(afterSave),
   ];

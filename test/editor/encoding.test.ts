@@ -78,7 +78,7 @@ describe.skipIf(lacksEditor())('an 8-bit file', () => {
       .poll(() => onDisk('late.pgn', 'latin1'))
       .toBe(PLAIN_GAMES + game('Müller\x8f', '1. e4 e5 *'));
     await expect.poll(isDirty).toBe(false);
-    writeFileSync(join(editor.folder, 'late.pgn'), game('Łasker'));
+    writeFileSync(join(editor.folder, 'late.pgn'), PLAIN_GAMES + game('Łasker'));
     await shows('Łasker');
   });
 

@@ -145,8 +145,10 @@ describe.skipIf(lacksEditor())('the keyboard and the tabs, around the board', ()
   });
 
   test('after a blue arrow the keys stay on the board', async () => {
+    await editor.openOnBoard('undo.pgn');
     await editor.click('e4');
     await expect.poll(board.caption).toContain('1. e4');
+    await preview.locator('.caption').click();
     await page.keyboard.down('Alt');
     await board.drag('g1', 'f3', 'right');
     await page.keyboard.up('Alt');

@@ -121,7 +121,7 @@ export function provideCodeActions(session: Session): void {
     ];
     const warnings = params.context.diagnostics.filter(({ code }) => code === UNDECODED_TEXT);
     const isWithheld = problems.length + studyActions.length > 0 && needsLeaveToEdit(document);
-    if (isWithheld || warnings.length > 0) actions.push(...undecodedTextActions(session, document, warnings));
+    if (isWithheld || warnings.length > 0) actions.push(...undecodedTextActions(document, warnings));
     if (isWithheld) return actions;
 
     // Editors list preferred fixes first, and a hint's must not stand above an error's.

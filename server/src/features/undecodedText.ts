@@ -64,11 +64,7 @@ export function sayEditWithheld(session: Session, document: GameDocument): void 
   );
 }
 
-export function undecodedTextActions(
-  _: Session,
-  document: GameDocument,
-  diagnostics: Diagnostic[],
-): CodeAction[] {
+export function undecodedTextActions(document: GameDocument, diagnostics: Diagnostic[]): CodeAction[] {
   const title = t('Allow edits, though saving destroys the undecoded letters');
   const command = { title, command: ALLOW_EDITS, arguments: [document.uri] };
   return needsLeaveToEdit(document) ? [{ title, kind: CodeActionKind.QuickFix, diagnostics, command }] : [];

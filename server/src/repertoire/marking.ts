@@ -10,7 +10,6 @@ import { t } from '../../../core/text/l10n';
 import { printable } from '../../../core/text/printable';
 import { fromEverySection } from '../document/perSection';
 import type { Section } from '../document/section';
-import { needsLeaveToEdit } from '../features/undecodedText';
 import type { Session } from '../session';
 import type { GameChoice } from './protocol';
 
@@ -79,6 +78,6 @@ export function serveMarking(session: Session): void {
         return section.textEdits(isChosen ? markAsChapter(game, name) : unmark(game));
       }),
     );
-    return { edits, needsLeave: edits.length > 0 && needsLeaveToEdit(document) };
+    return { edits };
   });
 }

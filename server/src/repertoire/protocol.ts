@@ -94,7 +94,7 @@ export interface RepertoireRequests {
       readonly repertoire: string;
       readonly games: readonly number[];
     };
-    result: { readonly edits: TextEdit[]; readonly needsLeave: boolean } | Refusal;
+    result: { readonly edits: TextEdit[] } | Refusal;
   };
   'scoresheet/repertoires': {
     params: object;

@@ -1,7 +1,7 @@
 // `--out FILE`, for the commands that print games. PowerShell's `>` would write them in another encoding.
-import { appendFileSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, relative, sep } from 'node:path';
-import { printable } from '../core/text/printable';
+import { appendFileSync, existsSync, realpathSync } from 'node:fs';
+import { printable, quoted } from '../core/text/printable';
+import { isArchive } from '../node/files/archiveNames';
 import type { AtomicFile } from '../node/files/atomicFile';
 import { EXIT, unwritable, usageFailure } from '../node/files/failure';
 import { languageOfFile } from '../node/files/folders';
@@ -9,17 +9,22 @@ import type { Arguments, Command } from './command';
 import { writableFile } from './games/outFile';
 import { drained, stderr, stdout } from './io/output';
 
-function isReadThrough(operand: string, path: string): boolean {
-  const stats = statSync(operand, { throwIfNoEntry: false });
-  if (!stats) return false;
-  const way = relative(realpathSync(operand), realpathSync(path));
-  const isInside = !isAbsolute(way) && !way.split(sep).some((name) => name.startsWith('.'));
-  return stats.isDirectory() ? isInside && languageOfFile(path) !== undefined : way === '';
+function checkName(path: string): void {
+  if (/^-.|[*?]/.test(path)) throw usageFailure(`--out takes the name of one file, not ${quoted(path)}`);
+  if (isArchive(path))
+    throw usageFailure(`--out writes plain text, so it takes no name such as ${quoted(path)}`);
 }
 
-function refuseInput(path: string, { operands }: Arguments): void {
-  if (operands.some((operand) => isReadThrough(operand, path)))
-    throw unwritable(path, 'it is among the files to read, and its games would be lost');
+/** In `--out *.pgn`, with the name forgotten, the shell makes the first file of games the one to write. */
+function refuseLoss(path: string, { operands }: Arguments): void {
+  const isRead = operands.some(
+    (operand) => existsSync(operand) && realpathSync(operand) === realpathSync(path),
+  );
+  if (isRead || languageOfFile(path))
+    throw unwritable(
+      path,
+      'it is there already, and its games would be lost: delete it, or give another name',
+    );
 }
 
 /** A new file grows as the games come, so an interrupted review keeps those that are done. */
@@ -33,7 +38,7 @@ function append(path: string, data: Uint8Array | string): void {
 
 async function runInto(file: AtomicFile, command: Command, args: Arguments): Promise<number> {
   const { path, isEmpty } = file;
-  if (!isEmpty) refuseInput(path, args);
+  if (!isEmpty) refuseLoss(path, args);
   let hasOutput = false;
   stdout.redirect((data) => {
     hasOutput = true;
@@ -63,6 +68,7 @@ export function withOutOption(command: Command): Command {
       if (path === undefined) return command.run(args);
       const rival = ['write', 'check'].find((name) => args.has(name));
       if (rival) throw usageFailure(`give --out or --${rival}, not both`);
+      checkName(path);
       return runInto(writableFile(path), command, args);
     },
   };

@@ -5,7 +5,7 @@ import { selectorFor } from '../../core/database/selector';
 import { finished } from '../../core/database/work';
 import { FEWEST_TELLING_GAMES, coverageOf, gapsOf, likelihoodOf } from '../../core/repertoire/gaps';
 import { writeGap, writeShare, type Gap } from '../../core/repertoire/gaps';
-import type { Repertoire } from '../../core/repertoire/repertoire';
+import { adviceOnEntries, type Repertoire } from '../../core/repertoire/repertoire';
 import { Replies } from '../../core/repertoire/replies';
 import { printable, quoted } from '../../core/text/printable';
 import type { Command } from '../command';
@@ -17,11 +17,15 @@ import { counted, json } from '../report';
 
 const MOST_LISTED = 25;
 
-function summaryOf({ name }: Repertoire, replies: Replies, gaps: readonly Gap[]): string {
+function summaryOf(repertoire: Repertoire, replies: Replies, gaps: readonly Gap[]): string {
+  const { name } = repertoire;
   const covered = coverageOf(gaps, replies);
   const { games, reached } = replies;
   if (covered === undefined)
-    return `The repertoire ${quoted(name)} was set against ${counted(games, 'game')}, and none reaches it.`;
+    return [
+      `The repertoire ${quoted(name)} was set against ${counted(games, 'game')}, and none reaches it.`,
+      ...adviceOnEntries(repertoire),
+    ].join(' ');
   const others = reached < games ? ` The other ${games - reached} never reach it.` : '';
   return `The repertoire ${quoted(name)} covers ${writeShare(covered)} of ${counted(reached, 'game')}.${others}`;
 }

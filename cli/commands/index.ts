@@ -17,10 +17,9 @@ export const index: Command = {
   async run(args) {
     if (args.operands.includes(STANDARD_INPUT)) throw usageFailure('index needs a file or a folder, not -');
     const pass = new Pass('index', args);
-    let [plies, damaged] = [0, 0];
+    let plies = 0;
     for await (const { table } of pass.selected(selectorFor(EVERY_GAME, 'listing'))) {
       plies += table.columns.moves.length;
-      damaged += table.data.damaged;
     }
     for (const [path, cause] of pass.notCached)
       stderr.line(
@@ -30,8 +29,7 @@ export const index: Command = {
       stdout.line(
         `${counted(pass.files, 'file')}, ${counted(pass.games, 'game')}, ${counted(plies, 'ply', 'plies')}`,
       );
-    if (damaged > 0)
-      stdout.line(`${counted(damaged, 'game')} with an error, counted up to it: scoresheet check says where`);
+    if (pass.damaged > 0) stdout.line(pass.damageReport);
     return pass.failureCode || (pass.notCached.size > 0 ? EXIT.unwritable : EXIT.ok);
   },
 };

@@ -18,6 +18,7 @@ import { STANDARD_INPUT, encodingFor, sourceFor } from '../input';
 import { drained, stderr, stdout } from '../io/output';
 import { Progress, megabytes } from '../io/progress';
 import { askedJobs } from '../options';
+import { counted } from '../report';
 
 export const PASS_OPTIONS: OptionTable = { ...JOBS_OPTION, ...RULE_OPTIONS, ...FILE_OPTIONS };
 
@@ -29,6 +30,8 @@ export class Pass {
   /** Those that were read to their end. */
   files: number = 0;
   games: number = 0;
+  /** Those with an error. */
+  damaged: number = 0;
   readonly notCached = new Map<string, unknown>();
   readonly progress: Progress = new Progress();
   private texts?: GameTexts;
@@ -41,6 +44,10 @@ export class Pass {
   /** Unless nothing at all could be read. */
   get hasAnswer(): boolean {
     return this.files > 0 || this.games > 0 || this.failureCode === EXIT.ok;
+  }
+
+  get damageReport(): string {
+    return `${counted(this.damaged, 'game')} with an error, counted up to it: scoresheet check says where`;
   }
 
   /** Ends with what is to be said of the search, on standard error. */
@@ -67,6 +74,7 @@ export class Pass {
     }
     for (const sentence of [...(this.files > 0 ? suggestions.sentences() : []), ...remarks.sentences()])
       stderr.line(printable(`scoresheet: ${sentence}`));
+    if (this.damaged > 0 && this.command !== 'index') stderr.line(`scoresheet: ${this.damageReport}`);
   }
 
   /** To be asked in the order of the games. */
@@ -106,6 +114,7 @@ export class Pass {
       if (run.table.data.isEncodingGuessed) noteGuessedEncoding(file.path);
       yield { file, text: needsTexts ? step.text : undefined, ...run };
       this.games += run.table.count;
+      this.damaged += run.table.data.damaged;
       const done =
         total > 0 ? `${megabytes(bytesBefore + share * file.size)} of ${megabytes(total)} MB  ` : '';
       this.progress.show(`${done}${this.games} games  ${file.path}`);

@@ -11,6 +11,9 @@ const LETTER = /\p{L}/u;
 /** What no handle has, as in `Alekhine/Reilly`, `GM rook_lift` and `rook(1500)`. */
 const BETWEEN_HANDLES = /[^\p{L}\p{N}\p{M}_.'’-]+|\.$/u;
 
+/** The Week in Chess tells namesakes apart as `Li Chao2` and `Gurevich,M1`. */
+export const NAMESAKES_NUMBER = /(?<=\p{L})\d$/u;
+
 function forComparing(text: string): string {
   return text.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
 }
@@ -72,7 +75,9 @@ export class AskedName {
     }
     const readings = readingsOf(value, 'player');
     if (anyReading(readings, this.asPlayer, holdsWords)) return best;
-    return anyReading(readings, this.asPlayer, holdsWordsCutShort) ? LOOSE_FIT : NO_FIT;
+    const unnumbered = value.replace(NAMESAKES_NUMBER, '');
+    const loose = unnumbered === value ? readings : [...readings, ...readingsOf(unnumbered, 'player')];
+    return anyReading(loose, this.asPlayer, holdsWordsCutShort) ? LOOSE_FIT : NO_FIT;
   }
 
   /** It has every asked word, with none cut short. */

@@ -88,6 +88,7 @@ function readName(filter: Filter): NameFilter | string {
   const { name, text } = filter;
   const pair = name === 'tag' ? /^\s*([^\s=]+)\s*=(.*)$/s.exec(text) : undefined;
   if (pair === null) return t('{0} is not NAME=TEXT, like Annotator=Tal', quoted(text));
+  if (pair && /[<>!]$/.test(pair[1])) return t('a tag is only compared with =. For ratings there is min-elo');
   const value = (pair?.[2] ?? text).trim();
   const tags = pair ? [pair[1]] : TAGS_OF[name];
   if (value.length > LONGEST_NAME) return t('a name has at most {0} characters', LONGEST_NAME);

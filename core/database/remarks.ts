@@ -1,7 +1,7 @@
 // What a player should know before acting on a search's figures: whom a name matched, and which games were dropped.
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
-import { AskedName, NO_FIT, isPlayerTag } from './askedName';
+import { AskedName, NAMESAKES_NUMBER, NO_FIT, isPlayerTag } from './askedName';
 import type { NameFilter, Query } from './filters';
 import { UNREADABLE_DATE, gamesWith } from './flags';
 import type { SelectedTable } from './selection';
@@ -23,6 +23,7 @@ interface Person {
 
 function mayBeOne(one: string, other: string): boolean {
   if (PARTNERS.test(one) || PARTNERS.test(other)) return false;
+  if (NAMESAKES_NUMBER.exec(one)?.[0] !== NAMESAKES_NUMBER.exec(other)?.[0]) return false;
   return new AskedName(one).fitOfPlayer(other) !== NO_FIT || new AskedName(other).fitOfPlayer(one) !== NO_FIT;
 }
 

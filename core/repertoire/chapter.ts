@@ -16,7 +16,7 @@ export const ROOT = 0;
 export const NO_NODE = -1;
 
 /** `?`, `??` and `?!`. */
-const WARNING_SIGNS = [2, 4, 6];
+export const WARNING_SIGNS: readonly number[] = [2, 4, 6];
 const NO_SIGNS: readonly number[] = [];
 
 const MOVE = 0;

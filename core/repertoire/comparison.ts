@@ -12,7 +12,7 @@ import { sidesTest } from '../database/selector';
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
 import { departureOf, type Departure } from './departure';
-import type { Repertoire } from './repertoire';
+import { adviceOnEntries, type Repertoire } from './repertoire';
 import { chapterGamesOf } from './replies';
 
 const MOST_FREQUENT = 10;
@@ -64,7 +64,9 @@ export class Comparison<Game> {
     const name = quoted(this.player.text);
     const remarks =
       outside > 0 ? [t('Games of {0} that never reach the repertoire: {1}.', name, outside)] : [];
-    if (player + opponent + end + outside > 0 || otherSide === 0) return remarks;
+    if (player + opponent + end > 0) return remarks;
+    if (outside > 0) return [...remarks, ...adviceOnEntries(this.repertoires[0])];
+    if (otherSide === 0) return [];
     return [
       this.repertoires[0].side === WHITE
         ? t('The repertoire is for White, but {0} has Black in all the games that were found.', name)

@@ -56,7 +56,12 @@ function waysFrom(position: Position, repertoire: Repertoire, replies: Replies):
     repertoire.entries.has(positionKey(position.after(move)));
   if (!prepared.some(isAnswered) && !played.some(isEntry)) return [];
   const total = played.reduce((sum, [, games]) => sum + games, 0);
-  return played.map(([move, games]) => ({ move, share: games / total, games, isGap: !isAnswered(move) }));
+  return played.flatMap(([move, all]) => {
+    const isGap = !isAnswered(move);
+    // Games that go on into a chapter which is set up are counted there.
+    const games = isGap ? all - replies.enteringAfter(positionKey(position), move) : all;
+    return games > 0 ? { move, share: games / total, games, isGap } : [];
+  });
 }
 
 /** Each comes after all that lead to it. A way back to a position of the same line leads nowhere. */

@@ -6,6 +6,8 @@ import { writeTree } from '../chess/pgn/write/writeTree';
 import { writeFen, withoutCounters } from '../chess/rules/fen';
 import { GameTree, MoveNode, type ReadNote, type TreeNode } from '../chess/tree/gameTree';
 import { t } from '../text/l10n';
+import { WARNING_SIGNS } from './chapter';
+import { repertoireOf } from './tagged';
 
 /** These say how the moves are to be read, so the first game's stay though others spell them differently. */
 const SET_UP_TAGS = /^(fen|setup|variant)$/i;
@@ -29,13 +31,21 @@ function keyOf({ note }: ReadNote): string {
   return (note.kind === 'aside' ? '%' : '{') + words.replace(/\s+/g, ' ');
 }
 
+function isWarning(nag: number): boolean {
+  return WARNING_SIGNS.includes(nag);
+}
+
+function alsoMarked(nag: number): string {
+  return t('Also marked {0}', symbolOf(nag));
+}
+
 /** A sign that contradicts an earlier game's becomes a comment, so that it is neither lost nor obeyed. */
 function besideSigns(read: ReadNote, earlier: readonly number[]): ReadNote {
   const { note } = read;
   if (note.kind !== 'sign' || earlier.includes(note.nag)) return read;
   const kind = KINDS_OF_SIGN.find((signs) => signs.includes(note.nag));
   if (!earlier.some((nag) => kind?.includes(nag))) return read;
-  return { place: 'after', note: { kind: 'comment', words: t('Also marked {0}', symbolOf(note.nag)) } };
+  return { place: 'after', note: { kind: 'comment', words: alsoMarked(note.nag) } };
 }
 
 function mainLineLength(tree: TreeNode): number {
@@ -55,10 +65,21 @@ function addNote(node: TreeNode, { note, place }: ReadNote): void {
   else node.origin.remember(note, isBefore ? 'before' : 'after');
 }
 
+/** A node of a game, and its place in the merged tree. */
+interface Visit {
+  readonly from: TreeNode;
+  readonly to: TreeNode;
+  readonly depth: number;
+  /** The game is a chapter, and no move before this one is marked as one to avoid. */
+  readonly isPrepared: boolean;
+}
+
 class MergedTree {
   readonly tree: GameTree;
   private moves = 0;
   private readonly noteKeys = new Map<TreeNode, Set<string>>();
+  /** The own moves that some chapter plays. */
+  private readonly prepared = new Set<MoveNode>();
   private readonly chess960: boolean;
   private readonly firstLength: number;
 
@@ -80,18 +101,27 @@ class MergedTree {
   add(game: GameTree): boolean {
     const { plies = Infinity, isBare } = this.options;
     this.keepAgreed(game);
-    const pending: [TreeNode, TreeNode, number][] = [[game, this.tree, 0]];
+    const side = repertoireOf(game.header)?.side;
+    const ownDepth = side === game.position().turn ? 1 : 0;
+    const pending: Visit[] = [{ from: game, to: this.tree, depth: 0, isPrepared: side !== undefined }];
     for (let next = pending.pop(); next; next = pending.pop()) {
-      const [from, to, depth] = next;
+      const { from, to, depth } = next;
+      const isOwnMove = side !== undefined && depth % 2 === ownDepth;
+      const warnings = isOwnMove && from instanceof MoveNode ? from.nags.filter(isWarning) : [];
+      const isPrepared = next.isPrepared && warnings.length === 0;
+      if (isOwnMove && to instanceof MoveNode && isPrepared) this.prepared.add(to);
+      // Without its sign, a move to avoid would become one to play.
+      if (isBare && to instanceof MoveNode && to.nags.length === 0) to.nags.push(...warnings);
       if (!isBare) this.addNotes(from, to);
       const children = depth < plies ? from.children : [];
+      const visits = children.map((child) => ({
+        from: child,
+        to: this.childFor(to, child),
+        depth: depth + 1,
+        isPrepared,
+      }));
       // The last is pushed first, so that two variations with the same move are merged in their order.
-      const pairs = children.map((child): (typeof pending)[number] => [
-        child,
-        this.childFor(to, child),
-        depth + 1,
-      ]);
-      for (const pair of pairs.reverse()) pending.push(pair);
+      for (const visit of visits.reverse()) pending.push(visit);
     }
     return this.moves <= MOST_MOVES;
   }
@@ -102,8 +132,18 @@ class MergedTree {
       tree.tags = Object.fromEntries(
         Object.entries(tree.tags).filter(([name]) => !TAGS_OF_THE_END.test(name)),
       );
+    for (const node of this.prepared) this.liftWarnings(node);
     // A comment keeps the line ends of its file.
     return writeTree(tree).replace(/\r\n?/g, '\n');
+  }
+
+  /** One chapter's warning must not take a move that another plays out of the repertoire. */
+  private liftWarnings(node: MoveNode): void {
+    for (const nag of node.nags.filter(isWarning)) {
+      node.nags.splice(node.nags.indexOf(nag), 1);
+      if (!this.options.isBare && !node.comments.includes(alsoMarked(nag)))
+        node.comments.push(alsoMarked(nag));
+    }
   }
 
   private keepAgreed({ tags, result }: GameTree): void {

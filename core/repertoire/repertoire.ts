@@ -5,6 +5,7 @@ import type { Move } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
 import type { Position } from '../chess/rules/position';
 import type { GameTree } from '../chess/tree/gameTree';
+import { t } from '../text/l10n';
 import { NO_NODE, ROOT, chapterOfTree, type Chapter } from './chapter';
 import { PlaceTable, type ChapterPlace } from './places';
 
@@ -26,6 +27,13 @@ export function movesFrom({ chapter, node }: ChapterPlace): Move[] {
 
 export function goesOn({ chapter, node }: ChapterPlace): boolean {
   return chapter.firstChildOf(node) !== NO_NODE;
+}
+
+/** For a repertoire that no game reaches. */
+export function adviceOnEntries({ entries }: Repertoire): string[] {
+  return entries.size > 0
+    ? [t("A chapter's FEN must have the games' side to move and castling rights.")]
+    : [];
 }
 
 export class Repertoire implements RepertoireName {

@@ -32,6 +32,8 @@ export class Replies {
   reached: number = 0;
   /** By the key of one of `entries`, the games that came to it before any other. */
   readonly entered = new Map<number, number>();
+  /** By a position's key and a reply, the games that went on from there to one of `entries`. */
+  private readonly entering = new Map<string, number>();
   /** By position key. */
   readonly counts = new Map<number, Map<Move, number>>();
 
@@ -44,12 +46,13 @@ export class Replies {
   ): Work<void> {
     const [position, chapters] = [new Position(), new Set(chapterGamesOf(table))];
     const met: number[] = [];
+    const replied: Move[] = [];
     for (const game of gamesWith(flags)) {
       const start = chapters.has(game) ? undefined : table.startOf(game);
       if (!start) continue;
       if (++this.games % GAMES_PER_STEP === 0) yield;
       position.copyFrom(start);
-      met.length = 0;
+      met.length = replied.length = 0;
       let seeksEntry = entries.size > 0;
       for (const code of table.movesOf(game)) {
         const move = moveWithCode(code);
@@ -58,9 +61,12 @@ export class Replies {
         if (seeksEntry && entries.has(key)) {
           seeksEntry = false;
           this.entered.set(key, 1 + (this.entered.get(key) ?? 0));
+          for (const [at, earlier] of met.entries())
+            this.entering.set(`${earlier} ${replied[at]}`, 1 + this.enteringAfter(earlier, replied[at]));
         }
         if (isReply && isWanted(key) && !met.includes(key)) {
           met.push(key);
+          replied.push(move);
           this.count(key, move, 1);
         }
         position.play(move);
@@ -87,6 +93,10 @@ export class Replies {
   count(key: number, move: Move, games: number): void {
     const byMove = this.counts.get(key) ?? new Map<Move, number>();
     this.counts.set(key, byMove.set(move, games + (byMove.get(move) ?? 0)));
+  }
+
+  enteringAfter(key: number, reply: Move): number {
+    return this.entering.get(`${key} ${reply}`) ?? 0;
   }
 
   /** Each legal reply that was played, with its games. */

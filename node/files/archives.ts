@@ -9,6 +9,7 @@ import { packerOf, whyPackedIsUnread } from './signatures';
 import { CUT_SHORT, fromZstd } from './zstd';
 
 const UNPACKED_BYTES = 256 * 1024;
+const PGN_START_BYTES = 64;
 
 /** Hears how many bytes of the archive have been read. */
 type OnProgress = (bytes: number) => void;
@@ -31,6 +32,8 @@ async function* bytesOf(
   for await (const bytes of stream as AsyncIterable<Buffer>) {
     const packer = isFirst ? packerOf(bytes) : undefined;
     if (packer && packer.name !== kind) throw new WrongKind(whyPackedIsUnread(packer, true));
+    if (isFirst && /^\s*\[\w+ "/.test(bytes.toString('utf8', 0, PGN_START_BYTES)))
+      throw new WrongKind('it is plain PGN: give it a name that ends in .pgn');
     isFirst = false;
     onProgress(stream.bytesRead);
     yield bytes;

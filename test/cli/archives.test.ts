@@ -88,13 +88,14 @@ test("a folder's archives are searched, a zip's files in turn, but never formatt
 
 test.each([
   ['a.pgn.gz', gzipSync(GAME).subarray(0, -5), 'cut short'],
-  ['a.pgn.gz', GAME, 'does not unpack'],
+  ['a.pgn.gz', 'junk', 'does not unpack'],
   ['a.pgn.zst', zstdFrame(20, lastBlock(GAME)).subarray(0, -5), 'cut short'],
-  ['a.pgn.zst', GAME, 'invalid zstd data'],
+  ['a.pgn.zst', 'junk', 'invalid zstd data'],
+  ['a.pgn.gz', GAME, 'it is plain PGN'],
   ['a.pgn.zst', zstdFrame(27, blockOfSpaces, lastBlock(GAME)), '--long'],
   ['a.pgn.zst', Buffer.concat([zstdFrame(20, lastBlock(GAME)), zstdFrame(20).subarray(0, 5)]), 'cut short'],
   ['a.zip', zipOf({ 'a.pgn': GAME }).subarray(0, -9), 'cut short'],
-  ['a.zip', GAME, 'no zip file'],
+  ['a.zip', 'junk', 'no zip file'],
   ['a.pgn.zst', skippableFrame.subarray(0, -1), 'cut short'],
   [
     'a.pgn.zst',

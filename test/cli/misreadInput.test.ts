@@ -43,3 +43,9 @@ test('the Result tag beats a closing * in a record', () => {
   const files = { 'a.pgn': '[Result "0-1"]\n\n1. e4 *\n' };
   expect(JSON.parse(scoresheet(['convert', 'a.pgn', '--to', 'json'], { files }).stdout).result).toBe('0-1');
 });
+
+test('a figure that rests on games with errors says so', () => {
+  expect(
+    scoresheet(['explore', 'a.chess'], { files: { 'a.chess': '[Event "?"]\n\n1. e4 *\n' } }).stderr,
+  ).toContain('1 game with an error');
+});

@@ -28,14 +28,23 @@ describe('--out', () => {
     expect(run(['find', 'in', '--out', 'in/new.pgn']).read('in/new.pgn')).toBe(`${GAME}\n`);
   });
 
-  test.each([['in/a.pgn'], ['in'], ['in/*.pgn']])('never replaces a file that is read as %s', (path) => {
-    const { stderr, exit, read } = run(['find', path, '--white', 'reti', '--json', '--out', 'in/a.pgn']);
-    expect([stderr, exit, read('in/a.pgn')]).toEqual([expect.stringContaining('would be lost'), 73, GAME]);
+  test.each([
+    [['find', 'in', '--out', 'in/a.pgn'], 'in/a.pgn'],
+    [['merge', '--out', 'b.pgn', 'in/a.pgn'], 'b.pgn'],
+    [['format', 'b.txt', '--language', 'pgn', '--out', 'b.txt'], 'b.txt'],
+  ])('%j replaces no games', (args, name) => {
+    const { stderr, exit, read } = run(args, { 'b.pgn': GAME, 'b.txt': GAME });
+    expect([stderr, exit, read(name)]).toEqual([expect.stringContaining('would be lost'), 73, GAME]);
+  });
+
+  test.each(['--count', '*.pgn', 'a.pgn.gz'])('refuses the name %s', (name) => {
+    const { exit, read } = run(['find', 'in', '--out', name]);
+    expect([exit, read(name)]).toEqual([64, false]);
   });
 
   test.each([[['--white', 'nobody']], [['missing.pgn']]])('leaves the old file after %j', (args) => {
-    const { stderr, read } = run(['find', 'in', ...args, '--out', 'old.pgn'], { 'old.pgn': 'old' });
-    expect([stderr, read('old.pgn')]).toEqual([expect.stringContaining('old.pgn was not written'), 'old']);
+    const { stderr, read } = run(['find', 'in', ...args, '--out', 'old.txt'], { 'old.txt': 'old' });
+    expect([stderr, read('old.txt')]).toEqual([expect.stringContaining('old.txt was not written'), 'old']);
   });
 
   test('names a folder that is missing before any work', () => {

@@ -96,3 +96,12 @@ test.skipIf(!existsSync(CASES))('in real games the true move comes first, or amo
   expect(ranks.filter((rank) => rank === 0).length).toBeGreaterThanOrEqual(0.85 * cases.length);
   expect(ranks.filter((rank) => rank >= 0).length).toBeGreaterThanOrEqual(0.95 * cases.length);
 });
+
+test('--write leaves a repeated pair that has a variation', () => {
+  const text = game(OPERA.replace('7. Qb3 Qe7', '7. Qb3 Qe7 7. Qb3 (7. Qe2) Qe7'));
+  const { stdout, cwd } = scoresheet(['repair', '--write', 'a.pgn'], { files: { 'a.pgn': text } });
+  expect([stdout, readFileSync(join(cwd, 'a.pgn'), 'utf8')]).toEqual([
+    expect.stringContaining('? Remove'),
+    text,
+  ]);
+});

@@ -187,6 +187,25 @@ describe('gaps', () => {
     });
   });
 
+  test('counts no gap on the way into a chapter that is set up', () => {
+    const files = {
+      'rep/a.pgn': chapter('black', '1. d4 d5') + ADVANCE,
+      'games.pgn': played(
+        ...['3. e5 Bf5 4. Nf3', '3. e5 Bf5 4. h4', '3. f3'].map((end) => `1. e4 c6 2. d4 d5 ${end}`),
+        '1. d4',
+      ),
+    };
+    expect(records(gaps(files, '--json'))).toMatchObject([
+      {
+        covered: 0.5,
+        gaps: [
+          { games: 1, likelihood: 0.25 },
+          { games: 1, likelihood: 0.25 },
+        ],
+      },
+    ]);
+  });
+
   test('takes a Repertoire tag that is unknown for none', () => {
     const { stdout } = gaps({ 'rep/a.pgn': BLACK });
     expect(gaps({ 'rep/a.pgn': BLACK + chapter('?', '1. c4 e5') })).toMatchObject({ stdout, exit: 0 });

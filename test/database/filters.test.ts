@@ -74,6 +74,7 @@ test.each([
   [{ not: 'blitz' }, 'is not FILTER:VALUE'],
   [{ not: 'since:soon' }, 'is no date'],
   [{ not: 'unique:' }, 'cannot be negated'],
+  [{ tag: 'WhiteElo>=2000' }, 'only compared with ='],
   [{ tag: 'Tal' }, 'NAME=TEXT'],
   [{ fen: '8/8' }, '8 ranks'],
   [{ moves: 'e4 e4' }, 'moves do not read'],

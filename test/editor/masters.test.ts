@@ -55,15 +55,17 @@ describe.skipIf(lacksEditor() || lacksData())('with the master games in the work
     await editor.gamesView.getByRole('button', { name: 'Explore' }).click();
     await editor.preview.locator('button.explored-move').first().waitFor();
     await boardIn(editor.preview, editor.page).drag('e2', 'e4');
-    await expect.poll(replies).toEqual(['e5 251 49%', 'c5 112 49%', 'c6 32 48%']);
-    expect(await editor.preview.locator('.explorer-summary').innerText()).toBe('395 games · leko scores 49%');
+    await expect.poll(replies).toEqual(['e5 228 49%', 'c5 107 49%', 'c6 31 48%']);
+    expect(await editor.preview.locator('.explorer-summary').innerText()).toBe(
+      '366 games · leko scores 49% · 29 copies left out',
+    );
     await editor.screenshot('database-dark');
   });
 
   test('a double click plays one move, and its games are listed and saved', async () => {
     await editor.preview.locator('button.explored-move', { hasText: 'c6' }).dblclick();
     await expect.poll(() => editor.words()).toMatch(/^1\. e4 c6( \*)?$/);
-    await editor.preview.getByText('32 games').waitFor();
+    await editor.preview.getByText('31 games').waitFor();
     await editor.preview.getByRole('button', { name: 'List all' }).click();
     await expect.poll(count).toBe('32 games');
     await editor.gamesView.getByRole('button', { name: 'Save as PGN…' }).dblclick();
@@ -73,6 +75,7 @@ describe.skipIf(lacksEditor() || lacksData())('with the master games in the work
     await editor.page.getByText('Saved 32 games').first().waitFor();
     expect(existsSync(saved) && scoresheet(['check', '-q', saved]).stdout).toMatch(/32 games.*0 errors/);
     await expect.poll(count).toBe('64 games');
+    await editor.preview.getByText('31 games · leko scores 48% · 33 copies left out').waitFor();
     await editor.run('Notifications: Clear All Notifications');
   });
 
@@ -126,12 +129,12 @@ describe.skipIf(lacksEditor() || lacksData())('with the master games in the work
 
   test('Explore starts at the position that the list is narrowed to', async () => {
     await editor.preview.locator('button.explored-move', { hasText: 'b3' }).click();
-    await editor.preview.getByText('547 games').waitFor();
+    await editor.preview.getByText('537 games').waitFor();
     await editor.preview.getByRole('button', { name: 'List all' }).click();
     await expect.poll(count).toBe('547 games');
     await editor.gamesView.getByRole('button', { name: 'Explore' }).click();
     await expect.poll(() => editor.words()).toMatch(/^\[SetUp "1"\] \[FEN/);
     await expect.poll(() => editor.preview.locator('.caption').innerText()).not.toContain('b3');
-    await editor.preview.getByText('547 games').waitFor();
+    await editor.preview.getByText('537 games').waitFor();
   });
 });

@@ -98,3 +98,17 @@ test('a cut line loses the tags that tell where it ended', () => {
 test('all lines end alike, inside comments too', () => {
   expect(merged(['1. e4 {two\r\nlines} *\r\n'])).toBe('1. e4 {two\nlines} *\n');
 });
+
+test.each([
+  [['1. e4 e5 2. Nf3! (2. Ke2?? {never}) Nc6? *'], { isBare: true }, '1. e4 e5 2. Nf3 (2. Ke2??) 2... Nc6 *'],
+  [['1. e4?! e5 2. Nf3 *', '1. e4 c5? *'], {}, '1. e4 {Also marked ?!} 1... e5 (1... c5?) 2. Nf3 *'],
+  [['1. e4 *', '1. e4? *'], { isBare: true }, '1. e4 *'],
+])('the chapters %j with %j still play and avoid the same moves', (lines, options, expected) => {
+  const tag = '[Repertoire "white"]\n\n';
+  expect(
+    merged(
+      lines.map((line) => tag + line),
+      options,
+    ),
+  ).toBe(`${tag}${expected}\n`);
+});

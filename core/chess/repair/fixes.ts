@@ -17,6 +17,7 @@ export interface Pen {
   /** The entry as it is written, with where to find it. */
   nameOf(at: number): string;
   spanOf(at: number): Span;
+  hasVariations?(at: number): boolean;
   /** `isPlaced` adds where the moves go. */
   spell(position: Position, moves: readonly Move[], isPlaced: boolean, at: number): string;
   /** In text order. The first is at the amendment's place. */
@@ -79,8 +80,13 @@ function titleOf(deed: string, { plays, complete, rivals }: RepairFacts, goesFur
 
 function fixOf(pen: Pen, found: Repair, best: Repair): RepairFix {
   const { entries, played, isWhole } = pen.sheet;
-  const { amendment, before, reach, rivals, isSure } = found;
+  const { amendment, before, reach, rivals } = found;
   const { kind, at, resume, moves } = amendment;
+  // Variations stay where they are, and would then follow another move.
+  const strandsVariation =
+    (kind === 'remove' || kind === 'swap') &&
+    entries.slice(at, resume).some((_, i) => pen.hasVariations?.(at + i));
+  const isSure = found.isSure && !strandsVariation;
   const copied = at - (resume - at);
   const original = (): Position =>
     played.slice(0, copied).reduce((last, move) => last.after(move), pen.sheet.start);

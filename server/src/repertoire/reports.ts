@@ -11,7 +11,7 @@ import { Comparison, sentenceFor } from '../../../core/repertoire/comparison';
 import type { Departure } from '../../../core/repertoire/departure';
 import { FEWEST_TELLING_GAMES, coverageOf, gapsOf, writeGap } from '../../../core/repertoire/gaps';
 import { writeShare, type Gap } from '../../../core/repertoire/gaps';
-import { goesOn, type Repertoire } from '../../../core/repertoire/repertoire';
+import { adviceOnEntries, goesOn, type Repertoire } from '../../../core/repertoire/repertoire';
 import { Replies } from '../../../core/repertoire/replies';
 import { t } from '../../../core/text/l10n';
 import { printable, quoted } from '../../../core/text/printable';
@@ -87,7 +87,12 @@ function* gapsIn(inquiry: Inquiry): Work<GapsReply | Refusal> {
     return yield* noGames(inquiry, t('There are no games to set the repertoire against.'));
   const gaps = gapsOf(repertoire, replies);
   const covered = coverageOf(gaps, replies);
-  if (covered === undefined) return yield* noGames(inquiry, t('None of these games reaches the repertoire.'));
+  if (covered === undefined)
+    return yield* noGames(
+      inquiry,
+      t('None of these games reaches the repertoire.'),
+      ...adviceOnEntries(repertoire),
+    );
   return {
     games: replies.reached,
     covered: writeShare(covered),

@@ -52,6 +52,7 @@ export function penFor(game: PgnGame, line: Line, gap: NumberingGap | undefined)
     nameOf: (at) =>
       `${writeNumberAt(plyAt(game, { line, at: first + at }))} ${textOf(game.text, nodes[at].token)}`,
     spanOf: (at) => spanOfMove(game.text, nodes[at]),
+    hasVariations: (at) => nodes[at].variations.length > 0,
     spell: (position, moves, isPlaced) =>
       [...(isPlaced ? [writeMoveNumber(position)] : []), ...wordsOf(position, moves)].join(' '),
     edits: (amendment, before) => amend(game, line, inLine(amendment), wordsOf(before, amendment.moves)),

@@ -146,6 +146,12 @@ export class Player implements ViewContext {
     this.focusKeeper.goHome();
   }
 
+  tell(message: string): void {
+    setText(this.notice, message);
+    clearTimeout(this.noticeTimer);
+    this.noticeTimer = setTimeout(() => setText(this.notice, ''), NOTICE_MILLISECONDS);
+  }
+
   announce(message: string): void {
     setText(this.announcer, message);
   }
@@ -165,9 +171,7 @@ export class Player implements ViewContext {
     } else if (message.type === 'focus') {
       this.focusKeeper.restore();
     } else if (message.type === 'notice') {
-      setText(this.notice, message.message);
-      clearTimeout(this.noticeTimer);
-      this.noticeTimer = setTimeout(() => setText(this.notice, ''), NOTICE_MILLISECONDS);
+      this.tell(message.message);
     }
     for (const view of this.views.values()) view.receive?.(message);
   }

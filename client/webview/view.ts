@@ -29,6 +29,8 @@ export interface ViewContext {
   /** Gives the keys back to the board. */
   focus(): void;
   /** For screen readers alone. */
+  /** Shows a notice under the board. */
+  tell(message: string): void;
   announce(message: string): void;
 }
 

@@ -1,5 +1,6 @@
 // Words of the search box that spell a player of the database mean that player.
 import { FULL_FIT, NO_FIT, AskedName, isHandle } from './askedName';
+import { wordsOf } from './names';
 import { isSameWord, wordsIn } from './nameWords';
 import type { Term } from './searchBox';
 import type { GameTable } from './table';
@@ -8,6 +9,7 @@ import type { Work } from './work';
 const MOST_TERMS_IN_NAME = 5;
 const MOST_REMEMBERED = 64;
 const NAMES_A_PLAYER: readonly string[] = ['word', 'player', 'white', 'black'];
+const NAMES_A_TITLE: readonly string[] = ['word', 'event', 'site'];
 
 /** What a table says of some words, as bits. */
 const FITS_A_PLAYER = 1;
@@ -97,9 +99,30 @@ function* asPlayer(terms: readonly Term[], tables: readonly GameTable[]): Work<T
   return meansPlayer(begun) ? { ...joined, isBeingTyped, isGuessed: !(begun & FITS_IN_FULL) } : undefined;
 }
 
+/** In `-event:world blitz`, the second word would otherwise be one that every game must have. */
+function* asExcludedTitle(terms: readonly Term[], tables: readonly GameTable[]): Work<Term | undefined> {
+  const [first] = terms;
+  if (!first.isNegated || terms.length < 2) return undefined;
+  const text = terms.map((term) => term.text).join(' ');
+  const phrase = wordsOf(text).join(' ');
+  for (const table of tables) {
+    const titles = table.usesOf([first.name === 'site' ? 'Site' : 'Event']).keys();
+    if ([...titles].some((title) => wordsOf(title).join(' ').includes(phrase)))
+      return { ...first, text, isBeingTyped: terms[terms.length - 1].isBeingTyped };
+    yield;
+  }
+  return undefined;
+}
+
+function* asOneName(terms: readonly Term[], tables: readonly GameTable[]): Work<Term | undefined> {
+  const { name } = terms[0];
+  const player = NAMES_A_PLAYER.includes(name) ? yield* asPlayer(terms, tables) : undefined;
+  return player ?? (NAMES_A_TITLE.includes(name) ? yield* asExcludedTitle(terms, tables) : undefined);
+}
+
 /** How many terms from there on may be one name. */
 function runFrom(terms: readonly Term[], start: number): number {
-  if (!NAMES_A_PLAYER.includes(terms[start].name) || terms[start].text.startsWith('=')) return 0;
+  if (terms[start].text.startsWith('=')) return 0;
   let length = 1;
   while (length < MOST_TERMS_IN_NAME && terms.at(start + length)?.followsOn) length++;
   return length;
@@ -110,9 +133,9 @@ export function* withKnownPlayers(terms: readonly Term[], tables: readonly GameT
   const read: Term[] = [];
   for (let at = 0; at < terms.length;) {
     let length = runFrom(terms, at);
-    let player: Term | undefined;
-    while (length > 0 && !(player = yield* asPlayer(terms.slice(at, at + length), tables))) length--;
-    read.push(player ?? terms[at]);
+    let name: Term | undefined;
+    while (length > 0 && !(name = yield* asOneName(terms.slice(at, at + length), tables))) length--;
+    read.push(name ?? terms[at]);
     at += Math.max(1, length);
   }
   return read;

@@ -1,8 +1,9 @@
 // A game as one line of a list.
 import { shortTag, title } from '../chess/pgn/header';
+import type { TagPair } from '../chess/tree/visitor';
 import { t } from '../text/l10n';
 import { openingOf, type GameTable } from './table';
-import { OTHER_RESULT, RESULTS, writeDay, writeEco } from './tagValues';
+import { OTHER_RESULT, RESULTS, isUnreadableDate, writeDay, writeEco } from './tagValues';
 
 /** What is not known is empty, or 0. */
 export interface GameRow {
@@ -21,6 +22,12 @@ export function resultOf(table: GameTable, game: number): string {
   return code === OTHER_RESULT ? (shortTag({ tags: table.tagsOf(game) }, 'Result') ?? '*') : RESULTS[code];
 }
 
+/** It is shown as it is written, so that it can be mended. */
+function unreadableDate(tags: readonly TagPair[]): string {
+  const written = shortTag({ tags }, 'Date') ?? '';
+  return isUnreadableDate(written) ? written : '';
+}
+
 export function rowOf(table: GameTable, game: number): GameRow {
   const { whiteRating, blackRating, day, eco } = table.columns;
   const tags = table.tagsOf(game);
@@ -33,7 +40,7 @@ export function rowOf(table: GameTable, game: number): GameRow {
     whiteRating: whiteRating[game],
     blackRating: blackRating[game],
     result: resultOf(table, game),
-    date: writeDay(day[game]),
+    date: writeDay(day[game]) || unreadableDate(tags),
     event,
     opening: [writeEco(eco[game]), name].filter(Boolean).join(' '),
   };

@@ -35,6 +35,11 @@ test.each([
   expect(await keptOf(games.map((moves) => played(moves)))).toEqual(expected),
 );
 
+test('a forfeit is told by its day and round', async () => {
+  const [known, vague] = [played('1-0'), played('1-0', { Round: '?' })];
+  expect(await keptOf([known, known, vague, vague])).toEqual([0, 2, 3]);
+});
+
 test('a game counts if any of its copies passes the filters', async () => {
   const rated = played(WIN, { WhiteElo: '2000', BlackElo: '2000' });
   expect(await keptOf([played(NOTED), rated], { minElo: 2000 })).toEqual([1]);

@@ -67,6 +67,8 @@ test.each([
   ['Carlsen vs Mamedyarov ', 'word=Carlsen word=Mamedyarov'],
   ['Gukesh D', 'player=Gukesh D'],
   ['New York ', 'word=New word=York'],
+  ['-event:Tata Steel Giri ', '-event=Tata Steel word=Giri'],
+  ['-event:Tata Giri ', '-event=Tata word=Giri'],
   ['tata steel', 'word=tata word=steel*'],
   ['event:Magnus Carlsen ', 'event=Magnus word=Carlsen'],
   ['player:rook', 'player=rook'],

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { boardIn } from '../support/board';
@@ -23,6 +23,7 @@ describe.skipIf(lacksEditor())('the keyboard and the tabs, around the board', ()
       'replace.chess': '// rules: full\ne2-e4\ne7-e5\n',
       'promote.pgn': '1. e4 e5 (1... c5 2. Nf3 d6 3. d4) 2. Bc4 Nc6 3. Qh5 Nf6 *\n',
       'undo.pgn': '1. e4 e5 2. Nf3 {old note} Nc6 *\n',
+      'outside.pgn': '1. e4 {base} *\n',
       'hidden.chess': 'd2-d4\nd7-d5\nc2-c4\ne7-e6\n',
       'notes.txt': 'Nothing about chess\n',
     });
@@ -155,6 +156,30 @@ describe.skipIf(lacksEditor())('the keyboard and the tabs, around the board', ()
     await expect.poll(words).toContain('[%cal Bg1f3]');
     await page.keyboard.type('cblue\n');
     await expect.poll(words).toContain('blue');
+  });
+
+  test('a comment that is being typed follows a change from outside, and goes to no other move', async () => {
+    const path = join(editor.folder, 'outside.pgn');
+    const box = preview.getByLabel('Write a comment (C)');
+    const saveAndReplace = async (saved, text) => {
+      await expect.poll(words).toContain(saved);
+      await editor.keys('Control+s');
+      await expect.poll(() => readFileSync(path, 'utf8')).toContain(saved);
+      await expect.poll(() => page.locator('.tab.dirty', { hasText: 'outside.pgn' }).count()).toBe(0);
+      writeFileSync(path, text);
+    };
+    await editor.openOnBoard('outside.pgn');
+    await editor.click('e4');
+    await expect.poll(board.caption).toContain('1. e4');
+    await preview.locator('.caption').click();
+    await page.keyboard.type('c pre');
+    await saveAndReplace('pre', '1. e4 {theirs base pre} *\n');
+    await expect.poll(() => box.inputValue()).toBe('theirs base pre');
+    await page.keyboard.type(' post');
+    await saveAndReplace('{theirs base pre post}', '1. d4 d5 *\n');
+    await preview.getByText('the board is at another move').waitFor();
+    await page.keyboard.type('stray\ncmeant\n');
+    await expect.poll(words).toMatch(/^1\. d4 (\{meant\} 1\.\.\. d5|d5 \{meant\}) \*$/);
   });
 
   test("steps made while the text's tab is hidden are kept when it comes back", async () => {

@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import type { Action } from '../../../core/languages';
 import { html } from '../dom';
 import type { ViewContext } from '../view';
@@ -27,6 +28,7 @@ export class CommentBox {
     this.field.addEventListener('focus', () => context.isSettled || this.typeAhead());
     this.field.addEventListener('blur', () => {
       this.write = this.ahead = undefined;
+      this.field.readOnly = false;
       this.held.clear();
       context.whenSettled(() => this.isInUse || this.fill(this.written));
     });
@@ -40,8 +42,11 @@ export class CommentBox {
   show(words: string, place: string): void {
     // What is being typed may be ahead of the text, or end in a space that the text does not keep.
     const isBeingTyped = this.write !== undefined && place === this.place;
+    const isReworded = words !== this.written;
+    if (this.write && !isBeingTyped) this.stopTyping();
     // Words that are added must not stick to a diagram mark.
     [this.written, this.place] = [words.endsWith('[#]') ? `${words} ` : words, place];
+    if (isBeingTyped && isReworded) this.context.whenSettled(() => this.followText());
     if (isBeingTyped || this.ahead) return;
     this.write = undefined;
     this.fill(this.written);
@@ -50,6 +55,22 @@ export class CommentBox {
   edit(): void {
     this.field.focus();
     this.field.setSelectionRange(this.field.value.length, this.field.value.length);
+  }
+
+  /** The file has changed, and taken the board to another move. The rest of the sentence must not go there. */
+  private stopTyping(): void {
+    this.field.readOnly = true;
+    this.context.tell(t('The file has changed, and the board is at another move. Press Enter to go on'));
+  }
+
+  /** Another program has changed the comment, and the next key would write the old words over that. */
+  private followText(): void {
+    const { value } = this.field;
+    const spaced = (words: string): string => words.trim().replace(/\s+/g, ' ');
+    // A command that is being typed is not among the words.
+    if (!this.write || value.includes('[%') || spaced(value) === spaced(this.written)) return;
+    this.write = undefined;
+    this.fill(this.written.trimEnd() + value.slice(value.trimEnd().length));
   }
 
   private fill(words: string): void {

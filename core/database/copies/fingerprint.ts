@@ -100,7 +100,10 @@ export class Fingerprinter {
     result: written,
   }: PlayedGame): Fingerprint | undefined {
     const { white, black, day, stamp } = this;
-    if (this.isChapter || moves.length === 0 || moves.length > MOST_PLIES) return undefined;
+    const round = parseInt(this.round) | 0;
+    if (this.isChapter || moves.length > MOST_PLIES) return undefined;
+    // Only its day and round tell one forfeit from another.
+    if (moves.length === 0 && (round === 0 || day === 0)) return undefined;
     const result = resultCode(written, this.result);
     const isLong = moves.length >= SHORTEST_UNIQUE_GAME;
     const named = Number(white.surname !== 0) + Number(black.surname !== 0);
@@ -109,9 +112,8 @@ export class Fingerprinter {
     if (stamp === 0 && (named === 0 || (isPuzzleLike && !isLong))) return undefined;
     if (hasVariations && day === 0 && result === 0) return undefined;
     const start = hashOfText(setUp ?? '');
-    const round = parseInt(this.round) | 0;
     const occasion = hashOfText(round === 0 ? '' : this.round, mixed(mixed(start, this.event), this.site));
-    const meetingKey = mixed(mixed(mixed(occasion, white.initials), black.initials), moves[0]) || 1;
+    const meetingKey = mixed(mixed(mixed(occasion, white.initials), black.initials), moves.at(0) ?? 0) || 1;
     const movesKey = isLong ? hashOfMoves(moves, SHORTEST_UNIQUE_GAME, start) || 1 : NO_KEY;
     return { meetingKey, movesKey, white, black, stamp, day, round, result, moves };
   }

@@ -1,3 +1,4 @@
+import { isUsualStart } from '../../core/chess/rules/key';
 import { openingName } from '../../core/chess/steps/openings';
 import { Explorer, readExploration, scoreOf } from '../../core/database/explorer';
 import type { ExploredMove, Outcomes } from '../../core/database/explorer';
@@ -66,7 +67,12 @@ export const explore: Command = {
     const { pattern, query } = asked;
     if (args.has('count-copies') && query.isUnique)
       throw usageFailure('give --count-copies or --unique, not both');
-    const selector = selectorFor(query, args.has('count-copies') ? 'countingCopies' : 'counting');
+    // Copies then need to be sought only among the games that reach the position.
+    const reaching = {
+      ...query,
+      patterns: isUsualStart(pattern.position) ? query.patterns : [...query.patterns, pattern],
+    };
+    const selector = selectorFor(reaching, args.has('count-copies') ? 'countingCopies' : 'counting');
     const [pass, explorer] = [new Pass('explore', args), new Explorer(pattern, subjectOf(query))];
     for await (const run of pass.selected(selector)) explorer.add(run);
     if (!pass.hasAnswer) return pass.failureCode;

@@ -159,10 +159,10 @@ export class GameTable {
 
   tagsOf(game: number): TagPair[] {
     const { tags, tagsEnd, tagName } = this.columns;
-    return Array.from(tags.subarray(startIn(tagsEnd, game), tagsEnd[game]), (tag) => ({
-      name: this.data.tagNames[tagName[tag]],
-      value: this.textOf(tag),
-    }));
+    const pairs: TagPair[] = [];
+    for (let at = startIn(tagsEnd, game); at < tagsEnd[game]; at++)
+      pairs.push({ name: this.data.tagNames[tagName[tags[at]]], value: this.textOf(tags[at]) });
+    return pairs;
   }
 
   movesOf(game: number): Uint16Array {

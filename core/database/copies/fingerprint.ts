@@ -10,6 +10,8 @@ export const SHORTEST_UNIQUE_GAME = 40;
 /** Nobody has played a longer one. */
 export const MOST_PLIES = 2048;
 export const NO_KEY = 0;
+/** A key of 30 bits stays a small integer, which engines handle fastest. */
+const KEY_MASK = 2 ** 30 - 1;
 
 /** A game and its copy share one of the two keys. In each other number, 0 is "unknown". */
 export interface Fingerprint {
@@ -113,8 +115,9 @@ export class Fingerprinter {
     if (hasVariations && day === 0 && result === 0) return undefined;
     const start = hashOfText(setUp ?? '');
     const occasion = hashOfText(round === 0 ? '' : this.round, mixed(mixed(start, this.event), this.site));
-    const meetingKey = mixed(mixed(mixed(occasion, white.initials), black.initials), moves.at(0) ?? 0) || 1;
-    const movesKey = isLong ? hashOfMoves(moves, SHORTEST_UNIQUE_GAME, start) || 1 : NO_KEY;
+    const meetingKey =
+      mixed(mixed(mixed(occasion, white.initials), black.initials), moves.at(0) ?? 0) & KEY_MASK || 1;
+    const movesKey = isLong ? hashOfMoves(moves, SHORTEST_UNIQUE_GAME, start) & KEY_MASK || 1 : NO_KEY;
     return { meetingKey, movesKey, white, black, stamp, day, round, result, moves };
   }
 }

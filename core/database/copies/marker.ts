@@ -1,5 +1,4 @@
 // Among the games that a search has selected, marks all but the richest copy of each.
-import { isUnknown } from '../../chess/pgn/tags/unknown';
 import type { TagPair } from '../../chess/tree/visitor';
 import { COPY } from '../flags';
 import { isChess960, type GameTable } from '../table';
@@ -105,7 +104,7 @@ export class CopyMarker {
       hasResult: result[game] !== 0,
       notes: notes[game],
       commands: commands[game],
-      knownTags: tags.filter(({ value }) => !isUnknown(value)).length,
+      knownTags: tags.filter(({ value }) => value !== '' && !value.startsWith('?')).length,
     };
     const place = richest.push(candidate) - 1;
     const copy = this.finder.add(fingerprint, place);

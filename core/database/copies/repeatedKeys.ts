@@ -38,10 +38,11 @@ export class RepeatedKeys {
   gamesIn(keys: Uint32Array, flags: Uint8Array): number[] {
     const { repeated, mask } = this;
     const games: number[] = [];
-    for (let at = 0; at < keys.length; at++) {
-      const isRepeated = keys[at] !== NO_KEY && repeated[(keys[at] & mask) >> 5] & (1 << keys[at]);
-      if (isRepeated && flags[at >> 1] === SELECTED && games.at(-1) !== at >> 1) games.push(at >> 1);
-    }
+    const isRepeated = (key: number): boolean =>
+      key !== NO_KEY && (repeated[(key & mask) >> 5] & (1 << key)) !== 0;
+    for (let game = 0; game < flags.length; game++)
+      if (flags[game] === SELECTED && (isRepeated(keys[2 * game]) || isRepeated(keys[2 * game + 1])))
+        games.push(game);
     return games;
   }
 }

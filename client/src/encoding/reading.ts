@@ -5,7 +5,7 @@ import { stepHistory } from '../history';
 import { isGame } from '../languages';
 import { hasUtf8Line, isUtf16, isUtf8, westernEncoding } from './bytes';
 import { REPLACEMENT, misreadWords, restorations, type MisreadWord } from './misreadWords';
-import { isUnicode, offerUtf8 } from './saving';
+import { isUnicode, offerUtf8, showsMisreadConversion } from './saving';
 
 /** VS Code shows a larger file to no extension. */
 const LARGEST_SHARED = 50 * 2 ** 20;
@@ -51,6 +51,12 @@ async function returnToUtf8(document: vscode.TextDocument): Promise<void> {
   if (isUnicode(document)) return;
   const bytes = await bytesOf(document);
   if (isUtf8(bytes) && hasUtf8Line(bytes)) await reopen(document.uri, 'utf8');
+}
+
+/** The first step leads to the same text as before the misreading, and the second is the one that was asked for. */
+async function stepOverMisreading(document: vscode.TextDocument, command: 'undo' | 'redo'): Promise<void> {
+  await stepHistory(document, command);
+  await stepHistory(document, command);
 }
 
 /** We cannot see such a text, but can still choose its encoding. */
@@ -99,6 +105,11 @@ export class Rereader implements vscode.Disposable {
   }
 
   private onChange({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
+    if (reason !== undefined && contentChanges.length > 0 && showsMisreadConversion(document))
+      return void stepOverMisreading(
+        document,
+        reason === vscode.TextDocumentChangeReason.Undo ? 'undo' : 'redo',
+      );
     if (this.misread.has(document) && !document.isDirty && contentChanges.length > 0)
       void returnToUtf8(document);
     if (!contentChanges.some(({ text }) => text.includes(REPLACEMENT))) return;

@@ -9,6 +9,8 @@ const { t } = vscode.l10n;
 
 /** By its mark, VS Code and other programs know it whatever encoding they are set to. */
 const MARKED_UTF_8 = 'utf8bom';
+/** That mark, as a Western encoding shows it. */
+const MISREAD_MARK = 'ï»¿';
 
 /** A file that we wrote anew, and could not reopen since a key came first. */
 interface Rewritten {
@@ -18,6 +20,7 @@ interface Rewritten {
 
 const underWay = new Map<vscode.TextDocument, Promise<void>>();
 const rewritten = new WeakMap<vscode.TextDocument, Rewritten>();
+const converted = new WeakSet<vscode.TextDocument>();
 const saveCounts = new WeakMap<vscode.TextDocument, number>();
 
 function nameOf({ uri }: vscode.TextDocument): string {
@@ -30,6 +33,11 @@ function markedUtf8(text: string): Uint8Array {
 
 export function isUnicode({ encoding }: vscode.TextDocument): boolean {
   return encoding.startsWith('utf');
+}
+
+/** VS Code may reload our UTF-8 in the old encoding just before it is reopened, and keep that as a step of undo. */
+export function showsMisreadConversion(document: vscode.TextDocument): boolean {
+  return converted.has(document) && document.lineAt(0).text.startsWith(MISREAD_MARK);
 }
 
 function warnOfFailure(document: vscode.TextDocument, { message }: Error): void {
@@ -59,6 +67,7 @@ async function rewrite(
   const { uri } = document;
   const saved = await vscode.workspace.fs.readFile(uri);
   const ours = markedUtf8(withUtf8LinesDecoded(text, bytes));
+  converted.add(document);
   await vscode.workspace.fs.writeFile(uri, ours);
   if (isLatest())
     await vscode.workspace.openTextDocument(uri, { encoding: MARKED_UTF_8 }).then(undefined, () => undefined);

@@ -13,7 +13,7 @@ import type { Work } from './work';
 /** No two games stay together for longer, unless they are one. */
 const MOST_PLIES = 200;
 /** Beside fewer games, well-known moves would pass for new. */
-export const FEWEST_GAMES_FOR_NOVELTY = 1000;
+const FEWEST_GAMES_FOR_NOVELTY = 1000;
 
 /** Whether a game is the one in hand, or a copy of it. */
 type IsOwn = (table: GameTable, game: number) => boolean;

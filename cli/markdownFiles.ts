@@ -1,7 +1,7 @@
 // The Markdown files that a call of `check` names. Those in a folder are seldom about chess, so they are not sought.
 import { statSync } from 'node:fs';
 import { FILE_START } from '../core/text/lines';
-import type { Outcome } from './batch/fileCheck';
+import type { ChunkOutcome } from './batch/fileCheck';
 import { readingOptions } from './chess/options';
 import type { Arguments } from './command';
 import { isMarkdownName } from './gameFiles';
@@ -10,7 +10,7 @@ import { drained } from './io/output';
 import { locate } from './report';
 
 interface MarkdownListener {
-  outcome(file: { readonly path: string }, outcome: Outcome): void;
+  outcome(file: { readonly path: string }, outcome: ChunkOutcome): void;
   done(file: { readonly path: string }, error?: unknown): void;
 }
 

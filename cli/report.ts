@@ -5,7 +5,7 @@ import { printable } from '../core/text/printable';
 import { stderr, type Output, type Style } from './io/output';
 
 /** Lines and columns count from 1. */
-export interface Located extends Pick<Problem, 'severity' | 'code' | 'message'> {
+export interface LocatedProblem extends Pick<Problem, 'severity' | 'code' | 'message'> {
   readonly line: number;
   readonly column: number;
 }
@@ -17,7 +17,7 @@ const CONTEXT_LENGTH = 36;
 export const MOST_EXPLAINED = 20;
 
 /** The problems must be in text order. */
-export function locate({ text, origin }: Excerpt, problems: readonly Problem[]): Located[] {
+export function locate({ text, origin }: Excerpt, problems: readonly Problem[]): LocatedProblem[] {
   if (problems.length === 0) return [];
   const place = locator(text);
   return problems.map(({ start, severity, code, message }) => {
@@ -26,12 +26,12 @@ export function locate({ text, origin }: Excerpt, problems: readonly Problem[]):
   });
 }
 
-export function inTextOrder(problems: Located[]): Located[] {
+export function inTextOrder(problems: LocatedProblem[]): LocatedProblem[] {
   return problems.sort((a, b) => a.line - b.line || a.column - b.column);
 }
 
 /** The form that the problem matcher reads. */
-export function problemLine(output: Output, path: string, problem: Located): string {
+export function problemLine(output: Output, path: string, problem: LocatedProblem): string {
   const { line, column, severity, code, message } = problem;
   const label = output.styled(COLOURS[severity], severity);
   return `${printable(path)}:${line}:${column}: ${label}: ${printable(message)} [${code}]`;

@@ -3,8 +3,8 @@ import type { Hand } from '../core/games/chifoumi/match';
 import type { Refusal } from '../core/language/contract';
 import type { Navigation } from '../core/language/frame';
 import type { Action, Frame } from '../core/languages';
-import type { Sight } from '../core/training/sight';
-import type { Input } from '../core/training/sitting';
+import type { TrainingView } from '../core/training/view';
+import type { TrainingAction } from '../core/training/session';
 import type {
   ExplorerReply,
   GameAddress,
@@ -114,13 +114,13 @@ export interface PageState {
   readonly flipped?: boolean;
 }
 
-/** `turn` counts the sights. Input names the one that it answers, so it never lands on a question that was not seen. */
+/** `turn` counts the views. Input names the one that it answers, so it never lands on a question that was not seen. */
 export type ToTrainingPage =
-  | { readonly type: 'sight'; readonly sight: Sight; readonly turn: number; readonly warning?: string }
+  | { readonly type: 'view'; readonly view: TrainingView; readonly turn: number; readonly warning?: string }
   /** The input changed nothing. */
   | { readonly type: 'refused'; readonly message: string };
 
-export type TrainingInput = Input | { readonly kind: 'more' } | { readonly kind: 'close' };
+export type TrainingInput = TrainingAction | { readonly kind: 'more' } | { readonly kind: 'close' };
 
 export type FromTrainingPage =
   | { readonly type: 'ready' }

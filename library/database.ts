@@ -5,7 +5,7 @@ import { asPgn } from '../core/database/extraction';
 import { readQuery, subjectOf } from '../core/database/filters';
 import { gamesWith } from '../core/database/flags';
 import { resultOf } from '../core/database/rows';
-import { gameNumberOf, originOf, spanOf, type Run } from '../core/database/run';
+import { gameNumberOf, originOf, spanOf, type IndexSegment } from '../core/database/segment';
 import { countSelected } from '../core/database/selection';
 import { selectorFor, type Selector } from '../core/database/selector';
 import { MOST_BYTES_HELD } from '../core/database/table';
@@ -21,7 +21,7 @@ import { listFilters, wrongCall } from './readFilters';
 
 interface Held {
   readonly version?: string;
-  readonly runs: readonly Run[];
+  readonly runs: readonly IndexSegment[];
   readonly bytes: number;
 }
 
@@ -116,7 +116,7 @@ class OpenDatabase implements Database {
           for (const run of whole.runs) yield { file, ...run };
           continue;
         }
-        const runs: Run[] = [];
+        const runs: IndexSegment[] = [];
         let bytes = 0;
         for (let step = await steps.next(); !step.done; step = await steps.next()) {
           const { value } = step;

@@ -7,10 +7,10 @@ import { startPool, usefulThreads } from '../../node/pool';
 import type { Arguments, OptionTable } from '../command';
 import { sourceFor } from '../input';
 import { drained } from '../io/output';
-import { megabytes, type Progress } from '../io/progress';
+import { megabytes, type ProgressLine } from '../io/progress';
 import { askedJobs } from '../options';
-import { FileCheck, type Outcome } from './fileCheck';
-import { doJob, type Job } from './jobs';
+import { FileCheck, type ChunkOutcome } from './fileCheck';
+import { doJob, type ChunkJob } from './jobs';
 
 export const JOBS_OPTION: OptionTable = {
   jobs: { value: 'N', help: 'use N threads (default: one for each core, on large input)' },
@@ -20,7 +20,7 @@ const JOBS_PER_WORKER = 4;
 const MOST_AHEAD = 64;
 
 export interface Listener {
-  outcome(file: GameFile, outcome: Outcome): void;
+  outcome(file: GameFile, outcome: ChunkOutcome): void;
   /** After a file's last outcome. With an error, it could not be read to its end. */
   done(file: GameFile, error?: unknown): void;
 }
@@ -28,8 +28,8 @@ export interface Listener {
 export async function runBatch(
   files: readonly GameFile[],
   args: Arguments,
-  task: Omit<Job, 'language' | 'text'>,
-  progress: Progress,
+  task: Omit<ChunkJob, 'language' | 'text'>,
+  progress: ProgressLine,
   listener: Listener,
 ): Promise<void> {
   const total = files.reduce((sum, { size }) => sum + size, 0);

@@ -2,13 +2,13 @@
 import { CopyFinder, DUPLICATE_GAME, copyMessage } from '../../core/database/copies/finder';
 import { FILE_START, placeIn, type LineColumn, type Excerpt } from '../../core/text/lines';
 import { endOf } from '../../node/files/chunks';
-import { inTextOrder, type Located } from '../report';
+import { inTextOrder, type LocatedProblem } from '../report';
 import type { JobOutcome } from './jobs';
 
-export interface Outcome {
+export interface ChunkOutcome {
   readonly games: number;
   readonly plies: number;
-  readonly problems: readonly Located[];
+  readonly problems: readonly LocatedProblem[];
   /** The chunk, if it may hold chapters of a repertoire. */
   readonly excerpt?: Excerpt;
 }
@@ -22,7 +22,7 @@ export class FileCheck {
     this.origin = endOf({ text, origin: this.origin });
   }
 
-  add(chunk: Excerpt, found: JobOutcome): Outcome {
+  add(chunk: Excerpt, found: JobOutcome): ChunkOutcome {
     const { origin } = this;
     const problems = found.problems.map((problem) => ({
       ...problem,
@@ -35,8 +35,8 @@ export class FileCheck {
     return { games: found.games, plies: found.plies, problems: all, excerpt };
   }
 
-  private copiesIn({ fingerprints, starts }: JobOutcome): Located[] {
-    const copies: Located[] = [];
+  private copiesIn({ fingerprints, starts }: JobOutcome): LocatedProblem[] {
+    const copies: LocatedProblem[] = [];
     for (let game = 0; game < fingerprints.length; game++) {
       const { line, column } = placeIn(this.origin, starts[game]);
       const copy = (this.finder ??= new CopyFinder()).add(fingerprints[game], line + 1);

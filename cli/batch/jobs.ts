@@ -7,9 +7,9 @@ import { check } from '../../core/language/problems';
 import { languageWithId } from '../../core/languages';
 import { mayHoldChapters } from '../../core/repertoire/tagged';
 import { FILE_START, locator, type LineColumn, type Excerpt } from '../../core/text/lines';
-import { locate, type Located } from '../report';
+import { locate, type LocatedProblem } from '../report';
 
-export interface Job extends Omit<Excerpt, 'origin'> {
+export interface ChunkJob extends Omit<Excerpt, 'origin'> {
   readonly language: string;
   readonly options: ChessOptions;
 }
@@ -17,7 +17,7 @@ export interface Job extends Omit<Excerpt, 'origin'> {
 export interface JobOutcome {
   readonly games: number;
   readonly plies: number;
-  readonly problems: readonly Located[];
+  readonly problems: readonly LocatedProblem[];
   readonly fingerprints: readonly Fingerprint[];
   /** Where the game of each fingerprint starts. */
   readonly starts: readonly LineColumn[];
@@ -25,7 +25,7 @@ export interface JobOutcome {
   readonly mayHoldChapters: boolean;
 }
 
-export function doJob(job: Job): JobOutcome {
+export function doJob(job: ChunkJob): JobOutcome {
   const { text, options } = job;
   const language = languageWithId(job.language);
   if (!language) throw new Error(`no language ${job.language}`);

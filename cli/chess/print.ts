@@ -3,12 +3,12 @@ import { narrator } from '../../core/chess/rules/sentence';
 import type { Square } from '../../core/chess/rules/square';
 import { printable } from '../../core/text/printable';
 import { stdout } from '../io/output';
-import type { Replay } from './replay';
+import type { ReplayedGame } from './replay';
 import { textBoard } from './textBoard';
 
 const SENTENCES_ABOVE = 5;
 
-function invalidLine({ start }: Replay): string {
+function invalidLine({ start }: ReplayedGame): string {
   return `${start.lastIndex + 1}. Invalid move`;
 }
 
@@ -16,7 +16,7 @@ function squaresOf(move: Move): Square[] {
   return move === NO_MOVE || move === NULL_MOVE ? [] : [fromOf(move), landingOf(move)];
 }
 
-export function* sentenceLines(replay: Replay, withBoards: boolean): Generator<string> {
+export function* sentenceLines(replay: ReplayedGame, withBoards: boolean): Generator<string> {
   const { start } = replay;
   const position = start.position();
   const narrate = narrator();
@@ -29,7 +29,7 @@ export function* sentenceLines(replay: Replay, withBoards: boolean): Generator<s
 }
 
 /** One screen of the stepper. An invalid move is one step past the last. */
-export function stepLines(replay: Replay, index: number, withBoard: boolean): string[] {
+export function stepLines(replay: ReplayedGame, index: number, withBoard: boolean): string[] {
   const step = replay.start.seek(index);
   const isInvalid = index > step.index;
   const sentence = (at: number): string => (at > step.index ? invalidLine(replay) : step.seek(at).sentence());

@@ -5,7 +5,7 @@ import type { Problem } from '../../core/language/contract';
 import type { Excerpt } from '../../core/text/lines';
 import type { Source } from '../../node/files/source';
 
-export interface Replay {
+export interface ReplayedGame {
   readonly excerpt: Excerpt;
   readonly start: ChessStep;
   /** The errors that decide the exit code, and the warnings. */
@@ -21,5 +21,5 @@ export interface Replay {
 
 export interface Notation {
   readonly id: string;
-  replay(source: Source, options: ChessOptions, gameNumber?: number): Promise<Replay>;
+  replay(source: Source, options: ChessOptions, gameNumber?: number): Promise<ReplayedGame>;
 }

@@ -4,9 +4,13 @@ import type { ChessOptions } from '../../core/chess/steps/language';
 import { EXIT } from '../../node/files/failure';
 import type { Source } from '../../node/files/source';
 import { pickGame } from './pickGame';
-import type { Notation, Replay } from './replay';
+import type { Notation, ReplayedGame } from './replay';
 
-async function replayMoveFile(source: Source, options: ChessOptions, gameNumber?: number): Promise<Replay> {
+async function replayMoveFile(
+  source: Source,
+  options: ChessOptions,
+  gameNumber?: number,
+): Promise<ReplayedGame> {
   // Not `moveFileLanguage`, which would bring the editor's features into the command's bundle.
   const excerpt = await pickGame(source, { splitter: undefined }, gameNumber);
   const file = readMoveFile(excerpt.text, options, 'run');

@@ -3,9 +3,9 @@ import type { ChessOptions } from '../../core/chess/steps/language';
 import { EXIT } from '../../node/files/failure';
 import type { Source } from '../../node/files/source';
 import { pickGame } from './pickGame';
-import type { Notation, Replay } from './replay';
+import type { Notation, ReplayedGame } from './replay';
 
-async function replayPgn(source: Source, _options: ChessOptions, gameNumber?: number): Promise<Replay> {
+async function replayPgn(source: Source, _options: ChessOptions, gameNumber?: number): Promise<ReplayedGame> {
   const excerpt = await pickGame(source, pgnLanguage, gameNumber);
   const analysis = pgnLanguage.analyze(excerpt.text, {});
   const start = analysis.stepAt(0).seek(0);

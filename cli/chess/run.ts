@@ -10,7 +10,7 @@ import { stepOnTerminal } from '../stepper';
 import { display } from './display';
 import { GAME_OPTION, RULE_OPTIONS, readingOptions } from './options';
 import { sentenceLines, stepLines } from './print';
-import type { Notation, Replay } from './replay';
+import type { Notation, ReplayedGame } from './replay';
 
 export const CHESS_OPTIONS: OptionTable = {
   ...RULE_OPTIONS,
@@ -23,7 +23,7 @@ export const CHESS_OPTIONS: OptionTable = {
 };
 
 /** Resolves to whether the user left by Ctrl-C. */
-async function show(replay: Replay, path: string, args: Arguments): Promise<boolean> {
+async function show(replay: ReplayedGame, path: string, args: Arguments): Promise<boolean> {
   const withBoard = args.has('display-text');
   if ((withBoard || args.has('step')) && stdout.isTerminal) {
     const viewing = await stepOnTerminal(path, args, {

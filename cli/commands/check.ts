@@ -1,28 +1,28 @@
 import { EXIT } from '../../node/files/failure';
 import type { GameFile } from '../../node/files/folders';
 import { JOBS_OPTION, runBatch, type Listener } from '../batch/batch';
-import type { Outcome } from '../batch/fileCheck';
+import type { ChunkOutcome } from '../batch/fileCheck';
 import { RULE_OPTIONS, readingOptions } from '../chess/options';
 import { reportFailure, type Arguments, type Command } from '../command';
 import { FILE_OPTIONS, gameFiles } from '../gameFiles';
 import { stdout } from '../io/output';
-import { Progress } from '../io/progress';
+import { ProgressLine } from '../io/progress';
 import { checkMarkdownFiles, pathsBesideMarkdown } from '../markdownFiles';
 import { RepertoireCheck } from '../repertoire/check';
-import { counted, json, problemLine, type Located } from '../report';
+import { counted, json, problemLine, type LocatedProblem } from '../report';
 
 /** Prints problems as they come, so memory does not grow with their number. */
-class Printer implements Listener {
+class ProblemPrinter implements Listener {
   failureCode: number = EXIT.ok;
   readonly totals = { files: 0, games: 0, plies: 0, error: 0, warning: 0, hint: 0 };
   private file = { games: 0, plies: 0, printed: 0 };
 
   constructor(
     private readonly args: Arguments,
-    private readonly progress: Progress,
+    private readonly progress: ProgressLine,
   ) {}
 
-  outcome({ path }: Pick<GameFile, 'path'>, { games, plies, problems }: Outcome): void {
+  outcome({ path }: Pick<GameFile, 'path'>, { games, plies, problems }: ChunkOutcome): void {
     this.file.games += games;
     this.file.plies += plies;
     for (const problem of problems) {
@@ -54,7 +54,7 @@ class Printer implements Listener {
     return `${read}: ${counted(error, 'error')}, ${counted(warning, 'warning')}, ${counted(hint, 'hint')}`;
   }
 
-  private print(path: string, problem: Located): void {
+  private print(path: string, problem: LocatedProblem): void {
     this.progress.clear();
     if (!this.args.has('json')) stdout.line(problemLine(stdout, path, problem));
     else stdout.write((this.file.printed === 0 ? `{"path":${json(path)},"problems":[` : ',') + json(problem));
@@ -75,8 +75,8 @@ export const check: Command = {
   },
   remarks: 'Exit codes: 0 no error, 1 errors, 64 wrong call, 66 unreadable file.',
   async run(args) {
-    const progress = new Progress();
-    const printer = new Printer(args, progress);
+    const progress = new ProgressLine();
+    const printer = new ProblemPrinter(args, progress);
     const files = await gameFiles(args, (error) => printer.fail(error), pathsBesideMarkdown(args));
     const repertoires = new RepertoireCheck(printer);
     await runBatch(files, args, { options: readingOptions(args) }, progress, repertoires);

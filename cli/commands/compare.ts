@@ -3,7 +3,7 @@ import { WHITE } from '../../core/chess/rules/piece';
 import { writeSan } from '../../core/chess/rules/san';
 import { subjectOf, type NameFilter } from '../../core/database/filters';
 import { headingOf } from '../../core/database/rows';
-import { gameNumberOf, originOf } from '../../core/database/run';
+import { gameNumberOf, originOf } from '../../core/database/segment';
 import { selectorFor } from '../../core/database/selector';
 import { Comparison, expectedIn, sentenceFor } from '../../core/repertoire/comparison';
 import type { Departure } from '../../core/repertoire/departure';

@@ -1,5 +1,5 @@
 import { convertGame } from '../../core/chess/convert/convert';
-import { RecordReader } from '../../core/chess/convert/gameRecord';
+import { GameRecordReader } from '../../core/chess/convert/gameRecord';
 import { MainLineReader, leftOut, writeFinalFen, writeUciLine } from '../../core/chess/convert/mainLine';
 import type { MainLine } from '../../core/chess/convert/mainLine';
 import { START_FEN, startPosition, writeFen } from '../../core/chess/rules/fen';
@@ -17,20 +17,20 @@ import { printHtml, printSvg } from '../convert/pictures';
 import { FILE_OPTIONS, languageFor } from '../gameFiles';
 import { sourceFor } from '../input';
 import { drained, stderr, stdout } from '../io/output';
-import { Progress } from '../io/progress';
+import { ProgressLine } from '../io/progress';
 import { json, locate, problemLine } from '../report';
 
 const TARGETS = ['pgn', 'chess', 'uci', 'fen', 'json', 'svg', 'html'] as const;
 
-type Target = (typeof TARGETS)[number];
+type TargetFormat = (typeof TARGETS)[number];
 
-const TARGETS_OF_OPTION: Readonly<Record<string, readonly Target[]>> = {
+const TARGETS_OF_OPTION: Readonly<Record<string, readonly TargetFormat[]>> = {
   ply: ['svg'],
   flip: ['svg', 'html'],
   worksheet: ['html'],
 };
 
-function targetOf(args: Arguments): Target {
+function targetOf(args: Arguments): TargetFormat {
   const target = args.choice('to', TARGETS) ?? (args.has('worksheet') ? 'html' : undefined);
   if (!target) throw usageFailure('--to is missing');
   for (const [name, targets] of Object.entries(TARGETS_OF_OPTION)) {
@@ -46,20 +46,20 @@ function targetOf(args: Arguments): Target {
 class Converter {
   exitCode: number = EXIT.ok;
   private readonly said = new Set<string>();
-  private readonly progress = new Progress();
+  private readonly progress = new ProgressLine();
   private count = 0;
 
   constructor(
     private readonly path: string,
     private readonly language: ChessLanguage,
     private readonly options: ChessOptions,
-    private readonly target: Target,
+    private readonly target: TargetFormat,
   ) {}
 
   /** A line for each game in the text. */
   printLines(games: Excerpt): void {
     if (this.target === 'json') {
-      for (const { record } of this.visit(games, () => new RecordReader())) stdout.line(json(record));
+      for (const { record } of this.visit(games, () => new GameRecordReader())) stdout.line(json(record));
     } else {
       for (const game of this.visit(games, () => new MainLineReader())) this.printLine(games, game);
     }

@@ -1,7 +1,7 @@
 import { isUsualStart } from '../../core/chess/rules/key';
 import { openingName } from '../../core/chess/steps/openings';
 import { Explorer, readExploration, scoreOf } from '../../core/database/explorer';
-import type { ExploredMove, Outcomes } from '../../core/database/explorer';
+import type { MoveStatistics, Outcomes } from '../../core/database/explorer';
 import { subjectOf } from '../../core/database/filters';
 import { selectorFor } from '../../core/database/selector';
 import { printable } from '../../core/text/printable';
@@ -29,7 +29,7 @@ function scoreText(outcomes: Outcomes): string {
   return score === undefined ? '' : `${score}%`;
 }
 
-function printTable(moves: readonly ExploredMove[]): void {
+function printTable(moves: readonly MoveStatistics[]): void {
   const cells = moves.map((move) =>
     [
       move.side === 'black' ? `...${move.san}` : move.san,

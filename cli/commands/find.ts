@@ -4,7 +4,7 @@ import { gamesWith } from '../../core/database/flags';
 import type { Pattern } from '../../core/database/patterns';
 import { occurrencesIn } from '../../core/database/places';
 import { headingOf, resultOf } from '../../core/database/rows';
-import { gameNumberOf, originOf } from '../../core/database/run';
+import { gameNumberOf, originOf } from '../../core/database/segment';
 import { selectorFor } from '../../core/database/selector';
 import { locator, placeIn, type LineColumn } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
@@ -17,7 +17,7 @@ import { PASS_OPTIONS, Pass } from '../database/pass';
 import { stdout } from '../io/output';
 import { json } from '../report';
 
-type Printer = (run: FileRun, game: number) => void | Promise<void>;
+type GamePrinter = (run: FileRun, game: number) => void | Promise<void>;
 
 function printPlace({ file }: FileRun, { line, column }: LineColumn, words: readonly unknown[]): void {
   stdout.line(printable(`${file.path}:${line + 1}:${column + 1}: ${words.filter(Boolean).join('  ')}`));
@@ -34,7 +34,7 @@ function printRecord(run: FileRun, game: number): void {
   stdout.line(json({ path: run.file.path, line, number, tags }));
 }
 
-function movePrinter(pass: Pass, pattern: Pattern, options: ChessOptions): Printer {
+function movePrinter(pass: Pass, pattern: Pattern, options: ChessOptions): GamePrinter {
   return async (run, game) => {
     const text = await pass.textOf(run, game);
     const place = locator(text);
@@ -49,7 +49,7 @@ function movePrinter(pass: Pass, pattern: Pattern, options: ChessOptions): Print
   };
 }
 
-function printerFor(pass: Pass, args: Arguments, pattern: Pattern | undefined): Printer | undefined {
+function printerFor(pass: Pass, args: Arguments, pattern: Pattern | undefined): GamePrinter | undefined {
   const options = readingOptions(args);
   if (['count', 'json', 'pgn'].filter((name) => args.has(name)).length > 1)
     throw usageFailure('give only one of --count, --json and --pgn');

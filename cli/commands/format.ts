@@ -1,5 +1,5 @@
 import type { ChessOptions } from '../../core/chess/steps/language';
-import type { Formatting, Surroundings } from '../../core/language/contract';
+import type { Formatting, SectionContext } from '../../core/language/contract';
 import { check } from '../../core/language/problems';
 import type { AnyLanguage } from '../../core/languages';
 import { applyEdits } from '../../core/text/edits';
@@ -14,7 +14,7 @@ import { reportFailure, type Arguments, type Command } from '../command';
 import { FILE_OPTIONS, gameFiles } from '../gameFiles';
 import { sourceFor } from '../input';
 import { drained, stderr, stdout } from '../io/output';
-import { Progress, megabytes } from '../io/progress';
+import { ProgressLine, megabytes } from '../io/progress';
 import { locate, problemLine } from '../report';
 import { ensureReplaceable, replaceFile, reportSkipped } from '../rewrite';
 
@@ -30,7 +30,7 @@ function formatAndCheck(
   language: AnyLanguage,
   text: string,
   options: ChessOptions,
-  surroundings: Surroundings,
+  surroundings: SectionContext,
 ): Formatting {
   const lenient: ChessOptions = { ...options, lenient: true };
   return (
@@ -48,7 +48,7 @@ async function formatFile({ path, language }: GameFile, args: Arguments, emit: E
   const { Rewriter } = await import('../../node/files/rewriter');
   // The files of a zip may differ in encoding, and come out as one text.
   const rewriter = isZip(path) ? undefined : new Rewriter(source, 'format');
-  const progress = new Progress();
+  const progress = new ProgressLine();
   let lineBreak: string | undefined;
   for await (const chunk of chunksOf(source, language)) {
     const { text, isOverflow, isLast } = chunk;

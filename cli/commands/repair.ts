@@ -11,12 +11,12 @@ import { reportFailure, type Arguments, type Command } from '../command';
 import { FILE_OPTIONS, chessFiles } from '../gameFiles';
 import { sourceFor } from '../input';
 import { drained, stdout } from '../io/output';
-import { Progress, megabytes } from '../io/progress';
+import { ProgressLine, megabytes } from '../io/progress';
 import { printLines, printRecord, type GameReport } from '../repair/report';
 import { counted } from '../report';
 import { ensureReplaceable, replaceFile, reportSkipped, type Store } from '../rewrite';
 
-interface Found {
+interface RepairedGame {
   readonly report: GameReport;
   /** In its chunk. None for a game that stays as it is. */
   readonly edit?: Edit;
@@ -37,7 +37,7 @@ class FileRepair {
     const { path, language } = this.file;
     const source = await sourceFor(path, this.args);
     const rewriter = store && new (await import('../../node/files/rewriter')).Rewriter(source, 'repair');
-    const progress = new Progress();
+    const progress = new ProgressLine();
     for await (const chunk of chunksOf(source, language)) {
       const found = chunk.isOverflow ? [] : this.faultyGames(chunk, store !== undefined);
       const edits = found.flatMap(({ edit }) => edit ?? []);
@@ -53,10 +53,10 @@ class FileRepair {
     }
   }
 
-  private faultyGames(chunk: Chunk, isMending: boolean): Found[] {
+  private faultyGames(chunk: Chunk, isMending: boolean): RepairedGame[] {
     const { language } = this.file;
     const options = readingOptions(this.args);
-    const found: Found[] = [];
+    const found: RepairedGame[] = [];
     let [{ origin }, start] = [chunk, 0];
     for (const text of sliceAt(chunk.text, language.splitter?.gameStarts(chunk.text).slice(1) ?? [])) {
       const { games, problems } = check(language, text, options);
@@ -78,7 +78,7 @@ class FileRepair {
   }
 }
 
-class Totals {
+class RepairTotals {
   games = 0;
   made = 0;
   faulty = 0;
@@ -115,7 +115,7 @@ export const repair: Command = {
     let failureCode: number = EXIT.ok;
     const fail = (error: unknown): void => void (failureCode = reportFailure('scoresheet repair', error));
     const files = await chessFiles(args, fail);
-    const totals = new Totals();
+    const totals = new RepairTotals();
     for (const file of files) {
       const work = new FileRepair(file, args);
       const isWritten = args.has('write') && !isArchive(file.path);

@@ -16,11 +16,11 @@ import type { Arguments, Command } from '../command';
 import { FILTER_OPTIONS } from '../database/filterOptions';
 import { FILE_OPTIONS } from '../gameFiles';
 import { drained, stderr, stdout } from '../io/output';
-import { Progress } from '../io/progress';
+import { ProgressLine } from '../io/progress';
 import { askedJobs } from '../options';
 import { locate, problemLine } from '../report';
 import { AskedGames } from '../review/games';
-import { annotatedGames, puzzlesOfGames, summaryOfGames, type Report } from '../review/reports';
+import { annotatedGames, puzzlesOfGames, summaryOfGames, type ReviewPrinter } from '../review/reports';
 
 const MOST_DEPTH = 99;
 const AN_HOUR = 3_600_000;
@@ -46,12 +46,12 @@ function reviewable(
   return start;
 }
 
-interface Run {
+interface ReviewJob {
   readonly engines: readonly Engine[];
-  readonly report: Report;
+  readonly report: ReviewPrinter;
 }
 
-function startRun(args: Arguments, limit: Limit): Run {
+function startRun(args: Arguments, limit: Limit): ReviewJob {
   const named = args.text('engine');
   const program = locateEngine(named && /[\\/]/.test(named) ? resolve(named) : named);
   // Each starts only when it is first given work.
@@ -66,8 +66,8 @@ function startRun(args: Arguments, limit: Limit): Run {
 /** The engines share each game, so games come out in order, and an interruption loses only one. */
 async function reviewAll(args: Arguments, limit: Limit): Promise<number> {
   const asked = new AskedGames(args);
-  const progress = new Progress();
-  let run: Run | undefined;
+  const progress = new ProgressLine();
+  let run: ReviewJob | undefined;
   let exitCode: number = EXIT.ok;
   let count = 0;
   try {

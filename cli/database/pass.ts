@@ -16,7 +16,7 @@ import { FILE_OPTIONS, chessFiles } from '../gameFiles';
 import { noteGuessedEncoding } from '../guessedEncoding';
 import { STANDARD_INPUT, encodingFor, sourceFor } from '../input';
 import { drained, stderr, stdout } from '../io/output';
-import { Progress, megabytes } from '../io/progress';
+import { ProgressLine, megabytes } from '../io/progress';
 import { askedJobs } from '../options';
 import { counted } from '../report';
 
@@ -33,7 +33,7 @@ export class Pass {
   /** Those with an error. */
   damaged: number = 0;
   readonly notCached = new Map<string, unknown>();
-  readonly progress: Progress = new Progress();
+  readonly progress: ProgressLine = new ProgressLine();
   private texts?: GameTexts;
 
   constructor(

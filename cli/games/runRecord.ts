@@ -2,7 +2,7 @@
 import { chifoumiLanguage } from '../../core/games/chifoumi/language';
 import type { SmallGameScene } from '../../core/games/languages';
 import { snakeLanguage } from '../../core/games/snake/language';
-import { Replay } from '../../core/games/snake/replay';
+import { SnakeReplay } from '../../core/games/snake/replay';
 import { ticTacToeLanguage } from '../../core/games/tictactoe/language';
 import type { Step } from '../../core/language/contract';
 import { EXIT } from '../../node/files/failure';
@@ -45,7 +45,7 @@ function* moveLines(start: Step<SmallGameScene>, withPictures: boolean, isValid:
 }
 
 function* snakeLines(text: string, everyTick: boolean, isValid: boolean): Generator<string> {
-  const replay = new Replay(text, {});
+  const replay = new SnakeReplay(text, {});
   for (let tick = 1; tick <= replay.lastTick; tick++) yield* eventLines(replay.at(tick), everyTick);
   if (isValid) yield* finalScoreLines(replay.at(replay.lastTick));
 }

@@ -6,7 +6,7 @@ const QUIET_MILLISECONDS = 400;
 const REDRAW_MILLISECONDS = 100;
 
 /** One line on standard error that is drawn over and over. It shows only on a terminal, and only for long work. */
-export class Progress {
+export class ProgressLine {
   private nextDraw = performance.now() + QUIET_MILLISECONDS;
   private isShown = false;
 

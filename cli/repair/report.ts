@@ -1,18 +1,18 @@
 // What `repair` prints about one game.
 import type { RepairFix } from '../../core/chess/repair/fixes';
-import { MOST_SLIPS, isStoppedAtLimit, type Mending, type Slip } from '../../core/chess/repair/mend';
+import { MOST_SLIPS, isStoppedAtLimit, type RepairResult, type Slip } from '../../core/chess/repair/mend';
 import { printable } from '../../core/text/printable';
 import type { Excerpt } from '../../core/text/lines';
 import { stdout } from '../io/output';
-import { json, locate, problemLine, type Located } from '../report';
+import { json, locate, problemLine, type LocatedProblem } from '../report';
 
-export interface GameReport extends Mending {
+export interface GameReport extends RepairResult {
   /** From 1. */
   readonly game: number;
   readonly excerpt: Excerpt;
 }
 
-function located({ excerpt }: GameReport, { text, error }: Slip): Located {
+function located({ excerpt }: GameReport, { text, error }: Slip): LocatedProblem {
   return locate({ ...excerpt, text }, [error])[0];
 }
 

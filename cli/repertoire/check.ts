@@ -9,7 +9,7 @@ import { chaptersIn, groupedByName, type TaggedChapter } from '../../core/repert
 import { placeFinder, type Excerpt } from '../../core/text/lines';
 import type { GameFile } from '../../node/files/folders';
 import type { Listener } from '../batch/batch';
-import type { Outcome } from '../batch/fileCheck';
+import type { ChunkOutcome } from '../batch/fileCheck';
 import { inTextOrder, locate } from '../report';
 
 interface CheckedChunk {
@@ -26,7 +26,7 @@ export class RepertoireCheck implements Listener {
 
   constructor(private readonly next: Listener) {}
 
-  outcome(file: GameFile, outcome: Outcome): void {
+  outcome(file: GameFile, outcome: ChunkOutcome): void {
     const { excerpt } = outcome;
     const chapters = excerpt ? chaptersIn(pgnLanguage.analyze(excerpt.text, {})) : [];
     if (!excerpt || chapters.length === 0) return this.inTurn(() => this.next.outcome(file, outcome));

@@ -18,7 +18,7 @@ export const REPERTOIRE_OPTIONS: OptionTable = {
   },
 };
 
-export interface Repertoires {
+export interface ChosenRepertoires {
   /** At most one for each side. */
   readonly chosen: readonly Repertoire[];
   /** Not 0 if a chapter has an error, and so counts only up to it. */
@@ -60,7 +60,7 @@ async function readChapters(paths: readonly string[], args: Arguments): Promise<
   return { tagged, untagged: [...files.values()].flatMap((trees) => trees ?? []), hasError };
 }
 
-async function chooseRepertoires(args: Arguments): Promise<Repertoires> {
+async function chooseRepertoires(args: Arguments): Promise<ChosenRepertoires> {
   const paths = args.every.flatMap(({ name, value = '' }) => (name === 'repertoire' ? value : []));
   if (paths.length === 0) throw usageFailure('--repertoire is missing');
   const side = args.text('side');
@@ -83,7 +83,7 @@ async function chooseRepertoires(args: Arguments): Promise<Repertoires> {
   return { chosen: [repertoire], exitCode };
 }
 
-export async function repertoiresIn(args: Arguments): Promise<Repertoires> {
+export async function repertoiresIn(args: Arguments): Promise<ChosenRepertoires> {
   const repertoires = await chooseRepertoires(args);
   const empty = repertoires.chosen.find(({ isEmpty }) => isEmpty);
   if (empty) throw new Failure(`the repertoire ${quoted(empty.name)} has no move`, EXIT.invalid);

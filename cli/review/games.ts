@@ -2,8 +2,8 @@
 import { BLACK, WHITE, type Colour } from '../../core/chess/rules/piece';
 import type { ChessLanguage } from '../../core/chess/steps/language';
 import { gamesWith } from '../../core/database/flags';
-import { originOf } from '../../core/database/run';
-import { selectorFor, sidesTest, type Purpose } from '../../core/database/selector';
+import { originOf } from '../../core/database/segment';
+import { selectorFor, sidesTest, type SearchPurpose } from '../../core/database/selector';
 import type { Excerpt } from '../../core/text/lines';
 import { gamesOf } from '../../node/files/chunks';
 import { EXIT, usageFailure } from '../../node/files/failure';
@@ -66,7 +66,7 @@ export class AskedGames {
     }
   }
 
-  private async *filtered(purpose: Purpose): AsyncGenerator<AskedGame> {
+  private async *filtered(purpose: SearchPurpose): AsyncGenerator<AskedGame> {
     const query = queryIn(this.args);
     const player = query.names.find(({ name }) => name === 'player');
     const pass = new Pass('review', this.args);

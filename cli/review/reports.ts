@@ -1,5 +1,5 @@
 // The three things that a review can print: the games, a summary, or puzzles.
-import { RecordReader } from '../../core/chess/convert/gameRecord';
+import { GameRecordReader } from '../../core/chess/convert/gameRecord';
 import { title } from '../../core/chess/pgn/header';
 import { visitGame } from '../../core/chess/pgn/read/visitGame';
 import type { PgnStep } from '../../core/chess/pgn/step';
@@ -7,7 +7,7 @@ import { sideName } from '../../core/chess/rules/names';
 import { openingAt } from '../../core/chess/steps/openings';
 import { annotate } from '../../core/chess/study/annotate';
 import { judge, type Evaluations } from '../../core/chess/study/review';
-import { Summary, TIME_BOUNDS, Totals } from '../../core/chess/study/summary';
+import { Summary, TIME_BOUNDS, ReviewTotals } from '../../core/chess/study/summary';
 import { lineBreakOf } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
 import type { Engine, Limit } from '../../node/engine/engine';
@@ -16,7 +16,7 @@ import { stderr, stdout } from '../io/output';
 import { counted } from '../report';
 import type { AskedGame } from './games';
 
-export interface Report {
+export interface ReviewPrinter {
   reviewed(game: AskedGame, start: PgnStep, evaluations: Evaluations): void | Promise<void>;
   skipped?(game: AskedGame): void;
   finish?(): void;
@@ -35,7 +35,7 @@ function pgnPrinter(): (text: string) => void {
   };
 }
 
-export function annotatedGames(): Report {
+export function annotatedGames(): ReviewPrinter {
   const print = pgnPrinter();
   return {
     reviewed: ({ sides }, start, evaluations) => print(annotate(start, evaluations, sides)),
@@ -49,13 +49,13 @@ function printHeading(subject: string): void {
   stdout.line(stdout.styled('dim', [...HEADINGS, subject].join('  ')));
 }
 
-function printTotals({ games, moves, accuracy, faults }: Totals, subject: string): void {
+function printTotals({ games, moves, accuracy, faults }: ReviewTotals, subject: string): void {
   const figures = [games, moves, `${accuracy}%`, faults.inaccuracy, faults.mistake, faults.blunder];
   const cells = figures.map((figure, at) => String(figure).padStart(HEADINGS[at].length));
   if (games > 0) stdout.line(printable([...cells, subject].join('  ')));
 }
 
-function printGroups(subject: string, groups: readonly (readonly [Totals, string])[]): void {
+function printGroups(subject: string, groups: readonly (readonly [ReviewTotals, string])[]): void {
   if (groups.every(([{ games }]) => games === 0)) return;
   stdout.line();
   printHeading(subject);
@@ -67,7 +67,7 @@ function timeName(at: number): string {
   return to === Infinity ? `${from} s or more` : from === 0 ? `under ${to} s` : `${from} to ${to} s`;
 }
 
-export function summaryOfGames(): Report {
+export function summaryOfGames(): ReviewPrinter {
   const summary = new Summary();
   let hasBegun = false;
   return {
@@ -75,13 +75,13 @@ export function summaryOfGames(): Report {
       if (!hasBegun) printHeading('side and game');
       hasBegun = true;
       const judged = judge(start, evaluations);
-      const { clocks } = visitGame(start.game, [], new RecordReader()).record;
+      const { clocks } = visitGame(start.game, [], new GameRecordReader()).record;
       const opening = openingAt(start.seek(start.lastIndex));
       for (const colour of game.sides) {
         const side = { colour, moves: judged.filter(({ mover }) => mover === colour), opening, clocks };
         summary.add(side);
         printTotals(
-          new Totals().add(side),
+          new ReviewTotals().add(side),
           `${sideName(colour)} in ${title(start.game) ?? 'a game'}  ${placeOf(game)}`,
         );
       }
@@ -104,7 +104,7 @@ export function summaryOfGames(): Report {
   };
 }
 
-export function puzzlesOfGames(engines: readonly Engine[], limit: Limit): Report {
+export function puzzlesOfGames(engines: readonly Engine[], limit: Limit): ReviewPrinter {
   const print = pgnPrinter();
   let [mistakes, puzzles] = [0, 0];
   return {

@@ -1,6 +1,6 @@
 // Whether a tag's value is the one that was asked for: a player, a handle, a title or a number.
 import { folded, speltOut } from './names';
-import { holdsWords, holdsWordsCutShort, readingsOf, type Word } from './nameWords';
+import { holdsWords, holdsWordsCutShort, readingsOf, type NameWord } from './nameWords';
 
 /** How well a player fits, from worst to best. A loose fit rests on a name that is cut short, or on a `*`. */
 export const NO_FIT = 0;
@@ -41,8 +41,8 @@ export class AskedName {
   private readonly exact?: string;
   private readonly plain: string;
   private readonly speltOut: string;
-  private readonly asPlayer: readonly Word[][];
-  private readonly asTitle: readonly Word[][];
+  private readonly asPlayer: readonly NameWord[][];
+  private readonly asTitle: readonly NameWord[][];
   /** A value that fits has one of these letters in a row. Nearly all have none, and need not be taken apart. */
   private readonly clues: readonly string[];
 
@@ -56,7 +56,7 @@ export class AskedName {
     this.clues = this.words.map((word) => skeletonOf(word.plain));
   }
 
-  get words(): readonly Word[] {
+  get words(): readonly NameWord[] {
     return this.asTitle[0];
   }
 
@@ -116,9 +116,9 @@ function skeletonOf(plain: string): string {
 }
 
 function anyReading(
-  values: readonly Word[][],
-  asked: readonly Word[][],
-  holds: (words: readonly Word[], asked: readonly Word[]) => boolean,
+  values: readonly NameWord[][],
+  asked: readonly NameWord[][],
+  holds: (words: readonly NameWord[], asked: readonly NameWord[]) => boolean,
 ): boolean {
   return values.some((words) => asked.some((each) => holds(words, each)));
 }

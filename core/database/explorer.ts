@@ -28,7 +28,7 @@ export interface Outcomes {
   readonly losses?: number;
 }
 
-export interface ExploredMove extends Outcomes {
+export interface MoveStatistics extends Outcomes {
   readonly san: string;
   readonly uci: string;
   /** Only where a FEN has left the side to move open. */
@@ -38,11 +38,11 @@ export interface ExploredMove extends Outcomes {
   readonly lastYear: number | null;
 }
 
-export interface Exploration {
+export interface PositionStatistics {
   readonly fen: string;
   /** Also those that end here. */
   readonly games: number;
-  readonly moves: readonly ExploredMove[];
+  readonly moves: readonly MoveStatistics[];
 }
 
 class Tally {
@@ -134,7 +134,7 @@ export class Explorer {
   }
 
   /** A null move, or one that only the basic rules allow, counts as the game's end. */
-  result(): Exploration {
+  result(): PositionStatistics {
     const moves = ([WHITE, BLACK] as const).flatMap((side) => this.movesOf(side));
     moves.sort((a, b) => b.games - a.games || (a.san < b.san ? -1 : 1));
     return { fen: writeFen(this.position), games: this.total().games, moves };
@@ -152,7 +152,7 @@ export class Explorer {
     return typeof turned === 'string' ? position : turned;
   }
 
-  private movesOf(side: Colour): ExploredMove[] {
+  private movesOf(side: Colour): MoveStatistics[] {
     const tallies = this.tallies.filter(({ mover }) => mover === side);
     if (tallies.length === 0) return [];
     const position = this.positionFor(side);
@@ -160,7 +160,7 @@ export class Explorer {
     const mover = this.pattern.isEitherSide && {
       side: side === WHITE ? ('white' as const) : ('black' as const),
     };
-    return tallies.flatMap((tally): ExploredMove[] => {
+    return tallies.flatMap((tally): MoveStatistics[] => {
       const move = moveWithCode(tally.code);
       // A FEN that is cut short grants neither of these, but matches games that have them.
       if (!(move & (CASTLING | EN_PASSANT)) && !legal.includes(move)) return [];

@@ -14,7 +14,7 @@ const HOME_PAWN_BITS = Uint16Array.from({ length: 64 }, (_, number) => {
 });
 
 /** A hash of a set of pawns. Never 0, which is for a game that ends before so many have gone. */
-export function printOf(gone: number): number {
+export function pawnOrderOf(gone: number): number {
   return 1 + ((Math.imul(gone, 0x9e3779b1) >>> 12) % 255);
 }
 
@@ -30,10 +30,10 @@ export function pawnsGoneIn({ board }: Position): { readonly bits: number; reado
   return { bits, count };
 }
 
-/** Makes a table's prints from its main lines. */
-export class PrintBuilder {
+/** Makes a table's pawn orders from its main lines. */
+export class PawnOrderBuilder {
   /** Game by game, those of the games that have ended. */
-  private prints = new Uint8Array(1024 * HOME_PAWNS);
+  private orders = new Uint8Array(1024 * HOME_PAWNS);
   private games = 0;
   private at = 0;
   private gone = 0;
@@ -41,30 +41,30 @@ export class PrintBuilder {
   startGame(): void {
     this.at = this.games * HOME_PAWNS;
     this.gone = 0;
-    if (this.at === this.prints.length) {
-      const old = this.prints;
-      (this.prints = new Uint8Array(2 * old.length)).set(old);
+    if (this.at === this.orders.length) {
+      const old = this.orders;
+      (this.orders = new Uint8Array(2 * old.length)).set(old);
     }
   }
 
   /** A home pawn is gone once any move starts or ends on its square. */
   add(code: MoveCode): void {
     const left = HOME_PAWN_BITS[code & 63] & ~this.gone;
-    if (left !== 0) this.prints[this.at++] = printOf((this.gone |= left));
+    if (left !== 0) this.orders[this.at++] = pawnOrderOf((this.gone |= left));
     const taken = HOME_PAWN_BITS[(code >> 6) & 63] & ~this.gone;
-    if (taken !== 0) this.prints[this.at++] = printOf((this.gone |= taken));
+    if (taken !== 0) this.orders[this.at++] = pawnOrderOf((this.gone |= taken));
   }
 
   endGame(): void {
-    for (const end = ++this.games * HOME_PAWNS; this.at < end;) this.prints[this.at++] = 0;
+    for (const end = ++this.games * HOME_PAWNS; this.at < end;) this.orders[this.at++] = 0;
   }
 
   /** Count by count, since a search reads one count of every game. */
   column(): Uint8Array {
-    const { games, prints } = this;
+    const { games, orders } = this;
     const column = new Uint8Array(games * HOME_PAWNS);
     for (let game = 0, at = 0; game < games; game++)
-      for (let gone = 0; gone < HOME_PAWNS; gone++) column[gone * games + game] = prints[at++];
+      for (let gone = 0; gone < HOME_PAWNS; gone++) column[gone * games + game] = orders[at++];
     return column;
   }
 }

@@ -1,7 +1,7 @@
 // A name or a title as words, and whether all that were asked for are among those of a tag.
 import { contracted, folded, speltOut } from './names';
 
-export interface Word {
+export interface NameWord {
   /** `müller` as `muller`, and as `mueller`. */
   readonly plain: string;
   readonly speltOut: string;
@@ -24,10 +24,10 @@ const JOINED_INITIALS = /(?<=\p{Ll}\s*,\s*)\p{Lu}{2,3}(?![\p{L}\p{N}])/u;
 const SEASON = /^\d{4}[-/]\d{2,4}$/;
 
 /** In a title, `_` parts words. In a player's name it is a letter of a handle. */
-export function wordsIn(text: string, kind: 'player' | 'title'): Word[] {
+export function wordsIn(text: string, kind: 'player' | 'title'): NameWord[] {
   const comma = text.indexOf(',');
   const parted = kind === 'player' ? text : text.replaceAll('_', ' ');
-  return [...parted.matchAll(WORD)].flatMap(({ 0: written, index }): Word[] => {
+  return [...parted.matchAll(WORD)].flatMap(({ 0: written, index }): NameWord[] => {
     const letters = written.replace('*', '').replaceAll('–', '-');
     const plain = folded(letters);
     const isPrefix = written.endsWith('*');
@@ -41,12 +41,12 @@ export function wordsIn(text: string, kind: 'player' | 'title'): Word[] {
 }
 
 /** The words as they stand and, where capitals may be several initials, with those apart. */
-export function readingsOf(text: string, kind: 'player' | 'title'): Word[][] {
+export function readingsOf(text: string, kind: 'player' | 'title'): NameWord[][] {
   const apart = text.replace(JOINED_INITIALS, (initials) => [...initials].join(' '));
   return (apart === text ? [text] : [text, apart]).map((each) => wordsIn(each, kind));
 }
 
-function startsWith(word: Word, start: Word): boolean {
+function startsWith(word: NameWord, start: NameWord): boolean {
   return (
     word.plain.startsWith(start.plain) ||
     word.speltOut.startsWith(start.speltOut) ||
@@ -54,11 +54,11 @@ function startsWith(word: Word, start: Word): boolean {
   );
 }
 
-export function isSameWord(one: Word, other: Word): boolean {
+export function isSameWord(one: NameWord, other: NameWord): boolean {
   return one.contracted === other.contracted || one.speltOut === other.speltOut;
 }
 
-function fits(asked: Word, word: Word): boolean {
+function fits(asked: NameWord, word: NameWord): boolean {
   if (asked.isPrefix) return startsWith(word, asked);
   return (
     isSameWord(asked, word) || (SEASON.test(word.plain) && word.plain.split(/[-/]/).includes(asked.plain))
@@ -66,19 +66,19 @@ function fits(asked: Word, word: Word): boolean {
 }
 
 /** `Hikaru` and `Hi`, whichever of them was asked for. */
-function fitsCutShort(asked: Word, word: Word): boolean {
+function fitsCutShort(asked: NameWord, word: NameWord): boolean {
   if (asked.part === 'surname' || word.part === 'surname') return false;
   return (word.isCut && startsWith(asked, word)) || (asked.isCut && startsWith(word, asked));
 }
 
 /** Whether each asked word can have a word to itself. One that is taken is freed if its owner has another. */
 function canPair(
-  asked: readonly Word[],
-  words: readonly Word[],
-  isPair: (asked: Word, word: Word) => boolean,
+  asked: readonly NameWord[],
+  words: readonly NameWord[],
+  isPair: (asked: NameWord, word: NameWord) => boolean,
 ): boolean {
-  const owners = new Map<Word, Word>();
-  const place = (seeker: Word, tried: Set<Word>): boolean =>
+  const owners = new Map<NameWord, NameWord>();
+  const place = (seeker: NameWord, tried: Set<NameWord>): boolean =>
     words.some((word) => {
       if (tried.has(word) || !isPair(seeker, word)) return false;
       tried.add(word);
@@ -90,12 +90,12 @@ function canPair(
   return asked.length <= words.length && asked.every((seeker) => place(seeker, new Set()));
 }
 
-export function holdsWords(words: readonly Word[], asked: readonly Word[]): boolean {
+export function holdsWords(words: readonly NameWord[], asked: readonly NameWord[]): boolean {
   return canPair(asked, words, fits);
 }
 
 /** Once the surname is matched, a given name may be cut short on either side. */
-export function holdsWordsCutShort(words: readonly Word[], asked: readonly Word[]): boolean {
+export function holdsWordsCutShort(words: readonly NameWord[], asked: readonly NameWord[]): boolean {
   const hasSurname = words.some(
     (word) => word.part !== 'given' && !word.isCut && asked.some((each) => fits(each, word)),
   );

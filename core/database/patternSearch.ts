@@ -4,7 +4,7 @@ import { CASTLING, NULL_MOVE, fromOf, landingOf, rookLandingOf, toOf } from '../
 import { EN_PASSANT, victimSquareOf } from '../chess/rules/move';
 import { Position } from '../chess/rules/position';
 import { Replay } from '../chess/tree/replay';
-import { pawnsGoneIn, printOf } from './homePawns';
+import { pawnsGoneIn, pawnOrderOf } from './homePawns';
 import { ENTER_CODE, FIRST_RARE_CODE, LEAVE_CODE, moveWithCode, numberOf } from './moveCodes';
 import { HIGH_BITS, LOW_BITS, occupiedIn, type SquareSet } from './occupancy';
 import type { Pattern } from './patterns';
@@ -39,7 +39,7 @@ function follows({ moves: path }: Path, moves: Uint16Array, from: number, to: nu
 
 export class PatternSearch {
   private readonly pawnsGone: number;
-  private readonly print: number;
+  private readonly order: number;
   /** By their hash. Thousands of games reach an opening position, but by only a few paths. */
   private readonly paths = new Map<number, Path>();
   private lastPath?: Path;
@@ -54,7 +54,7 @@ export class PatternSearch {
   constructor(private readonly pattern: Pattern) {
     const { bits, count } = pattern.position ? pawnsGoneIn(pattern.position) : { bits: 0, count: 0 };
     this.pawnsGone = count;
-    this.print = printOf(bits);
+    this.order = pawnOrderOf(bits);
   }
 
   /** Tells of each game whose main line shows the pattern, with the half-moves played by then. 0 in `wanted` skips one. */
@@ -65,13 +65,13 @@ export class PatternSearch {
     from: number = 0,
     to: number = table.count,
   ): void {
-    const { pawnsGone, print } = this;
-    const { pawnPrints, start, menLeft, moves, movesEnd } = table.columns;
+    const { pawnsGone, order } = this;
+    const { pawnOrders, start, menLeft, moves, movesEnd } = table.columns;
     const { mostMen } = this.pattern;
-    const prints = (pawnsGone - 1) * table.count;
+    const orders = (pawnsGone - 1) * table.count;
     const hasSetUps = table.data.setUps.length > 0;
     for (let game = from; game < to; game++) {
-      const isRuledOut = pawnsGone > 0 && pawnPrints[prints + game] !== print;
+      const isRuledOut = pawnsGone > 0 && pawnOrders[orders + game] !== order;
       if (isRuledOut && (!hasSetUps || start[game] === USUAL_START)) continue;
       if (wanted?.[game] === 0 || menLeft[game] > mostMen) continue;
       const first = start[game] === USUAL_START ? USUAL_OCCUPIED : table.occupiedAtStartOf(game);

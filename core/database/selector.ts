@@ -59,12 +59,12 @@ function puzzlesIn(table: GameTable): number[] {
  * `listing` seeks positions in variations too, and leaves out copies only if the query asks. `counting` takes main
  * lines, and leaves out copies and puzzles. `countingCopies` takes main lines and leaves out nothing.
  */
-export type Purpose = 'listing' | 'counting' | 'countingCopies';
+export type SearchPurpose = 'listing' | 'counting' | 'countingCopies';
 
 /** Tables never change, so what a query has made of one holds for as long as both live. */
-const selectors = new WeakMap<Query, Partial<Record<Purpose, Selector>>>();
+const selectors = new WeakMap<Query, Partial<Record<SearchPurpose, Selector>>>();
 
-export function selectorFor(query: Query, purpose: Purpose): Selector {
+export function selectorFor(query: Query, purpose: SearchPurpose): Selector {
   const known = selectors.get(query) ?? {};
   selectors.set(query, known);
   return (known[purpose] ??= new Selector(query, purpose));
@@ -79,7 +79,7 @@ export class Selector {
 
   constructor(
     readonly query: Query,
-    readonly purpose: Purpose,
+    readonly purpose: SearchPurpose,
   ) {
     this.leavesOutCopies = purpose === 'counting' || query.isUnique;
     this.leavesOutPuzzles = purpose === 'counting' || (query.isUnique && subjectOf(query) !== undefined);

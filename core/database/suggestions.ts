@@ -28,14 +28,14 @@ function distanceOf(value: string, { asked: { words: asked } }: NameFilter): num
   return distances.reduce((sum: number, each, at) => sum + (each ?? asked[at].plain.length), 0);
 }
 
-interface Candidate {
+interface NameCandidate {
   readonly distance: number;
   games: number;
 }
 
 export class Suggestions {
   /** For each name that has not been met, the values near it. */
-  private readonly unmet: Map<NameFilter, Map<string, Candidate>>;
+  private readonly unmet: Map<NameFilter, Map<string, NameCandidate>>;
 
   constructor({ names, excluded }: Query) {
     const all = [...names, ...excluded.flatMap((each) => each.names)];
@@ -68,6 +68,6 @@ export class Suggestions {
   }
 }
 
-function ranked(near: ReadonlyMap<string, Candidate>): [string, Candidate][] {
+function ranked(near: ReadonlyMap<string, NameCandidate>): [string, NameCandidate][] {
   return [...near].sort(([, a], [, b]) => a.distance - b.distance || b.games - a.games);
 }

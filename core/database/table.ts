@@ -50,8 +50,8 @@ export interface Columns extends Readonly<Record<(typeof GAME_COLUMNS)[number], 
   readonly tagName: Column;
   /** The two keys of each game's fingerprint, in turn. */
   readonly copyKeys: Uint32Array;
-  /** For 1 to 16 home pawns gone in turn, each game's print of them. */
-  readonly pawnPrints: Uint8Array;
+  /** For 1 to 16 home pawns gone in turn, a hash of the order in which each game's left. */
+  readonly pawnOrders: Uint8Array;
 }
 
 /** Plain data, to be sent between threads and stored. */

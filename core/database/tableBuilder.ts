@@ -3,7 +3,7 @@ import type { Position } from '../chess/rules/position';
 import type { GameEnd, GameStart, GameVisitor, Note, PlayedMove } from '../chess/tree/visitor';
 import type { LineColumn } from '../text/lines';
 import { Fingerprinter, NO_KEY } from './copies/fingerprint';
-import { PrintBuilder } from './homePawns';
+import { PawnOrderBuilder } from './homePawns';
 import { ENTER_CODE, LEAVE_CODE, UNPLAYED_CODE, codeOf } from './moveCodes';
 import { menIn } from './occupancy';
 import { FIRST_SET_UP, GAME_COLUMNS, NO_START, NO_TAG, USUAL_START, openingOf, writeSetUp } from './table';
@@ -14,7 +14,7 @@ import { readEco, resultCode } from './tagValues';
 /** Something outside a command such as `[%clk 0:04:58]`. */
 const HAS_WORDS = /(?:^|\])\s*(?!\[%)\S/;
 
-type GameColumn = (typeof GAME_COLUMNS)[number];
+type GameColumnName = (typeof GAME_COLUMNS)[number];
 
 class Codes {
   length = 0;
@@ -42,7 +42,7 @@ function narrowed(numbers: readonly number[]): Column {
 /** Is its own visitor. What it hears counts only once `keepGame` is called, since a reader may start a game again. */
 export class TableBuilder implements GameVisitor<GameEnd> {
   private readonly games = Object.fromEntries(GAME_COLUMNS.map((name) => [name, [] as number[]])) as Record<
-    GameColumn,
+    GameColumnName,
     number[]
   >;
   private readonly moves = new Codes();
@@ -50,7 +50,7 @@ export class TableBuilder implements GameVisitor<GameEnd> {
   private readonly tags: number[] = [];
   private readonly pool = new TagPool();
   private readonly setUps = new Map<string, number>();
-  private readonly prints = new PrintBuilder();
+  private readonly orders = new PawnOrderBuilder();
   private readonly copyKeys: number[] = [];
   private damaged = 0;
 
@@ -71,7 +71,7 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     this.trees.length = treeEnd.at(-1) ?? 0;
     this.tags.length = tagsEnd.at(-1) ?? 0;
     this.tagInRole.fill(NO_TAG);
-    this.prints.startGame();
+    this.orders.startGame();
     this.fingerprinter.nextGame();
     this.depth = this.notes = this.commands = 0;
     this.isTree = false;
@@ -94,7 +94,7 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     if (this.isTree) this.trees.push(code);
     if (this.depth > 0) return void this.notes++;
     this.moves.push(code);
-    this.prints.add(code);
+    this.orders.add(code);
     this.last = after;
   }
 
@@ -144,7 +144,7 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     games.menLeft.push(last ? menIn(last) : 0);
     games.notes.push(this.notes);
     games.commands.push(this.commands);
-    this.prints.endGame();
+    this.orders.endGame();
     const fingerprint = this.fingerprinter.fingerprintOf({
       setUp,
       isChess960: first?.chess960 ?? false,
@@ -158,17 +158,17 @@ export class TableBuilder implements GameVisitor<GameEnd> {
 
   finish(): Omit<TableData, 'textLength' | 'extent'> {
     this.nextGame();
-    const { games, pool, prints, damaged } = this;
+    const { games, pool, orders, damaged } = this;
     const count = games.offset.length;
     const perGame = Object.fromEntries(GAME_COLUMNS.map((name) => [name, narrowed(games[name])]));
     const columns: Columns = {
-      ...(perGame as Record<GameColumn, Column>),
+      ...(perGame as Record<GameColumnName, Column>),
       moves: this.moves.since(0).slice(),
       trees: this.trees.since(0).slice(),
       tags: narrowed(this.tags),
       tagName: narrowed(pool.nameIds),
       copyKeys: new Uint32Array(this.copyKeys),
-      pawnPrints: prints.column(),
+      pawnOrders: orders.column(),
     };
     return { count, damaged, ...pool.texts(), setUps: [...this.setUps.keys()], columns };
   }

@@ -26,7 +26,7 @@ const READERS = new Map<number, (value: string) => number>([
   [TAG_ROLES.result, (value) => resultCode('*', value)],
 ]);
 
-interface Name {
+interface TagName {
   readonly text: string;
   readonly id: number;
   readonly role: number;
@@ -34,7 +34,7 @@ interface Name {
   lastValue: string | undefined;
   lastTag: number;
   /** The name that came after it last time. */
-  next: Name | undefined;
+  next: TagName | undefined;
 }
 
 export class TagPool {
@@ -43,7 +43,7 @@ export class TagPool {
   readonly roles: number[] = [TAG_ROLES.other];
   readonly numbers: number[] = [0];
   private readonly values = [''];
-  private readonly names = new Map<string, Name>();
+  private readonly names = new Map<string, TagName>();
   private last = this.addName('');
 
   /** Games in a row tend to have the same tags in the same order, and comparing two texts is quicker than looking one up. */
@@ -65,9 +65,9 @@ export class TagPool {
     return { tagNames, tagValues: this.values.join('\n') };
   }
 
-  private addName(text: string): Name {
+  private addName(text: string): TagName {
     const role = ROLES_BY_NAME.get(text.toLowerCase()) ?? TAG_ROLES.other;
-    const name: Name = {
+    const name: TagName = {
       text,
       id: this.names.size,
       role,
@@ -80,7 +80,7 @@ export class TagPool {
     return name;
   }
 
-  private addTag({ id, role, tags }: Name, value: string): number {
+  private addTag({ id, role, tags }: TagName, value: string): number {
     tags.set(value, this.values.length);
     this.nameIds.push(id);
     this.roles.push(role);

@@ -136,7 +136,7 @@ export interface Splitter {
 }
 
 /** What a section must know of its file in order to be formatted. */
-export interface Surroundings {
+export interface SectionContext {
   /** More games follow. */
   readonly continues: boolean;
   readonly lineBreak?: string;
@@ -154,9 +154,9 @@ export interface Language<A extends Analysis = Analysis> {
   analyze(text: string, options: Options): A;
   /** The same verdict as `analyze`, without keeping what it would take to show the games. */
   check?(text: string, options: Options): Report;
-  format?(text: string, options: Options, surroundings?: Surroundings): Edit[];
+  format?(text: string, options: Options, surroundings?: SectionContext): Edit[];
   /** What `format` and `check` give, from one reading. */
-  formatAndCheck?(text: string, surroundings: Surroundings): Formatting;
+  formatAndCheck?(text: string, surroundings: SectionContext): Formatting;
   /** A file that is one nameless game has none. */
   outline?(text: string): Heading[];
   folds?(text: string): Fold[];

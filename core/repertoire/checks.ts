@@ -11,7 +11,7 @@ import { goesOn, movesFrom, type Repertoire } from './repertoire';
 const MOST_RIVALS = 4;
 
 /** A fix: a move to be written after each of some places. */
-export interface Addition {
+export interface MoveAddition {
   readonly title: string;
   readonly move: Move;
   readonly places: readonly ChapterPlace[];
@@ -20,17 +20,17 @@ export interface Addition {
 export interface Details {
   readonly message: string;
   readonly related: readonly { readonly place: ChapterPlace; readonly message: string }[];
-  readonly additions: readonly Addition[];
+  readonly additions: readonly MoveAddition[];
 }
 
 /** Its details are made on demand, since most findings are in a file that is not open. */
-export interface Finding<Level extends Gravity = Gravity> {
+export interface RepertoireFinding<Level extends Gravity = Gravity> {
   readonly code: string;
   readonly severity: Level;
   details(): Details;
 }
 
-export interface ChapterFinding<Level extends Gravity = Gravity> extends Finding<Level> {
+export interface ChapterFinding<Level extends Gravity = Gravity> extends RepertoireFinding<Level> {
   readonly place: ChapterPlace;
 }
 
@@ -43,18 +43,18 @@ function sharesNone(a: readonly Move[], b: readonly Move[]): boolean {
   return true;
 }
 
-interface Choice {
+interface PreparedMoves {
   readonly place: ChapterPlace;
   readonly moves: readonly Move[];
 }
 
 /** The first place of each move of some choices. */
 function firstOfEachMove(
-  choices: readonly Choice[],
+  choices: readonly PreparedMoves[],
   most: number,
-): { choice: Choice; place: ChapterPlace }[] {
+): { choice: PreparedMoves; place: ChapterPlace }[] {
   const seen: Move[] = [];
-  const found: { choice: Choice; place: ChapterPlace }[] = [];
+  const found: { choice: PreparedMoves; place: ChapterPlace }[] = [];
   for (const choice of choices) {
     const { chapter, node } = choice.place;
     for (const move of choice.moves) {
@@ -68,7 +68,12 @@ function firstOfEachMove(
 }
 
 /** Once all of the disputed choices give one move, no two share none. */
-function keepingBoth(own: Choice, move: Move, name: string, disputed: readonly Choice[]): Addition {
+function keepingBoth(
+  own: PreparedMoves,
+  move: Move,
+  name: string,
+  disputed: readonly PreparedMoves[],
+): MoveAddition {
   const places = disputed.filter(({ moves }) => !moves.includes(move)).map(({ place }) => place);
   const title =
     places.length === 1
@@ -85,9 +90,9 @@ class ConflictDetails implements Details {
 
   /** `disputed` are all the choices of the position that share no move with some other. */
   constructor(
-    private readonly own: Choice,
+    private readonly own: PreparedMoves,
     move: Move,
-    private readonly disputed: readonly Choice[],
+    private readonly disputed: readonly PreparedMoves[],
   ) {
     const others = disputed.filter(({ moves }) => sharesNone(moves, own.moves));
     const rivals = firstOfEachMove(others, MOST_RIVALS).map(({ place }) => place);
@@ -101,7 +106,7 @@ class ConflictDetails implements Details {
     this.related = rivals.map((place, at) => ({ place, message: t('{0} is prepared here', names[at]) }));
   }
 
-  get additions(): Addition[] {
+  get additions(): MoveAddition[] {
     const { own, names, disputed } = this;
     return this.related.map(({ place }, at) => keepingBoth(own, moveAt(place), names[at], disputed));
   }

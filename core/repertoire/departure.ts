@@ -16,12 +16,12 @@ export interface Departure {
 }
 
 /** A point of a game: how many half-moves have been played, and the position then. */
-interface Point {
+interface GamePoint {
   readonly count: number;
   readonly position: Position;
 }
 
-function departureAfter(from: Point, repertoire: Repertoire, moves: readonly Move[]): Departure {
+function departureAfter(from: GamePoint, repertoire: Repertoire, moves: readonly Move[]): Departure {
   let { position, count } = from;
   for (; count < moves.length && repertoire.movesAt(position.after(moves[count])); count++)
     position = position.after(moves[count]);
@@ -37,7 +37,7 @@ function departureAfter(from: Point, repertoire: Repertoire, moves: readonly Mov
 }
 
 /** Where the game next reaches the start of a chapter that is set up. */
-function entryAfter(from: Point, { entries }: Repertoire, moves: readonly Move[]): Point | undefined {
+function entryAfter(from: GamePoint, { entries }: Repertoire, moves: readonly Move[]): GamePoint | undefined {
   if (entries.size === 0) return undefined;
   const position = from.position.clone();
   for (let count = from.count; count < moves.length;) {

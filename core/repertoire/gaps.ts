@@ -23,30 +23,30 @@ export interface Gap {
 }
 
 /** A move out of a stop, with the share of the stop's games that take it. */
-interface Way {
+interface GapEdge {
   readonly move: Move;
   readonly share: number;
   readonly games: number;
   readonly isGap: boolean;
-  to?: Stop;
+  to?: GapNode;
 }
 
-interface Stop {
+interface GapNode {
   readonly position: Position;
-  readonly ways: readonly Way[];
+  readonly ways: readonly GapEdge[];
   likelihood: number;
-  likeliest?: { readonly from: Stop; readonly move: Move; readonly likelihood: number };
+  likeliest?: { readonly from: GapNode; readonly move: Move; readonly likelihood: number };
 }
 
 /** Own moves share alike. One that no game has would count as covered, so it gets no share beside one that some have. */
-function ownWaysFrom(position: Position, prepared: readonly Move[], replies: Replies): Way[] {
+function ownWaysFrom(position: Position, prepared: readonly Move[], replies: Replies): GapEdge[] {
   const tried = prepared.filter((move) => replies.at(position.after(move)).length > 0);
   const moves = tried.length > 0 ? tried : prepared;
   return moves.map((move) => ({ move, share: 1 / moves.length, games: 0, isGap: false }));
 }
 
 /** Where no reply is answered, the preparation has ended, and nothing is missing. */
-function waysFrom(position: Position, repertoire: Repertoire, replies: Replies): Way[] {
+function waysFrom(position: Position, repertoire: Repertoire, replies: Replies): GapEdge[] {
   const prepared = repertoire.movesAt(position) ?? [];
   if (position.turn === repertoire.side) return ownWaysFrom(position, prepared, replies);
   const isAnswered = (move: Move): boolean => !!repertoire.movesAt(position.after(move))?.length;
@@ -65,11 +65,11 @@ function waysFrom(position: Position, repertoire: Repertoire, replies: Replies):
 }
 
 /** Each comes after all that lead to it. A way back to a position of the same line leads nowhere. */
-function stopsInOrder(repertoire: Repertoire, replies: Replies): Stop[] {
-  const stops = new Map<number, Stop>();
-  const finished = new Set<Stop>();
-  const path: { readonly stop: Stop; next: number }[] = [];
-  const enter = (position: Position): Stop => {
+function stopsInOrder(repertoire: Repertoire, replies: Replies): GapNode[] {
+  const stops = new Map<number, GapNode>();
+  const finished = new Set<GapNode>();
+  const path: { readonly stop: GapNode; next: number }[] = [];
+  const enter = (position: Position): GapNode => {
     const stop = { position, ways: waysFrom(position, repertoire, replies), likelihood: 0 };
     stops.set(positionKey(position), stop);
     path.push({ stop, next: 0 });
@@ -99,7 +99,7 @@ function stopsInOrder(repertoire: Repertoire, replies: Replies): Stop[] {
   return [...finished].reverse();
 }
 
-function lineTo(stop: Stop): Pick<Gap, 'start' | 'line'> {
+function lineTo(stop: GapNode): Pick<Gap, 'start' | 'line'> {
   const line: Move[] = [];
   let first = stop;
   for (; first.likeliest; first = first.likeliest.from) line.push(first.likeliest.move);

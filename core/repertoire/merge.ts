@@ -66,7 +66,7 @@ function addNote(node: TreeNode, { note, place }: ReadNote): void {
 }
 
 /** A node of a game, and its place in the merged tree. */
-interface Visit {
+interface MergeStep {
   readonly from: TreeNode;
   readonly to: TreeNode;
   readonly depth: number;
@@ -103,7 +103,7 @@ class MergedTree {
     this.keepAgreed(game);
     const side = repertoireOf(game.header)?.side;
     const ownDepth = side === game.position().turn ? 1 : 0;
-    const pending: Visit[] = [{ from: game, to: this.tree, depth: 0, isPrepared: side !== undefined }];
+    const pending: MergeStep[] = [{ from: game, to: this.tree, depth: 0, isPrepared: side !== undefined }];
     for (let next = pending.pop(); next; next = pending.pop()) {
       const { from, to, depth } = next;
       const isOwnMove = side !== undefined && depth % 2 === ownDepth;

@@ -10,7 +10,7 @@ import type { AskedName } from '../database/askedName';
 import { sidesByFit } from '../database/selector';
 import type { Span } from '../text/edits';
 import { t } from '../text/l10n';
-import type { Details, Finding } from './checks';
+import type { Details, RepertoireFinding } from './checks';
 import { departureOf, type Departure } from './departure';
 import { goesOn, type Repertoire } from './repertoire';
 import { repertoireOf } from './tagged';
@@ -23,7 +23,7 @@ export interface OwnGame {
   readonly ends: number[];
 }
 
-export interface GameFinding extends Finding {
+export interface GameFinding extends RepertoireFinding {
   readonly span: Span;
 }
 

@@ -8,7 +8,7 @@ import type { Work } from '../database/work';
 import { ROOT, type Chapter } from '../repertoire/chapter';
 import { Repertoire } from '../repertoire/repertoire';
 import { ChapterNotes, type WrittenChapter } from './chapterNotes';
-import { positionName, type Progress } from './progress';
+import { positionName, type TrainingProgress } from './progress';
 import { CARDS_PER_STEP, type Card } from './selection';
 import { MOST_PLIES_SHOWN, placeAfter, type NotedMove, type Ply, type Task } from './task';
 
@@ -56,7 +56,7 @@ function* walk(repertoire: Repertoire, roots: readonly Reached[]): Generator<Rea
 }
 
 /** Starts from the log, which is far shorter than a walk of the repertoire. */
-export function* countDue(repertoire: Repertoire, progress: Progress, now: number): Work<number> {
+export function* countDue(repertoire: Repertoire, progress: TrainingProgress, now: number): Work<number> {
   let count = 0;
   for (const name of progress.positions()) {
     const position = readFen(name, { loose: true });

@@ -6,13 +6,13 @@ import type { Position } from '../chess/rules/position';
 const DAY = 24 * 60 * 60 * 1000;
 
 /** An answer given. `move` is the prepared one, in UCI notation, also where another was played. */
-export interface Outcome {
+export interface GivenAnswer {
   readonly position: string;
   readonly move: string;
   readonly right: boolean;
 }
 
-export interface Attempt extends Outcome {
+export interface Attempt extends GivenAnswer {
   /** In milliseconds since 1970. */
   readonly time: number;
 }
@@ -22,7 +22,7 @@ export function positionName(position: Position): string {
   return withoutCounters(writeFen(position));
 }
 
-export class Progress {
+export class TrainingProgress {
   private readonly algorithm = new FSRSAlgorithm({ enable_fuzz: false });
   private readonly attempts = new Map<string, Attempt[]>();
 
@@ -55,7 +55,7 @@ export class Progress {
       const days = i > 0 ? Math.round((time - history[i - 1].time) / DAY) : 0;
       memory = this.algorithm.next_state(memory, days, right ? Rating.Good : Rating.Again);
     }
-    // Days are rounded, so that tomorrow's sitting may be earlier in the day than today's.
+    // Days are rounded, so that tomorrow's session may be earlier in the day than today's.
     return last.time + (this.algorithm.next_interval(memory?.stability ?? 0, 0) - 0.5) * DAY;
   }
 }

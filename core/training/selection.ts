@@ -1,6 +1,6 @@
-// Which tasks one sitting takes.
+// Which tasks one session takes.
 import type { Work } from '../database/work';
-import type { Progress } from './progress';
+import type { TrainingProgress } from './progress';
 import type { Task } from './task';
 
 export const MOST_DUE = 50;
@@ -20,32 +20,32 @@ export interface Counts {
 }
 
 /** Why a task is asked. An `extra` one is neither due nor new. */
-export type Standing = 'due' | 'fresh' | 'extra' | 'missed';
+export type TaskReason = 'due' | 'fresh' | 'extra' | 'missed';
 
 export interface QueuedTask {
   readonly task: Task;
-  readonly standing: Standing;
+  readonly standing: TaskReason;
 }
 
-export interface Selection {
+export interface TaskSelection {
   readonly entries: readonly QueuedTask[];
-  /** What is left for later sittings. */
+  /** What is left for later sessions. */
   readonly beyond: Counts;
 }
 
-interface Dated {
+interface DatedCard {
   readonly card: Card;
   readonly order: number;
   readonly time: number;
 }
 
 interface Piles {
-  readonly due: Dated[];
+  readonly due: DatedCard[];
   readonly fresh: Card[];
-  readonly later: Dated[];
+  readonly later: DatedCard[];
 }
 
-function* sortCards(cards: readonly Card[], progress: Progress, now: number): Work<Piles> {
+function* sortCards(cards: readonly Card[], progress: TrainingProgress, now: number): Work<Piles> {
   const piles: Piles = { due: [], fresh: [], later: [] };
   for (const [order, card] of cards.entries()) {
     const time = progress.dueTime(card.position, card.moves);
@@ -56,13 +56,13 @@ function* sortCards(cards: readonly Card[], progress: Progress, now: number): Wo
   return piles;
 }
 
-export function* countCards(cards: readonly Card[], progress: Progress, now: number): Work<Counts> {
+export function* countCards(cards: readonly Card[], progress: TrainingProgress, now: number): Work<Counts> {
   const { due, fresh } = yield* sortCards(cards, progress, now);
   return { due: due.length, fresh: fresh.length };
 }
 
 /** They keep the cards' order, so that a line is played through. */
-function earliest(pile: readonly Dated[], most: number): Card[] {
+function earliest(pile: readonly DatedCard[], most: number): Card[] {
   return pile
     .toSorted((a, b) => a.time - b.time)
     .slice(0, most)
@@ -70,14 +70,18 @@ function earliest(pile: readonly Dated[], most: number): Card[] {
     .map(({ card }) => card);
 }
 
-function* entriesOf(cards: readonly Card[], standing: Standing): Work<QueuedTask[]> {
+function* entriesOf(cards: readonly Card[], standing: TaskReason): Work<QueuedTask[]> {
   const entries: QueuedTask[] = [];
   for (const card of cards) yield void entries.push({ task: card.task(), standing });
   return entries;
 }
 
 /** Those due, then some new ones. With neither, those that will be due first. */
-export function* select(cards: readonly Card[], progress: Progress, now: number): Work<Selection> {
+export function* select(
+  cards: readonly Card[],
+  progress: TrainingProgress,
+  now: number,
+): Work<TaskSelection> {
   const { due, fresh, later } = yield* sortCards(cards, progress, now);
   // New positions wait while there is a backlog, which they would only add to.
   const taken = due.length > MOST_DUE ? [] : fresh.slice(0, MOST_NEW);

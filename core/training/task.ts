@@ -14,7 +14,7 @@ const LONGEST_COMMENT = 2000;
 export const MOST_PLIES_SHOWN = 40;
 
 /** A position, and a move played in it. Moves are in UCI notation. */
-export interface Setting {
+export interface TaskPosition {
   readonly fen: string;
   readonly chess960: boolean;
   readonly move?: string;
@@ -29,7 +29,7 @@ export interface NotedMove {
 
 export interface Question {
   /** With the opponent's move, after which the question is asked. */
-  readonly setting: Setting;
+  readonly setting: TaskPosition;
   /** The moves that led here. */
   readonly line: string;
   /** Any of them is right. */
@@ -50,7 +50,7 @@ export interface Ply {
   readonly move: Move;
 }
 
-export function settingOf(position: Position, move?: Move): Setting {
+export function settingOf(position: Position, move?: Move): TaskPosition {
   return {
     fen: writeFen(position),
     chess960: position.chess960,
@@ -62,13 +62,13 @@ export function moveNamed(position: Position, uci: string): Move | undefined {
   return [...legalMoves(position), NULL_MOVE].find((move) => writeUci(position, move) === uci);
 }
 
-export function startOf({ fen, chess960 }: Setting): Position {
+export function startOf({ fen, chess960 }: TaskPosition): Position {
   const position = readFen(fen, { loose: true, chess960 });
   if (typeof position === 'string') throw new RangeError(`${fen}: ${position}`);
   return position;
 }
 
-export function positionOf(setting: Setting): Position {
+export function positionOf(setting: TaskPosition): Position {
   const start = startOf(setting);
   const move = setting.move && moveNamed(start, setting.move);
   return move ? start.after(move) : start;

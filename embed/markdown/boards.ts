@@ -10,7 +10,7 @@ import { SteppingBoard } from './steppingBoard';
 /** A name of our own, since the preview would patch a `div` into one of its own, listeners and all. */
 const HOLDER = 'scoresheet-boards';
 
-interface Fence extends FenceText {
+interface RenderedFence extends FenceText {
   readonly heading: string;
 }
 
@@ -21,7 +21,7 @@ class FenceView implements FencePlaces {
   private readonly boards: SteppingBoard[];
   private readonly messages: readonly Message[];
 
-  constructor(fence: Fence, paths: FencePlaces['paths'] = []) {
+  constructor(fence: RenderedFence, paths: FencePlaces['paths'] = []) {
     const { boards, flipped, messages } = fenceContent(fence);
     // With a diagram more or less, there is no telling which board was which.
     const kept = paths.length === boards.length ? paths : [];
@@ -55,7 +55,7 @@ function remember(): void {
   storePlaces(shown.map(({ heading, text, paths }) => ({ heading, text, paths })));
 }
 
-function fenceOf(code: Element): Fence {
+function fenceOf(code: Element): RenderedFence {
   const kind = /language-(\w+)/.exec(code.className)?.[1].toLowerCase() as FenceKind;
   const options = code.getAttribute('data-scoresheet-options') ?? '';
   return { kind, options, heading: `${kind} ${options}`, text: code.textContent ?? '' };

@@ -9,15 +9,15 @@ export interface FencePlaces {
   readonly paths: readonly (readonly Move[] | null)[];
 }
 
-type Source = Omit<FencePlaces, 'paths'>;
+type FenceSource = Omit<FencePlaces, 'paths'>;
 
 /**
  * For each fence, what it was before the refresh: the same fence wherever it has moved, or else the one that has been
  * edited in its place. New options ask for a new position, so they match nothing.
  */
-export function matchFences<Old extends Source>(
+export function matchFences<Old extends FenceSource>(
   old: readonly Old[],
-  now: readonly Source[],
+  now: readonly FenceSource[],
 ): (Old | undefined)[] {
   const unclaimed = new Set(old);
   const claim = (isMatch: (each: Old) => boolean): Old | undefined => {

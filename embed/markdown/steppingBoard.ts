@@ -9,14 +9,19 @@ import { captionOf } from './fenceContent';
 
 const BOARD_SIZE = 320;
 
-type Way = (step: ChessStep) => ChessStep | undefined;
+type StepFinder = (step: ChessStep) => ChessStep | undefined;
 
-const first: Way = (step) => step.seek(0);
-const previous: Way = (step) => step.previous();
-const next: Way = (step) => step.next().at(0);
-const last: Way = (step) => step.seek(step.lastIndex);
+const first: StepFinder = (step) => step.seek(0);
+const previous: StepFinder = (step) => step.previous();
+const next: StepFinder = (step) => step.next().at(0);
+const last: StepFinder = (step) => step.seek(step.lastIndex);
 
-const KEYS: Readonly<Record<string, Way>> = { Home: first, ArrowLeft: previous, ArrowRight: next, End: last };
+const KEYS: Readonly<Record<string, StepFinder>> = {
+  Home: first,
+  ArrowLeft: previous,
+  ArrowRight: next,
+  End: last,
+};
 
 /** As far along the moves as the game still goes. */
 function follow(start: ChessStep, moves: readonly Move[]): ChessStep {
@@ -97,7 +102,7 @@ export class SteppingBoard {
     event.preventDefault();
   }
 
-  private go(way: Way): void {
+  private go(way: StepFinder): void {
     this.step = way(this.step) ?? this.step;
     this.element.focus({ preventScroll: true });
     this.draw();

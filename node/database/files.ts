@@ -25,7 +25,7 @@ export function withoutRepeats(files: readonly DatabaseFile[]): DatabaseFile[] {
   });
 }
 
-interface Search {
+interface FolderScan {
   readonly files: readonly GameFile[];
   readonly failures: readonly unknown[];
   /** As they were when they were listed. */
@@ -35,7 +35,7 @@ interface Search {
 
 /** Lists the same paths again and again. A folder is searched anew only when something in it has come or gone. */
 export class FileLister {
-  private searches = new Map<string, Search>();
+  private searches = new Map<string, FolderScan>();
   private stampsTaken = 0;
 
   async list(paths: readonly string[], onFailure: (error: unknown) => void): Promise<DatabaseFile[]> {
@@ -74,7 +74,7 @@ export class FileLister {
     return search.files;
   }
 
-  private async stillHolds({ folders, time }: Search): Promise<boolean> {
+  private async stillHolds({ folders, time }: FolderScan): Promise<boolean> {
     for (const [path, stamp] of folders) {
       if (stamp.trustedFrom > time || !isUnchanged(path, stamp)) return false;
       if (this.isTurnOver()) await setImmediate();
@@ -87,7 +87,7 @@ export class FileLister {
   }
 }
 
-async function searchAnew(root: string): Promise<Search> {
+async function searchAnew(root: string): Promise<FolderScan> {
   const time = Date.now();
   const failures: unknown[] = [];
   const folders = new Map<string, Stamp>();

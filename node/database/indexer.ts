@@ -2,7 +2,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { ChessOptions } from '../../core/chess/steps/language';
 import type { IndexJob } from '../../core/database/indexing';
-import { runAfter, type Run } from '../../core/database/run';
+import { segmentAfter, type IndexSegment } from '../../core/database/segment';
 import { GameTable, type TableData } from '../../core/database/table';
 import { isArchive } from '../files/archiveNames';
 import { ChangedFile, Failure, unreadable } from '../files/failure';
@@ -23,12 +23,12 @@ const SMALLEST_CACHED = 16 * 1024;
 /** About how much PGN packs. */
 const PACKING = 4;
 
-export interface Reading {
+export interface ReadingOptions {
   readonly options: ChessOptions;
   readonly encoding?: string;
 }
 
-export interface IndexerOptions extends Reading {
+export interface IndexerOptions extends ReadingOptions {
   readonly threads?: number;
   /** For a thread that must stay free. It does a small job as it sees fit, and leaves the rest to a worker. */
   readonly doSmallJob?: (job: IndexJob) => Promise<TableData> | undefined;
@@ -45,7 +45,7 @@ interface Progressing {
 
 export type IndexStep =
   /** A pipe cannot be read again, so its text comes with the table. */
-  | (Progressing & { readonly run: Run; readonly text?: string })
+  | (Progressing & { readonly run: IndexSegment; readonly text?: string })
   /** After a file's last table. With an error, it could not be read to its end. */
   | (Progressing & { readonly run?: undefined; readonly error?: unknown; readonly whyNotCached?: unknown });
 
@@ -67,7 +67,7 @@ class Indexer {
   private pool?: Promise<Pool<IndexJob, TableData>>;
   private readonly threads: number;
   private readonly writers = new Set<EntryWriter>();
-  private lastRun?: Run;
+  private lastRun?: IndexSegment;
   private hasStored = false;
 
   constructor(
@@ -109,7 +109,7 @@ class Indexer {
       const ready = await data;
       await writer?.add(ready);
       if (isRepeat) return [];
-      this.lastRun = runAfter(this.lastRun, new GameTable(ready));
+      this.lastRun = segmentAfter(this.lastRun, new GameTable(ready));
       return [{ file, run: this.lastRun, ...rest }];
     }
     // A file with no game may be an error to the next caller, who learns that only by reading it.

@@ -3,7 +3,7 @@ import type { Column, Columns, TableData } from '../../core/database/table';
 
 const ALIGNMENT = 4;
 
-interface Heading extends Omit<TableData, 'columns'> {
+interface PackedHeader extends Omit<TableData, 'columns'> {
   /** Each one's name, bytes to a number, and length. */
   readonly layout: readonly (readonly [string, number, number])[];
 }
@@ -15,7 +15,7 @@ function aligned(length: number): number {
 export function packed({ columns, ...rest }: TableData): Buffer {
   const entries: [string, Column][] = Object.entries(columns);
   const layout = entries.map(([name, each]) => [name, each.BYTES_PER_ELEMENT, each.length] as const);
-  const heading = Buffer.from(JSON.stringify({ ...rest, layout } satisfies Heading));
+  const heading = Buffer.from(JSON.stringify({ ...rest, layout } satisfies PackedHeader));
   const parts = [Uint32Array.of(heading.length), heading, ...entries.map(([, column]) => column)];
   const bytes = Buffer.alloc(parts.reduce((sum, part) => sum + aligned(part.byteLength), 0));
   let at = 0;
@@ -29,7 +29,9 @@ export function packed({ columns, ...rest }: TableData): Buffer {
 /** The columns are views of the buffer, so nothing is copied. */
 export function unpacked(buffer: ArrayBuffer): TableData {
   const [headingLength] = new Uint32Array(buffer, 0, 1);
-  const { layout, ...rest } = JSON.parse(Buffer.from(buffer, ALIGNMENT, headingLength).toString()) as Heading;
+  const { layout, ...rest } = JSON.parse(
+    Buffer.from(buffer, ALIGNMENT, headingLength).toString(),
+  ) as PackedHeader;
   let at = ALIGNMENT + aligned(headingLength);
   const entries = layout.map(([name, width, length]) => {
     const column = new (width === 1 ? Uint8Array : width === 2 ? Uint16Array : Uint32Array)(

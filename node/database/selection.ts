@@ -1,6 +1,6 @@
 // The games that a query selects in files of any size. Copies can be told only once all the tables have been seen.
 import { RepeatedKeys } from '../../core/database/copies/repeatedKeys';
-import type { Run } from '../../core/database/run';
+import type { IndexSegment } from '../../core/database/segment';
 import { countSelected, markerFor, selectGames } from '../../core/database/selection';
 import type { Selector } from '../../core/database/selector';
 import { finished } from '../../core/database/work';
@@ -10,7 +10,7 @@ import type { DatabaseFile } from './files';
 
 const MOST_PIPED_MEGABYTES = 1024;
 
-export interface FileRun extends Run {
+export interface FileRun extends IndexSegment {
   readonly file: DatabaseFile;
   /** Of a pipe, which cannot be read again. */
   readonly text?: string;

@@ -1,5 +1,5 @@
 // Fetches the text of games that the index has found.
-import { spanOf, type Run } from '../../core/database/run';
+import { spanOf, type IndexSegment } from '../../core/database/segment';
 import { ChangedFile } from '../files/failure';
 import { Source } from '../files/source';
 import type { DatabaseFile } from './files';
@@ -19,7 +19,7 @@ export class GameTexts {
     this.blocks = new Source(file.path, { encoding }).blocks();
   }
 
-  async textOf(run: Run, game: number): Promise<string> {
+  async textOf(run: IndexSegment, game: number): Promise<string> {
     const { start, end } = spanOf(run, game);
     if (this.offset + this.text.length < end) await this.readOn(start, end);
     return this.text.slice(start - this.offset, end - this.offset);

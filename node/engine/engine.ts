@@ -6,14 +6,14 @@ import { t } from '../../core/text/l10n';
 import { EngineFailure } from './failure';
 import { EngineProcess } from './process';
 import { positionCommand, readInfo, readLine, type Info } from './uci';
-import { PATIENCE, Watchdog, hangs, type Patience } from './watchdog';
+import { PATIENCE, Watchdog, hangs, type TimeLimits } from './watchdog';
 
 export interface Limit {
   readonly depth?: number;
   readonly milliseconds?: number;
 }
 
-export interface Search {
+export interface EngineSearch {
   readonly step: ChessStep;
   /** Anything that is the same for searches in one game: the engine is told when another begins. */
   readonly game: unknown;
@@ -32,11 +32,11 @@ export class Engine {
 
   constructor(
     readonly program: string,
-    private readonly patience: Patience = PATIENCE,
+    private readonly patience: TimeLimits = PATIENCE,
   ) {}
 
   /** The best lines. A search that is called off gives what it has, which may be nothing. */
-  search(search: Search): Promise<Info[]> {
+  search(search: EngineSearch): Promise<Info[]> {
     const { signal } = search;
     const result = this.queue.then(() => (signal?.aborted ? [] : this.run(search)));
     this.queue = result.catch(() => undefined);
@@ -55,7 +55,7 @@ export class Engine {
     this.process = undefined;
   }
 
-  private async run(search: Search): Promise<Info[]> {
+  private async run(search: EngineSearch): Promise<Info[]> {
     const { step, lineCount = 1, signal } = search;
     const reason = whyNotAnalysable(step);
     if (reason) throw new EngineFailure(reason);
@@ -118,7 +118,7 @@ export class Engine {
       .finally(() => clearTimeout(timer));
   }
 
-  private async go(engine: EngineProcess, position: Position, search: Search): Promise<Info[]> {
+  private async go(engine: EngineProcess, position: Position, search: EngineSearch): Promise<Info[]> {
     const { limit, lineCount = 1, signal } = search;
     const lines: Info[] = [];
     let best: string | undefined;

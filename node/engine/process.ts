@@ -12,7 +12,7 @@ const LONGEST_LINE = 64 * 1024;
 const QUIT_MILLISECONDS = 500;
 const HAS_GROUPS = process.platform !== 'win32';
 
-type Child = ChildProcessByStdio<Writable, Readable, null>;
+type EngineChild = ChildProcessByStdio<Writable, Readable, null>;
 
 const running = new Set<EngineProcess>();
 
@@ -40,7 +40,7 @@ export class EngineProcess {
   failure?: EngineFailure;
   /** It has begun a search. Until then, it may be loading a network and deaf to all commands. */
   isLoaded: boolean = false;
-  private readonly child: Child;
+  private readonly child: EngineChild;
   private unfinished = '';
   private listener?: { onLine(line: string): void; onFailure(failure: EngineFailure): void };
 
@@ -59,7 +59,7 @@ export class EngineProcess {
     }
   }
 
-  private constructor(program: string, child: Child) {
+  private constructor(program: string, child: EngineChild) {
     this.name = basename(program);
     this.child = child;
     watchOwnEnd();

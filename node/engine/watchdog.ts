@@ -3,13 +3,13 @@ import { t } from '../../core/text/l10n';
 import type { EngineProcess } from './process';
 
 /** In milliseconds. */
-export interface Patience {
+export interface TimeLimits {
   readonly answer: number;
   /** For each step of starting. lc0 may load its network and tune itself at any of them, the first search included. */
   readonly loading: number;
 }
 
-export const PATIENCE: Patience = { answer: 8000, loading: 120_000 };
+export const PATIENCE: TimeLimits = { answer: 8000, loading: 120_000 };
 
 /** A search that says nothing for this many times the patience is told to stop. */
 const SILENCE_FACTOR = 4;
@@ -31,7 +31,7 @@ export class Watchdog {
 
   constructor(
     private readonly engine: EngineProcess,
-    private readonly patience: Patience,
+    private readonly patience: TimeLimits,
     private readonly timeLimit: number | undefined,
   ) {
     if (engine.isLoaded) this.watch();

@@ -12,7 +12,7 @@ const WRITE_BITS = 0o222;
 const OWNER_ONLY = 0o600;
 
 /** The new contents, until they are renamed. */
-interface Draft {
+interface TemporaryFile {
   readonly path: string;
   readonly descriptor: number;
   /** The file itself, where the name given is a link. */
@@ -39,7 +39,7 @@ function versionOf(stats: Stats | undefined): string {
  */
 export class AtomicFile {
   private known: Stats | undefined;
-  private draft?: Draft;
+  private draft?: TemporaryFile;
 
   constructor(readonly path: string) {
     this.known = this.attempt(() => this.stat());
@@ -95,7 +95,7 @@ export class AtomicFile {
     this.discard();
   }
 
-  private begin(): Draft {
+  private begin(): TemporaryFile {
     const { known } = this;
     this.ensureUnchanged();
     this.ensureReplaceable();

@@ -42,13 +42,13 @@ function lastCut(splitter: Splitter, text: string, isUrgent: boolean): number | 
   return cheap ?? (splitter.gameStarts(text).at(isUrgent ? -1 : -2) || undefined);
 }
 
-type Lines = 'counted' | 'uncounted';
+type LineCounting = 'counted' | 'uncounted';
 
 /** Where the lines are `uncounted`, which is quicker, a chunk's origin means nothing. */
 export async function* chunksOf(
   source: Source,
   language: Splitting,
-  lines: Lines = 'counted',
+  lines: LineCounting = 'counted',
 ): AsyncGenerator<Chunk> {
   const { splitter } = language;
   let isBlank = true;
@@ -68,7 +68,11 @@ function holdsGame(splitter: Splitter, text: string): boolean {
   return [text.slice(0, SHORT_TAIL_LENGTH), text].some((each) => splitter.gameStarts(each).length > 0);
 }
 
-async function* allChunksOf(source: Source, { splitter }: Splitting, lines: Lines): AsyncGenerator<Chunk> {
+async function* allChunksOf(
+  source: Source,
+  { splitter }: Splitting,
+  lines: LineCounting,
+): AsyncGenerator<Chunk> {
   let pending = '';
   let origin = FILE_START;
   let isOverflow = false;

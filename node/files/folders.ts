@@ -16,15 +16,15 @@ export function languageOfFile(path: string): AnyLanguage | undefined {
   return mayBePackedPgn(path) ? languageWithId('pgn') : languageOfPath(path);
 }
 
-type Entry = Pick<Dirent, 'name' | 'isFile' | 'isDirectory' | 'isSymbolicLink'>;
+type FolderEntry = Pick<Dirent, 'name' | 'isFile' | 'isDirectory' | 'isSymbolicLink'>;
 
 /** Lists each folder once, in name order, with links as what they lead to. tinyglobby's own listing hides failures. */
 function folderLister(
   onFailure: (error: unknown) => void,
   onLook: (folder: string) => void,
-): (folder: string) => Entry[] {
+): (folder: string) => FolderEntry[] {
   const seen = new Set<string>();
-  const followed = (path: string, name: string): Entry[] => {
+  const followed = (path: string, name: string): FolderEntry[] => {
     try {
       return [Object.assign(statSync(path), { name })];
     } catch (error) {
@@ -73,7 +73,7 @@ export async function searchFolder(
   const listInTurn = (
     folder: string,
     _options: unknown,
-    done: (error: null, entries: Entry[]) => void,
+    done: (error: null, entries: FolderEntry[]) => void,
   ): void => {
     const inside = relative(top, folder);
     turn = turn.then(() => setImmediate()).then(() => done(null, list(inside ? join(root, inside) : root)));

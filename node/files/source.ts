@@ -19,7 +19,7 @@ const LEAST_INNER_BYTE = 0x30;
 const LEAST_UTF_8_LEAD_BYTE = 0xc0;
 
 /** A path, or a stream. Strings in a stream are text already, and are not decoded. */
-export type Input = string | AsyncIterable<Uint8Array | string>;
+export type SourceInput = string | AsyncIterable<Uint8Array | string>;
 
 export interface SourceOptions {
   /** What messages call the input. The default is its path. */
@@ -67,7 +67,7 @@ export class Source {
   onPassage?: (passage: Passage) => void;
 
   constructor(
-    private readonly input: Input,
+    private readonly input: SourceInput,
     readonly options: SourceOptions = {},
   ) {
     this.name = options.name ?? (typeof input === 'string' ? input : 'the stream');

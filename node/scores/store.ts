@@ -15,12 +15,12 @@ const FORMAT_VERSION = 1;
 const TABLE_LENGTH = 10;
 const DATE = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 
-interface Stored extends HighScore {
+interface StoredScore extends HighScore {
   /** Names a game that can stop more than once. */
   readonly game?: string;
 }
 
-interface Entry extends Stored {
+interface ScoreFile extends StoredScore {
   readonly path: string;
 }
 
@@ -41,7 +41,7 @@ function isCount(value: unknown): value is number {
   return Number.isInteger(value) && (value as number) > 0;
 }
 
-function readEntry(path: string, warnings: string[]): Entry | undefined {
+function readEntry(path: string, warnings: string[]): ScoreFile | undefined {
   try {
     const { version, level, score, date, game } = parsed(readFileSync(path, 'utf8'));
     const isDated = typeof date === 'string' && DATE.test(date);
@@ -62,7 +62,7 @@ function readEntry(path: string, warnings: string[]): Entry | undefined {
 }
 
 /** The best first, and of equal scores the earliest. Every reader sorts alike. */
-function readTables(folder: string, warnings: string[]): Entry[][] {
+function readTables(folder: string, warnings: string[]): ScoreFile[][] {
   let names: string[] = [];
   try {
     names = readdirSync(folder).filter((name) => name.endsWith('.json'));
@@ -78,7 +78,7 @@ function readTables(folder: string, warnings: string[]): Entry[][] {
 }
 
 /** Returns the file that holds the game's best score. */
-function add(folder: string, entry: Stored, warnings: string[]): string {
+function add(folder: string, entry: StoredScore, warnings: string[]): string {
   const earlier = readTables(folder, warnings)[entry.level - 1].find(
     ({ game }) => game && game === entry.game,
   );

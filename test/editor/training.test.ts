@@ -66,7 +66,7 @@ describe.skipIf(lacksEditor())('training', () => {
     await expect.poll(training.due).toContain('1 due');
   });
 
-  test('the sitting outlives a covered page, an edit and a reload', async () => {
+  test('the session outlives a covered page, an edit and a reload', async () => {
     await tab('caro.pgn').click();
     await expect.poll(() => editor.words()).toContain('1. e4 c6');
     await editor.keys('Control+Home', 'Enter', 'Control+S');

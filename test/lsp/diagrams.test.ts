@@ -36,7 +36,7 @@ test('the server explores and trains around a diagram, and starts no engine on i
   await train('trainingLogs', { logs: [] });
   const place = { uri: document.uri, position: at(2, 0) };
   const [{ subject }] = await train('trainingChoices', { job: 'drill', place });
-  expect((await train('startTraining', { subject, notes: [] })).sight.pictures[0].scene.fen).toMatch(
+  expect((await train('startTraining', { subject, notes: [] })).view.pictures[0].scene.fen).toMatch(
     /^rnbqkbnr/,
   );
   const solving = await train('startTraining', { subject: { job: 'solve', uri: document.uri }, notes: [] });

@@ -8,23 +8,23 @@ const chapter = (title, moves, name = 'black') =>
 const puzzle = (fen, moves, tags = '') => `[Event "Puzzle"]\n${tags}[FEN "${fen}"]\n\n${moves} *\n\n`;
 const BACK_RANK = '6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1';
 
-/** Does what our client does: holds the sitting and the log. */
+/** Does what our client does: holds the session and the log. */
 async function trainee(text, { files = {}, language = 'pgn', log = [] } = {}) {
   const server = await startServer({ params: { rootUri: pathToFileURL(folderWith(files)).href } });
   const ask = (method, params = {}) => server.connection.sendRequest(`scoresheet/${method}`, params);
   const { uri } = await server.open(language, text);
   const share = () => ask('trainingLogs', { logs: [{ name: 'log', text: log.join('\n') }] });
-  let sitting;
+  let session;
   function take(reply) {
     if (reply.record) log.push(reply.record);
-    sitting = reply.sitting ?? sitting;
-    return reply.sight ?? reply;
+    session = reply.session ?? session;
+    return reply.view ?? reply;
   }
   const start = async (subject) =>
     share().then(() => ask('startTraining', { subject, notes: [] }).then(take));
   const choices = (job, position = at(0, 0)) =>
     share().then(() => ask('trainingChoices', { job, place: { uri, position } }));
-  const input = async (input) => take(await ask('trainingTurn', { sitting, input }));
+  const input = async (input) => take(await ask('trainingTurn', { session, input }));
   return {
     log,
     input,
@@ -35,11 +35,11 @@ async function trainee(text, { files = {}, language = 'pgn', log = [] } = {}) {
     choose: async (job, label, position?) =>
       start((await choices(job, position)).find((each) => each.label.includes(label)).subject),
     solve: () => start({ job: 'solve', uri }),
-    /** Gives the sight after the last. */
+    /** Gives the view after the last. */
     async play(...moves) {
-      let sight;
-      for (const move of moves) sight = await input({ kind: 'move', move });
-      return sight;
+      let view;
+      for (const move of moves) view = await input({ kind: 'move', move });
+      return view;
     },
   };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { finished } from '../../core/database/work';
-import { Progress } from '../../core/training/progress';
+import { TrainingProgress } from '../../core/training/progress';
 import { readLog, writeRecord } from '../../server/src/training/log';
 
 const HOUR = 60 * 60 * 1000;
@@ -10,7 +10,7 @@ const position = 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -';
 const line = (after, right, move = 'c7c6') => writeRecord({ time: START + after, position, move, right });
 
 function read(text, moves = ['c7c6']) {
-  const progress = new Progress();
+  const progress = new TrainingProgress();
   const notes = finished(readLog('log', text, progress));
   return { due: progress.dueTime(position, moves), notes };
 }

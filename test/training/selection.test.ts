@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { finished } from '../../core/database/work';
-import { Progress } from '../../core/training/progress';
+import { TrainingProgress } from '../../core/training/progress';
 import { MOST_DUE, MOST_NEW, select } from '../../core/training/selection';
 
 const NOW = Date.UTC(2026, 0, 5);
 
 /** One card for each letter: `n` is new, `m` was missed, and `r` was just right. */
 function selected(letters) {
-  const progress = new Progress();
+  const progress = new TrainingProgress();
   const cards = [...letters].map((letter, index) => {
     const position = letter + index;
     if (letter !== 'n') progress.add({ position, move: 'e2e4', time: NOW, right: letter === 'r' });
@@ -21,7 +21,7 @@ test('what is due comes before what is new, and what is known is left alone', ()
   expect(selected('nrmnm').asked).toEqual(['m2 due', 'm4 due', 'n0 fresh', 'n3 fresh']);
 });
 
-test('a sitting takes few new positions, and none while there is a backlog', () => {
+test('a session takes few new positions, and none while there is a backlog', () => {
   expect(selected('n'.repeat(MOST_NEW + 3)).beyond).toEqual({ due: 0, fresh: 3 });
   expect(selected(`nn${'m'.repeat(MOST_DUE + 1)}`).beyond).toEqual({ due: 1, fresh: 2 });
 });

@@ -11,7 +11,7 @@ const PLAYERS_PER_THREAD = 4000;
 /** Fewer are made in the time that a thread takes to start and warm up. */
 const CHOICES_PER_THREAD = 200_000;
 
-export interface Crew {
+export interface TickRunner {
   playTick(): void;
   stop(): void;
 }
@@ -25,7 +25,7 @@ function usefulThreads({ world, tick }: Dance): number {
 }
 
 /** The dance must lie in shared memory. */
-export async function crewFor(dance: Dance, mostThreads: number = Infinity): Promise<Crew> {
+export async function crewFor(dance: Dance, mostThreads: number = Infinity): Promise<TickRunner> {
   const threads = Math.min(mostThreads, usefulThreads(dance));
   if (threads < 2) return { playTick: () => playTick(dance), stop: () => undefined };
   const { Worker } = await import('node:worker_threads');

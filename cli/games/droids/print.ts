@@ -6,7 +6,7 @@ import type { World } from '../../../core/games/droids/world';
 import { poseText } from '../../../core/games/droids/writer';
 import type { Grid, Sprite } from '../../../core/games/grid/scene';
 import { stdout } from '../../io/output';
-import type { Progress } from '../../io/progress';
+import type { ProgressLine } from '../../io/progress';
 import { colourOfHue, painted } from '../colour';
 
 const ARROWS = '⬆➡⬇⬅';
@@ -72,7 +72,7 @@ export function printOpening(dance: Dance): void {
   printGrid(dance);
 }
 
-export function printMishaps(dance: Dance, progress: Progress): void {
+export function printMishaps(dance: Dance, progress: ProgressLine): void {
   for (let robot = 0; robot < dance.results.length; robot++) {
     if (!hadMishap(dance, robot)) continue;
     if (stdout.isTerminal) progress.clear();

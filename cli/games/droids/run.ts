@@ -6,7 +6,7 @@ import { printable } from '../../../core/text/printable';
 import { EXIT } from '../../../node/files/failure';
 import { reportFailure, type Arguments } from '../../command';
 import { drained, stderr, stdout } from '../../io/output';
-import { Progress } from '../../io/progress';
+import { ProgressLine } from '../../io/progress';
 import { askedJobs } from '../../options';
 import { stepOnTerminal, wantsStepper } from '../../stepper';
 import { crewFor } from './crew';
@@ -16,7 +16,7 @@ import { loadRun, saveFile, saveRun } from './save';
 
 const ROBOT_TICKS_BETWEEN_SIGNALS = 200_000;
 
-export interface Origin {
+export interface WorldOrigin {
   /** The world file, or `-`. */
   readonly path: string;
   /** How the name of a save starts, unless the call gives one. */
@@ -33,7 +33,7 @@ async function playOut(
 ): Promise<void> {
   const { ticks } = dance.world;
   const stride = everyGrid ? 1 : Math.ceil(ROBOT_TICKS_BETWEEN_SIGNALS / costOfATick(dance.world));
-  const [crew, progress] = [await crewFor(dance, jobs), new Progress()];
+  const [crew, progress] = [await crewFor(dance, jobs), new ProgressLine()];
   try {
     while (dance.tick < ticks && !stop.aborted && !stdout.isClosed) {
       for (const end = Math.min(ticks, dance.tick + stride); dance.tick < end;) {
@@ -54,7 +54,7 @@ async function playOut(
   }
 }
 
-export async function runWorld(world: World, origin: Origin, args: Arguments): Promise<number> {
+export async function runWorld(world: World, origin: WorldOrigin, args: Arguments): Promise<number> {
   const [jobs, resumed] = [askedJobs(args), args.text('resume')];
   const memory = new SharedArrayBuffer(Dance.bytesFor(world));
   const dance = resumed === undefined ? Dance.start(world, memory) : loadRun(resumed, world, memory);

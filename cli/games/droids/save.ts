@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import type { Dance } from '../../../core/games/droids/dance';
-import { restore, snapshotOf, type Snapshot } from '../../../core/games/droids/snapshot';
+import { restore, snapshotOf, type SavedDance } from '../../../core/games/droids/snapshot';
 import type { World } from '../../../core/games/droids/world';
 import { writeWorld } from '../../../core/games/droids/writer';
 import type { AtomicFile } from '../../../node/files/atomicFile';
@@ -68,7 +68,7 @@ export function saveFile(path: string, world: World, tick: number): AtomicFile {
     throw unwritable(path, error);
   }
   if (typeof save === 'string') throw unwritable(path, `the file that is there would be lost, and ${save}`);
-  const savedTick = (save.state as Partial<Snapshot> | null)?.tick ?? 0;
+  const savedTick = (save.state as Partial<SavedDance> | null)?.tick ?? 0;
   if (savedTick > tick) throw unwritable(path, `it holds a later save of this world, at tick ${savedTick}`);
   return file;
 }

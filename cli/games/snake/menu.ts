@@ -1,6 +1,6 @@
 import type { HighScores } from '../../../core/games/snake/highScores';
 import { MANUAL_SECONDS, MODES, TICKS_PER_SECOND, TOP_LEVEL } from '../../../core/games/snake/settings';
-import type { Mode, Settings } from '../../../core/games/snake/settings';
+import type { Mode, SnakeSettings } from '../../../core/games/snake/settings';
 import { stdout } from '../../io/output';
 import { INTERRUPT, type Screen } from '../../io/screen';
 import { drawIfRoom } from '../../io/window';
@@ -16,7 +16,7 @@ const DESCRIPTIONS: Readonly<Record<Mode, string>> = {
   perfect: 'watch the computer win',
 };
 
-function menuLines({ mode, level }: Settings, { tables }: HighScores): string[] {
+function menuLines({ mode, level }: SnakeSettings, { tables }: HighScores): string[] {
   const modes = MODES.map((each, i) => {
     const line = `${each === mode ? '>' : ' '} ${i + 1} ${each.padEnd(10)} ${DESCRIPTIONS[each]}`;
     return each === mode ? stdout.styled('green', line) : line;
@@ -37,9 +37,9 @@ function menuLines({ mode, level }: Settings, { tables }: HighScores): string[] 
 /** Resolves to the choice, or to the key by which the player left. */
 export async function chooseFromMenu(
   screen: Screen,
-  usual: Settings,
+  usual: SnakeSettings,
   scores: HighScores,
-): Promise<Settings | string> {
+): Promise<SnakeSettings | string> {
   for (let [row, level] = [MODES.indexOf(usual.mode), usual.level]; ;) {
     const settings = { ...usual, mode: MODES[row], level };
     const isShown = drawIfRoom(screen, SMALLEST_WINDOW, () => menuLines(settings, scores));

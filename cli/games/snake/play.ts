@@ -5,7 +5,7 @@ import { snakeLanguage } from '../../../core/games/snake/language';
 import { perfectDirection, playPerfectly } from '../../../core/games/snake/perfect';
 import { MOST_TICKS } from '../../../core/games/snake/reader';
 import { sentence } from '../../../core/games/snake/sentences';
-import { DEFAULT_MODE, MODES, TOP_LEVEL, type Settings } from '../../../core/games/snake/settings';
+import { DEFAULT_MODE, MODES, TOP_LEVEL, type SnakeSettings } from '../../../core/games/snake/settings';
 import { writeRecord } from '../../../core/games/snake/writer';
 import { quoted } from '../../../core/text/printable';
 import { EXIT } from '../../../node/files/failure';
@@ -26,7 +26,7 @@ class Recording {
   readonly game: SnakeGame;
   moves: string = '';
 
-  constructor(settings: Settings) {
+  constructor(settings: SnakeSettings) {
     this.game = new SnakeGame(settings);
   }
 

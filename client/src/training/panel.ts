@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Refusal } from '../../../core/language/contract';
-import type { Sitting } from '../../../core/training/sitting';
+import type { TrainingSession } from '../../../core/training/session';
 import type { TurnReply } from '../../../server/src/training/protocol';
 import type { FromTrainingPage, ToTrainingPage, TrainingInput } from '../../messages';
 import { loadPage } from '../preview/html';
@@ -10,7 +10,7 @@ import type { Services } from '../services';
 export interface Keeper {
   /** Resolves to a warning, if the turn's record could not be written. */
   keep(reply: TurnReply): Promise<string | undefined>;
-  /** Another sitting on the same subject. */
+  /** Another session on the same subject. */
   more(): Promise<TurnReply | Refusal>;
 }
 
@@ -23,7 +23,7 @@ export class TrainingPanel {
 
   constructor(
     readonly panel: vscode.WebviewPanel,
-    private sitting: Sitting,
+    private session: TrainingSession,
     private readonly services: Services,
     private readonly keeper: Keeper,
   ) {
@@ -42,7 +42,7 @@ export class TrainingPanel {
     this.updateVeil();
   }
 
-  /** Gives up the sitting under way for another. */
+  /** Gives up the session under way for another. */
   replace(reply: TurnReply): void {
     this.inTurn(() => this.advance(reply));
   }
@@ -54,7 +54,7 @@ export class TrainingPanel {
   }
 
   private updateVeil(): void {
-    if (!this.isDisposed) this.services.veil.set(this.panel.visible && this.sitting.phase !== 'over');
+    if (!this.isDisposed) this.services.veil.set(this.panel.visible && this.session.phase !== 'over');
   }
 
   private post(message: ToTrainingPage): void {
@@ -73,19 +73,19 @@ export class TrainingPanel {
   private async replyTo(input: TrainingInput | undefined): Promise<TurnReply | Refusal | undefined> {
     if (input?.kind === 'close') return void this.panel.dispose();
     if (input?.kind === 'more') return this.keeper.more();
-    return this.services.connection.request('scoresheet/trainingTurn', { sitting: this.sitting, input });
+    return this.services.connection.request('scoresheet/trainingTurn', { session: this.session, input });
   }
 
   /** The record is written before the next question shows, so what was seen to count does count. */
   private async advance(reply: TurnReply): Promise<void> {
-    this.sitting = reply.sitting;
+    this.session = reply.session;
     this.turn++;
     this.warning = await this.keeper.keep(reply);
     this.updateVeil();
     this.show(reply);
   }
 
-  private show({ sight }: TurnReply): void {
-    this.post({ type: 'sight', sight, turn: this.turn, warning: this.warning });
+  private show({ view }: TurnReply): void {
+    this.post({ type: 'view', view, turn: this.turn, warning: this.warning });
   }
 }

@@ -1,7 +1,7 @@
 // The training commands. They open the one training tab, which comes back after a window reload.
 import * as vscode from 'vscode';
 import type { Refusal } from '../../../core/language/contract';
-import type { Sitting } from '../../../core/training/sitting';
+import type { TrainingSession } from '../../../core/training/session';
 import type { Subject, TurnReply } from '../../../server/src/training/protocol';
 import { inform } from '../commands/notify';
 import type { Preview } from '../preview/preview';
@@ -16,13 +16,13 @@ import { ProgressLog } from './progressLog';
 
 const VIEW_TYPE = 'scoresheet.training';
 const STORAGE_KEY = 'training';
-/** To be raised whenever `Sitting` changes. An older one is dropped: its answers are in the log. */
-const FORMAT_VERSION = 1;
+/** To be raised whenever `TrainingSession` changes. An older one is dropped: its answers are in the log. */
+const FORMAT_VERSION = 2;
 
 interface Stored {
   readonly version: number;
   readonly subject: Subject;
-  readonly sitting: Sitting;
+  readonly session: TrainingSession;
   /** The document that it was started from. */
   readonly source?: string;
   /** Whether the board was closed for it, and is to come back. */
@@ -139,7 +139,7 @@ export class Training implements vscode.WebviewPanelSerializer {
     const hadBoard = this.preview.close() || (this.stored?.hadBoard ?? false);
     const column =
       editor?.viewColumn ?? (source ? tabOf(vscode.Uri.parse(source))?.group.viewColumn : undefined);
-    const stored = { version: FORMAT_VERSION, subject, source, hadBoard, sitting: reply.sitting };
+    const stored = { version: FORMAT_VERSION, subject, source, hadBoard, session: reply.session };
     if (this.current) {
       this.store(stored);
       this.current.replace(reply);
@@ -155,7 +155,7 @@ export class Training implements vscode.WebviewPanelSerializer {
 
   private adopt(panel: vscode.WebviewPanel, stored: Stored): void {
     this.store(stored);
-    this.current = new TrainingPanel(panel, stored.sitting, this.services, {
+    this.current = new TrainingPanel(panel, stored.session, this.services, {
       keep: (reply) => this.keep(reply),
       more: () => this.more(),
     });
@@ -167,9 +167,9 @@ export class Training implements vscode.WebviewPanelSerializer {
     });
   }
 
-  private async keep({ sitting, record }: TurnReply): Promise<string | undefined> {
+  private async keep({ session, record }: TurnReply): Promise<string | undefined> {
     const warning = await this.log.append(record);
-    if (this.stored) this.store({ ...this.stored, sitting });
+    if (this.stored) this.store({ ...this.stored, session });
     if (record) this.recount();
     return warning;
   }

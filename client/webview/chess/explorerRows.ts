@@ -1,6 +1,6 @@
 // The explorer's two kinds of row.
 import { t } from '@vscode/l10n';
-import type { ExploredMove, Outcomes } from '../../../core/database/explorer';
+import type { MoveStatistics, Outcomes } from '../../../core/database/explorer';
 import type { ListedGame } from '../../../server/src/database/protocol';
 import { gameCount, numeral } from '../database/coverage';
 import { html } from '../dom';
@@ -42,7 +42,7 @@ export function headingCells(): HTMLElement[] {
   ];
 }
 
-export function moveCells(move: ExploredMove): HTMLElement[] {
+export function moveCells(move: MoveStatistics): HTMLElement[] {
   return [
     html('strong', {}, move.san),
     html('span', { class: 'figure games-played' }, numeral(move.games)),
@@ -63,7 +63,7 @@ export function moveLabel({
   losses = 0,
   rating,
   lastYear,
-}: ExploredMove): string {
+}: MoveStatistics): string {
   const outcomes =
     wins === undefined
       ? t('White won {0}, {1} drawn, Black won {2}', white, draws, black)

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Hand } from '../../../core/games/chifoumi/match';
 import type { ChifoumiScene } from '../../../core/games/chifoumi/scene';
-import type { Shape, Sprite } from '../../../core/games/grid/scene';
+import type { SpriteShape, Sprite } from '../../../core/games/grid/scene';
 import type { Frame } from '../../../core/languages';
 import { html, isSecondClick, repeatingButton, setText, svg } from '../dom';
 import type { View, ViewContext } from '../view';
@@ -11,7 +11,7 @@ import { GridPicture } from './picture';
 import { drawShape } from './shapes';
 import './tables.css';
 
-const HANDS: readonly (readonly [Hand, Shape])[] = [
+const HANDS: readonly (readonly [Hand, SpriteShape])[] = [
   ['CAILLOU', 'rock'],
   ['PAPIER', 'paper'],
   ['CISEAUX', 'scissors'],

@@ -1,5 +1,5 @@
 // Draws a grid. The SVG is patched from frame to frame, so robots glide and nothing flickers.
-import type { Grid, Line, Sprite } from '../../../core/games/grid/scene';
+import type { Grid, Stroke, Sprite } from '../../../core/games/grid/scene';
 import { html, svg } from '../dom';
 import './picture.css';
 import { drawShape } from './shapes';
@@ -101,7 +101,7 @@ function labelsOf({ axes, columns, rows }: Grid, letter: number): SVGElement[] {
 }
 
 /** The stroke breaks where a snake has passed through a wall. */
-function strokeOf({ kind, squares }: Line, grid: Grid): SVGElement {
+function strokeOf({ kind, squares }: Stroke, grid: Grid): SVGElement {
   const points = squares.map((square) => middleOf(square, grid));
   const joins = (i: number): boolean =>
     points[i].every((value, axis) => Math.abs(value - points[i - 1][axis]) <= UNIT);

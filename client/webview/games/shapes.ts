@@ -1,5 +1,5 @@
 // Each shape is drawn facing up, around the middle of a square that is 100 across.
-import type { Shape } from '../../../core/games/grid/scene';
+import type { SpriteShape } from '../../../core/games/grid/scene';
 import { svg } from '../dom';
 
 function path(name: string, d: string): SVGElement {
@@ -19,7 +19,7 @@ function snakeHead(): SVGElement[] {
   return [circle('body', 0, 0, 52), ...eyes];
 }
 
-const SHAPES: Readonly<Record<Shape, () => SVGElement[]>> = {
+const SHAPES: Readonly<Record<SpriteShape, () => SVGElement[]>> = {
   robot: () => [
     path('tread', 'M-35 -10V28M35 -10V28'),
     path('body', 'M0 -44L29 -20V28Q29 38 19 38H-19Q-29 38 -29 28V-20Z'),
@@ -59,6 +59,6 @@ const SHAPES: Readonly<Record<Shape, () => SVGElement[]>> = {
   rivalHead: snakeHead,
 };
 
-export function drawShape(shape: Shape): SVGGElement {
+export function drawShape(shape: SpriteShape): SVGGElement {
   return svg('g', { class: 'shape' }, ...SHAPES[shape]());
 }

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Turn } from '../../../core/games/tictactoe/language';
+import type { TicTacToeTurn } from '../../../core/games/tictactoe/language';
 import type { TicTacToeScene } from '../../../core/games/tictactoe/scene';
 import type { Frame } from '../../../core/languages';
 import { button, html, setAvailable, setText } from '../dom';
@@ -65,7 +65,7 @@ export class TicTacToeView implements View {
     this.draw();
   }
 
-  private get computer(): Turn['computer'] {
+  private get computer(): TicTacToeTurn['computer'] {
     const seat = Number(this.seat.value);
     if (seat !== 1 && seat !== 2) return undefined;
     return { seat, level: this.level.value === 'perfect' ? 'perfect' : 'simple' };

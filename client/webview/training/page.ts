@@ -1,6 +1,6 @@
 // The training tab. It knows no answer: the host judges each move, and sends what to show.
 import { t } from '@vscode/l10n';
-import type { Sight } from '../../../core/training/sight';
+import type { TrainingView } from '../../../core/training/view';
 import type { FromTrainingPage, ToTrainingPage, TrainingInput } from '../../messages';
 import { button, html, setText } from '../dom';
 import { FocusKeeper, isTextField } from '../focus';
@@ -12,7 +12,7 @@ function paragraphs(texts: readonly string[], kind: string): HTMLElement[] {
 }
 
 export class TrainingPage {
-  private sight?: Sight;
+  private view?: TrainingView;
   private turn = 0;
   /** From an input until its answer has been played out on the board. */
   private isBusy = true;
@@ -21,7 +21,7 @@ export class TrainingPage {
 
   private readonly title = html('h1');
   private readonly counts = html('span', { class: 'counts' });
-  private readonly done = html('progress', { max: 1, 'aria-label': t('Done in this sitting') });
+  private readonly done = html('progress', { max: 1, 'aria-label': t('Done in this session') });
   private readonly prompt = html('strong');
   private readonly verdict = html('p', { class: 'verdict' });
   private readonly notice = html('p', { class: 'notice', role: 'alert' });
@@ -38,7 +38,7 @@ export class TrainingPage {
   });
   private readonly onward = button('', () => this.goOn());
   private readonly leave = button('', () =>
-    this.send({ kind: this.sight?.phase === 'over' ? 'close' : 'finish' }),
+    this.send({ kind: this.view?.phase === 'over' ? 'close' : 'finish' }),
   );
   private readonly root = html('main', { class: 'player training', tabindex: -1, hidden: '' });
   private readonly focusKeeper = new FocusKeeper(this.root);
@@ -76,30 +76,30 @@ export class TrainingPage {
   receive(message: ToTrainingPage): void {
     if (message.type === 'refused') {
       this.early = undefined;
-      // With no sight yet, there is no panel to say it in.
-      if (!this.sight) return document.body.append(html('p', { class: 'empty' }, message.message));
+      // With no view yet, there is no panel to say it in.
+      if (!this.view) return document.body.append(html('p', { class: 'empty' }, message.message));
       setText(this.notice, message.message);
       this.board.putBack();
       return this.setBusy(false);
     }
-    const { sight, turn, warning } = message;
-    const isFirst = !this.sight;
-    [this.sight, this.turn] = [sight, turn];
+    const { view, turn, warning } = message;
+    const isFirst = !this.view;
+    [this.view, this.turn] = [view, turn];
     this.root.hidden = false;
     this.setBusy(true);
     setText(this.warning, warning);
-    this.show(sight);
+    this.show(view);
     if (isFirst && document.hasFocus()) this.focusKeeper.goHome();
-    this.board.playOut(sight.pictures, () => {
+    this.board.playOut(view.pictures, () => {
       const { early } = this;
       this.early = undefined;
       this.setBusy(false);
       // Elsewhere it would be a miss in a position that was never seen.
-      if (sight.followsOn) early?.();
+      if (view.followsOn) early?.();
     });
   }
 
-  private show({ phase, title, counts, done, prompt, verdict, line, hasMore, ...sight }: Sight): void {
+  private show({ phase, title, counts, done, prompt, verdict, line, hasMore, ...view }: TrainingView): void {
     const isOver = phase === 'over';
     const hadFocus = document.activeElement;
     this.root.dataset.phase = phase;
@@ -112,8 +112,8 @@ export class TrainingPage {
     this.verdict.classList.toggle('right', verdict?.isRight ?? false);
     setText(this.line, line);
     this.remarks.replaceChildren(
-      ...paragraphs(sight.paragraphs, 'comment'),
-      ...paragraphs(sight.notes, 'quiet'),
+      ...paragraphs(view.paragraphs, 'comment'),
+      ...paragraphs(view.notes, 'quiet'),
     );
     this.typed.hidden = isOver;
     this.onward.hidden = isOver && !hasMore;
@@ -143,7 +143,7 @@ export class TrainingPage {
   }
 
   private goOn(): void {
-    const { phase, hasMore } = this.sight ?? {};
+    const { phase, hasMore } = this.view ?? {};
     if (phase !== 'over') this.send({ kind: phase === 'asking' ? 'reveal' : 'next' });
     else if (hasMore) this.send({ kind: 'more' });
   }
@@ -153,7 +153,7 @@ export class TrainingPage {
     const move = this.typed.value.trim();
     this.typed.value = '';
     if (move) this.whenSettled(() => this.send({ kind: 'move', move }));
-    else if (this.sight?.phase !== 'asking') this.goOn();
+    else if (this.view?.phase !== 'asking') this.goOn();
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -164,7 +164,7 @@ export class TrainingPage {
     else if (key === 'Escape') this.typed.value = '';
     else if (key === '?' && this.typed.value === '') {
       event.preventDefault();
-      if (this.sight?.phase === 'asking') this.goOn();
+      if (this.view?.phase === 'asking') this.goOn();
     } else if (/^\w$/.test(key) && !isTextField(target)) this.typed.focus();
   }
 }

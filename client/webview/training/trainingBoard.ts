@@ -1,6 +1,6 @@
-// The board of the training tab: it plays out the pictures of a sight, and takes a move.
+// The board of the training tab: it plays out the pictures of a view, and takes a move.
 import { t } from '@vscode/l10n';
-import type { Picture } from '../../../core/training/sight';
+import type { Picture } from '../../../core/training/view';
 import { PlayableBoard } from '../chess/playableBoard';
 import { html } from '../dom';
 

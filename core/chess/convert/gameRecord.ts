@@ -27,7 +27,7 @@ function listOf(numbers: readonly (number | undefined)[]): (number | null)[] {
   return numbers.some((each) => each !== undefined) ? numbers.map((each) => each ?? null) : [];
 }
 
-export class RecordReader implements GameVisitor<GameEnd & { readonly record: GameRecord }> {
+export class GameRecordReader implements GameVisitor<GameEnd & { readonly record: GameRecord }> {
   private readonly tags = new Map<string, string>();
   private readonly san: string[] = [];
   private readonly uci: string[] = [];

@@ -6,7 +6,7 @@ import { readTag } from '../pgn/syntax/tags';
 import { WHITE } from '../rules/piece';
 import type { TagPair } from '../tree/visitor';
 
-export type Kept =
+export type KeptComment =
   | ({ readonly kind: 'tag' } & TagPair)
   | { readonly kind: 'sign'; readonly nag: number; readonly written: string }
   | { readonly kind: 'result'; readonly result: string }
@@ -25,7 +25,7 @@ export function spellKeptComment(words: string): string {
 }
 
 /** What the text after `//` stands for. */
-export function readKept(words: string): Kept {
+export function readKept(words: string): KeptComment {
   const tag = words.startsWith('[') ? readTag(words, 0) : undefined;
   if (tag?.isStandard && tag.end === words.length) return { kind: 'tag', name: tag.name, value: tag.value };
   const nag = SIGN.test(words) ? readNag(words, WHITE) : Infinity;

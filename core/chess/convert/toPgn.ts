@@ -15,14 +15,14 @@ import { asMoveFileFen } from './toMoveFile';
 /** The seven tags that the standard asks of every game, but for the result. */
 const UNKNOWN_ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?' };
 
-interface Annotations {
+interface MoveFileAnnotations {
   readonly tags: readonly TagPair[];
   /** By step index. */
   readonly notes: ReadonlyMap<number, readonly Note[]>;
   readonly result?: string;
 }
 
-function annotationsOf(file: MoveFile, withVariations: boolean): Annotations {
+function annotationsOf(file: MoveFile, withVariations: boolean): MoveFileAnnotations {
   const fen = writeFen(file.header.start);
   const tags: TagPair[] = [];
   const notes = new Map<number, Note[]>();
@@ -46,7 +46,7 @@ function annotationsOf(file: MoveFile, withVariations: boolean): Annotations {
   return { tags, notes, result };
 }
 
-function write(file: MoveFile, { tags, notes, result: written }: Annotations): string {
+function write(file: MoveFile, { tags, notes, result: written }: MoveFileAnnotations): string {
   const { header, game } = file;
   const fen = writeFen(header.start);
   const tagged = standardResult(findTag(tags, 'Result')?.value ?? '');

@@ -58,7 +58,7 @@ function play(file: MoveFile, step: MoveFileStep, uci: string): Change | Refusal
   return withEditAbove(rulesEdit(file.text, file.header, 'full'), write(file, step, adopted));
 }
 
-interface Later {
+interface LaterLines {
   /** Whole lines, with their line breaks. */
   readonly lines: readonly Span[];
   readonly moves: number;
@@ -66,7 +66,7 @@ interface Later {
 }
 
 /** The moves below a step, each with the comments and empty lines under it. Unreadable lines and directives stay. */
-function laterLines({ text, header }: MoveFile, step: MoveFileStep): Later {
+function laterLines({ text, header }: MoveFile, step: MoveFileStep): LaterLines {
   const lines: Span[] = [];
   let [moves, hasComments, isUnderMove] = [0, false, false];
   for (const line of linesOf(text, step.index === 0 ? header.end : nextLineStart(text, step.line.end))) {
@@ -80,7 +80,7 @@ function laterLines({ text, header }: MoveFile, step: MoveFileStep): Later {
   return { lines, moves, hasComments };
 }
 
-function question({ moves, hasComments }: Later, written: string): string {
+function question({ moves, hasComments }: LaterLines, written: string): string {
   if (moves === 1) {
     return hasComments
       ? t('Replace the next move and its comments with {0}?', written)

@@ -2,7 +2,7 @@
 import { DASHES } from '../../text/characters';
 import type { Span } from '../../text/edits';
 import { PLAIN_MOVE_LENGTH } from './coordinates';
-import { firstFault, type Fault } from './grammar';
+import { firstFault, type SyntaxFault } from './grammar';
 
 export type EverydayForm =
   | 'empty-line'
@@ -24,7 +24,7 @@ export interface TidyLine {
   /** The first form met. */
   readonly form?: EverydayForm;
   /** What is still wrong once the forms are gone. */
-  readonly fault?: Fault;
+  readonly fault?: SyntaxFault;
 }
 
 const SPACE = /[\s\u200b]/;

@@ -2,7 +2,7 @@
 import { t } from '../../text/l10n';
 import { quoted, shortened } from '../../text/printable';
 import type { EverydayForm, TidyLine } from './everyday';
-import type { Fault } from './grammar';
+import type { SyntaxFault } from './grammar';
 import { holdsOnlyCoordinates, type Translation } from './standardNotation';
 
 export interface Explanation {
@@ -67,7 +67,7 @@ export function explainProse(source: string): Explanation {
       };
 }
 
-export function explainFault(fault: Fault, source: string): Explanation {
+export function explainFault(fault: SyntaxFault, source: string): Explanation {
   const code = fault.kind === 'scan' ? 'scan-error' : 'parse-error';
   const cure = t('write a move like e2-e4');
   if (source.includes('\0'))

@@ -5,11 +5,11 @@ import { NO_MOVE } from '../rules/move';
 import type { Position } from '../rules/position';
 import { validMove, type Gesture } from '../rules/rules';
 import { CHECKPOINT_INTERVAL } from '../steps/step';
-import type { Header } from './header';
+import type { MoveFileHeader } from './header';
 
 const SHORTEST_MOVE = 'e2e4'.length;
 
-export class PlayedGame {
+export class MoveFileGame {
   /** How many moves have been played. The two arrays are longer, so that they never grow. */
   length: number = 0;
   readonly moves: Int32Array;
@@ -22,7 +22,7 @@ export class PlayedGame {
   private readonly checkpoints: Position[];
 
   constructor(
-    readonly header: Header,
+    readonly header: MoveFileHeader,
     textLength: number,
   ) {
     this.moves = new Int32Array(Math.ceil(textLength / SHORTEST_MOVE));

@@ -2,7 +2,7 @@
 import type { Span } from '../../text/edits';
 import { quoted } from '../../text/printable';
 
-export interface Fault extends Span {
+export interface SyntaxFault extends Span {
   readonly kind: 'scan' | 'parse';
   /** The line that the `chess` command prints. */
   readonly headline: string;
@@ -26,7 +26,7 @@ function scan(text: string, at: number, lineEnd: number, promotions: boolean): [
   return promotions && /^=[QRBN]$/.test(text.slice(at, at + 2)) ? ['promotion', at + 2] : undefined;
 }
 
-export function firstFault(text: string, line: Span, promotions: boolean): Fault | undefined {
+export function firstFault(text: string, line: Span, promotions: boolean): SyntaxFault | undefined {
   for (let start = line.start, tokensRead = 0; ; tokensRead++) {
     const token = scan(text, start, line.end, promotions);
     if (!token) {

@@ -10,7 +10,7 @@ import type { Position } from '../rules/position';
 import { whyNoStart, type RuleSet } from '../rules/rules';
 import type { ChessOptions } from '../steps/language';
 
-export interface Header {
+export interface MoveFileHeader {
   readonly rules: RuleSet;
   readonly start: Position;
   /** The start cannot be played from, and the file has nothing but comments. */
@@ -54,7 +54,7 @@ function warning({ start, end }: Span, code: string, message: string): Problem {
   return { start, end, severity: 'warning', code, message };
 }
 
-export function readHeader(text: string, options: ChessOptions): Header {
+export function readHeader(text: string, options: ChessOptions): MoveFileHeader {
   const directives: Directive[] = [];
   const problems: Problem[] = [];
   let end = text.length;
@@ -118,12 +118,12 @@ export function lateDirective(text: string, comment: Span): Problem | undefined 
   return warning(directive, 'ignored-directive', t('A directive only counts above the first move'));
 }
 
-export function rulesEdit(text: string, header: Header, rules: RuleSet): Edit {
+export function rulesEdit(text: string, header: MoveFileHeader, rules: RuleSet): Edit {
   return header.rulesDirective
     ? replacement(header.rulesDirective, rules)
     : insertion(firstLineStart(text), `// rules: ${rules}${lineBreakOf(text)}`);
 }
 
-export function fullRulesFix(text: string, header: Header): Fix {
+export function fullRulesFix(text: string, header: MoveFileHeader): Fix {
   return { title: t('Add {0}', quoted('// rules: full')), edits: [rulesEdit(text, header, 'full')] };
 }

@@ -10,11 +10,11 @@ import { whyInvalid } from '../rules/reasons';
 import type { Gesture } from '../rules/rules';
 import { rankOf, squareName } from '../rules/square';
 import { writeCoordinates } from './coordinates';
-import type { PlayedGame } from './game';
+import type { MoveFileGame } from './game';
 import { fullRulesFix } from './header';
 
 /** For a move that the game has just refused. */
-export function invalidMove(text: string, game: PlayedGame, gesture: Gesture, span: Span): Problem {
+export function invalidMove(text: string, game: MoveFileGame, gesture: Gesture, span: Span): Problem {
   const { position, header } = game;
   const { from, to } = gesture;
   const isStrandedPawn = roleOf(position.board[from]) === PAWN && rankOf(from) % 7 === 0;
@@ -31,12 +31,12 @@ export function invalidMove(text: string, game: PlayedGame, gesture: Gesture, sp
   return { ...span, severity: 'error', code: 'invalid-move', message, squares, fixes };
 }
 
-export function reachesLastRank(game: PlayedGame, { to }: Gesture): boolean {
+export function reachesLastRank(game: MoveFileGame, { to }: Gesture): boolean {
   return rankOf(to) % 7 === 0 && roleOf(game.position.board[to]) === PAWN;
 }
 
 /** For a move, just played under the basic rules, that means something else under the full ones. */
-export function basicRulesNote(text: string, game: PlayedGame, gesture: Gesture, span: Span): Problem {
+export function basicRulesNote(text: string, game: MoveFileGame, gesture: Gesture, span: Span): Problem {
   const fixes = (): Fix[] => [fullRulesFix(text, game.header)];
   if (reachesLastRank(game, gesture)) {
     const message = t('The pawn stays a pawn: promotion needs the full rules');

@@ -12,26 +12,26 @@ import { PLAIN_MOVE_LENGTH, readCoordinates } from './coordinates';
 import { tidyLine, type TidyLine } from './everyday';
 import { explainBasicPromotion, explainEveryday, explainFault, explainProse } from './explanations';
 import { explainEmptyEnd, explainStandardNotation, isProse, type Explanation } from './explanations';
-import { PlayedGame } from './game';
-import { firstFault, type Fault } from './grammar';
-import { firstLineStart, fullRulesFix, lateDirective, readHeader, type Header } from './header';
+import { MoveFileGame } from './game';
+import { firstFault, type SyntaxFault } from './grammar';
+import { firstLineStart, fullRulesFix, lateDirective, readHeader, type MoveFileHeader } from './header';
 import { basicRulesNote, invalidMove, reachesLastRank } from './moveProblems';
-import { isIllegible, repairsAnd } from './pen';
+import { isIllegible, repairsAnd } from './repairWriter';
 import { looksLikeStandardNotation, translate } from './standardNotation';
 import { emptyEndStart, isHalfTyped } from './typing';
 
-export interface FirstFault extends Pick<Fault, 'kind' | 'headline'> {
+export interface FirstFault extends Pick<SyntaxFault, 'kind' | 'headline'> {
   readonly problem: Problem;
 }
 
 /** A run ends at the first fault. Only editing keeps the rewrites, of which a large file may have millions. */
-export type Purpose = 'run' | 'check' | 'edit';
+export type ReadingPurpose = 'run' | 'check' | 'edit';
 
 export interface MoveFile {
   readonly text: string;
   readonly options: ChessOptions;
-  readonly header: Header;
-  readonly game: PlayedGame;
+  readonly header: MoveFileHeader;
+  readonly game: MoveFileGame;
   readonly problems: readonly Problem[];
   /** The first fault of form. It outranks any invalid move. */
   readonly fault?: FirstFault;
@@ -48,13 +48,13 @@ export interface MoveFile {
 const TWO_BARE_SQUARES = /^\s*(?:\d+\.\s*)?[a-h][1-8]\+?\s+[a-h][1-8][+#]?\s*(?:\/\/|$)/;
 const MISTYPED_MOVE = /^\s*[a-z]\d-\S{0,4}\s*$/i;
 
-export function readMoveFile(text: string, options: ChessOptions, purpose: Purpose): MoveFile {
+export function readMoveFile(text: string, options: ChessOptions, purpose: ReadingPurpose): MoveFile {
   return new Reader(text, options, purpose).read();
 }
 
 class Reader {
-  private readonly header: Header;
-  private readonly game: PlayedGame;
+  private readonly header: MoveFileHeader;
+  private readonly game: MoveFileGame;
   private readonly newline: string;
   private readonly problems = new ProblemList();
   private readonly tidyEdits: Edit[] = [];
@@ -72,10 +72,10 @@ class Reader {
   constructor(
     private readonly text: string,
     private readonly options: ChessOptions,
-    private readonly purpose: Purpose,
+    private readonly purpose: ReadingPurpose,
   ) {
     this.header = readHeader(text, options);
-    this.game = new PlayedGame(this.header, text.length);
+    this.game = new MoveFileGame(this.header, text.length);
     this.newline = lineBreakOf(text);
     this.emptyEnd = options.editing ? emptyEndStart(text) : text.length;
   }
@@ -160,7 +160,7 @@ class Reader {
   }
 
   /** `1. e4 e5` is also a numbered e4-e5, so there the position decides. */
-  private readAsStandardNotation(line: Span, tidy: TidyLine, fault: Fault): boolean {
+  private readAsStandardNotation(line: Span, tidy: TidyLine, fault: SyntaxFault): boolean {
     const source = textOf(this.text, line);
     const position = this.stop === undefined ? this.game.position : this.wouldBe;
     const gesture = tidy.fault ? undefined : readCoordinates(tidy.move);
@@ -196,7 +196,7 @@ class Reader {
     this.add({ ...fault, end: text.length }, 'warning', explainEmptyEnd(), fixes);
   }
 
-  private reportEveryday(line: Span, tidy: TidyLine, fault: Fault): void {
+  private reportEveryday(line: Span, tidy: TidyLine, fault: SyntaxFault): void {
     const { text, newline } = this;
     const parts = [tidy.move, tidy.comment].filter((part) => part !== '');
     const isUnended = line.end === text.length && tidy.comment === '';
@@ -211,7 +211,7 @@ class Reader {
     this.report(line, fault, explanation, () => [{ title, edits: [edit] }]);
   }
 
-  private reportUnreadable(line: Span, strictFault: Fault, tidyFault: Fault): void {
+  private reportUnreadable(line: Span, strictFault: SyntaxFault, tidyFault: SyntaxFault): void {
     const { text, header } = this;
     const source = textOf(text, line);
     const fault = this.options.lenient ? tidyFault : strictFault;
@@ -231,17 +231,17 @@ class Reader {
     }
   }
 
-  private isBeingTyped(line: Span, { found }: Fault): boolean {
+  private isBeingTyped(line: Span, { found }: SyntaxFault): boolean {
     const { text, options, header } = this;
     if (!options.editing || nextLineStart(text, line.end) < this.emptyEnd) return false;
     return found === 'EOF' || isHalfTyped(text, line, header.rules === 'full', options.lenient ?? false);
   }
 
-  private report(line: Span, fault: Fault, explanation: Explanation, fixes?: () => Fix[]): void {
+  private report(line: Span, fault: SyntaxFault, explanation: Explanation, fixes?: () => Fix[]): void {
     this.add(fault, this.isBeingTyped(line, fault) ? 'warning' : 'error', explanation, fixes);
   }
 
-  private add(fault: Fault, severity: Severity, explanation: Explanation, fixes?: () => Fix[]): void {
+  private add(fault: SyntaxFault, severity: Severity, explanation: Explanation, fixes?: () => Fix[]): void {
     const { start, end, kind, headline } = fault;
     const message = `${headline} — ${explanation.cause}; ${explanation.cure}`;
     const problem: Problem = { start, end, severity, code: explanation.code, message, fixes };

@@ -4,7 +4,7 @@ import { NULL_MOVE } from '../rules/move';
 import { EMPTY } from '../rules/piece';
 import type { Position } from '../rules/position';
 import { resolveSpellings } from '../rules/resolve';
-import { readSpellings, type Spelling } from '../rules/spelling';
+import { readSpellings, type MoveSpelling } from '../rules/spelling';
 import { writeCoordinates } from './coordinates';
 
 export interface Translation {
@@ -22,7 +22,7 @@ function wordsOf(line: string): string[] {
   return words.map((word) => word.replace(NUMBER, '')).filter((word) => word !== '');
 }
 
-function spellingsOf(word: string): Spelling[] {
+function spellingsOf(word: string): MoveSpelling[] {
   // Without a digit, "de" or "ab" would pass for a pawn's capture.
   return /\d|O-O/i.test(word) ? readSpellings(word.replace(/[!?]{1,2}$/, ''), 'english') : [];
 }

@@ -2,12 +2,12 @@
 import { t } from '../../text/l10n';
 import { escapeHtml } from '../../text/printable';
 import { CREDIT } from '../steps/diagram';
-import type { BookGame, Item } from './bookGame';
+import type { BookGame, BookItem } from './bookGame';
 import { facesBlack, isSetUp, namesOf } from './headings';
 import { errorParagraph, momentData, typeset } from './typesetter';
 
 /** A reader cannot follow a game from a set-up position without seeing it. */
-function itemsOf(game: BookGame): readonly Item[] {
+function itemsOf(game: BookGame): readonly BookItem[] {
   const { start, items } = game;
   const isDrawn = items.some((item) => item.kind === 'diagram' && item.moment === start);
   return start && isSetUp(game) && !isDrawn ? [{ kind: 'diagram', moment: start }, ...items] : items;

@@ -16,45 +16,45 @@ import type { Shape } from '../steps/scene';
 import type { GameEnd, GameStart, GameVisitor, Note, PlayedMove, TagPair } from '../tree/visitor';
 
 /** The start of a game, or the position after one of its moves. */
-export interface Moment extends Drawing {
+export interface BookPosition extends Drawing {
   /** Counts the game's moments in the order of the text. The start is 0. */
   readonly number: number;
   /** How many half-moves lie behind it, had the game begun at move 1. */
   readonly ply: number;
-  readonly previous?: Moment;
+  readonly previous?: BookPosition;
   /** Empty at the start. */
   readonly san: string;
   readonly nags: number[];
   readonly annotations: { readonly shapes: Shape[] };
 }
 
-export type Item =
-  | { readonly kind: 'move' | 'diagram'; readonly moment: Moment }
+export type BookItem =
+  | { readonly kind: 'move' | 'diagram'; readonly moment: BookPosition }
   | { readonly kind: 'prose' | 'unplayed'; readonly text: string }
-  | { readonly kind: 'variation'; readonly items: Item[] };
+  | { readonly kind: 'variation'; readonly items: BookItem[] };
 
 export interface BookGame {
   readonly tags: readonly TagPair[];
   /** None for a variant that is not chess, or a FEN that does not read. */
-  readonly start?: Moment;
-  readonly items: readonly Item[];
+  readonly start?: BookPosition;
+  readonly items: readonly BookItem[];
   readonly result: string;
   readonly problems: readonly Problem[];
   readonly moveCount: number;
   readonly diagramCount: number;
 }
 
-interface OpenLine {
-  readonly items: Item[];
+interface OpenBookLine {
+  readonly items: BookItem[];
   /** Where its notes belong. */
-  last?: Moment;
+  last?: BookPosition;
   /** Where a variation of its last move starts. */
-  fork?: Moment;
+  fork?: BookPosition;
   /** Before its first move, the notes of a variation are not those of the move that it follows. */
   isIntroduction: boolean;
 }
 
-function momentAt(position: Position, number: number): Moment {
+function momentAt(position: Position, number: number): BookPosition {
   return {
     number,
     ply: plyOf(position),
@@ -70,11 +70,11 @@ function momentAt(position: Position, number: number): Moment {
 export class BookReader implements GameVisitor<BookGame> {
   private readonly tags: TagPair[] = [];
   private readonly notesAmongTags: Note[] = [];
-  private readonly main: OpenLine = { items: [], isIntroduction: false };
-  private readonly outerLines: OpenLine[] = [];
-  private readonly drawn = new Set<Moment>();
-  private line?: OpenLine;
-  private first?: Moment;
+  private readonly main: OpenBookLine = { items: [], isIntroduction: false };
+  private readonly outerLines: OpenBookLine[] = [];
+  private readonly drawn = new Set<BookPosition>();
+  private line?: OpenBookLine;
+  private first?: BookPosition;
   private moveCount = 0;
 
   tag(name: string, value: string): void {
@@ -121,7 +121,7 @@ export class BookReader implements GameVisitor<BookGame> {
 
   enter(): void {
     const { line = this.main } = this;
-    const items: Item[] = [];
+    const items: BookItem[] = [];
     line.items.push({ kind: 'variation', items });
     this.outerLines.push(line);
     this.line = { items, last: line.fork, isIntroduction: true };
@@ -136,7 +136,7 @@ export class BookReader implements GameVisitor<BookGame> {
     return { tags, start: first, items: main.items, result, problems, moveCount, diagramCount: drawn.size };
   }
 
-  private comment(line: OpenLine, body: string): void {
+  private comment(line: OpenBookLine, body: string): void {
     const shapes = line.isIntroduction ? undefined : line.last?.annotations.shapes;
     shapes?.push(
       ...commandsIn(body)
@@ -157,7 +157,7 @@ export class BookReader implements GameVisitor<BookGame> {
   }
 
   /** Some programs write both a sign and a comment for one diagram. */
-  private draw({ items, last }: OpenLine): void {
+  private draw({ items, last }: OpenBookLine): void {
     if (!last || this.drawn.has(last)) return;
     this.drawn.add(last);
     items.push({ kind: 'diagram', moment: last });

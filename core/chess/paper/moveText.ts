@@ -3,7 +3,7 @@ import { escapeHtml } from '../../text/printable';
 import { signOf } from '../pgn/signMeanings';
 import { needsNumber } from '../pgn/write/writer';
 import { writeNumberAt } from '../rules/san';
-import type { Moment } from './bookGame';
+import type { BookPosition } from './bookGame';
 import { FIGURINE_LETTERS, figurine, withDrawnSigns } from './inkDiagram';
 
 const PIECE_LETTER = new RegExp(`=?([${FIGURINE_LETTERS}])`);
@@ -32,7 +32,7 @@ function signsText(nags: readonly number[], gap: string): string {
 }
 
 /** Black's move has its number only if `isAfterBreak`. */
-export function moveText({ ply, san, nags }: Moment, isAfterBreak: boolean): string {
+export function moveText({ ply, san, nags }: BookPosition, isAfterBreak: boolean): string {
   const suffixes = nags.filter((nag) => nag > 0 && nag <= LAST_SUFFIX_NAG);
   const prefixes = nags.filter(isPrefix);
   const verdicts = nags.filter((nag) => nag > LAST_SUFFIX_NAG && nag <= LAST_KNOWN_NAG && !isPrefix(nag));
@@ -43,6 +43,6 @@ export function moveText({ ply, san, nags }: Moment, isAfterBreak: boolean): str
 }
 
 /** For a caption, which has no use for an evaluation. */
-export function bareMoveText(moment: Moment): string {
+export function bareMoveText(moment: BookPosition): string {
   return moveText({ ...moment, nags: moment.nags.filter((nag) => nag <= LAST_SUFFIX_NAG) }, true);
 }

@@ -4,7 +4,7 @@ import { escapeHtml } from '../../text/printable';
 import { writeShape } from '../pgn/shapes';
 import { WHITE } from '../rules/piece';
 import { moverAt } from '../rules/san';
-import type { BookGame, Item, Moment } from './bookGame';
+import type { BookGame, BookItem, BookPosition } from './bookGame';
 import { inkDiagram, withDrawnSigns } from './inkDiagram';
 import { bareMoveText, moveText } from './moveText';
 
@@ -23,12 +23,12 @@ export interface Layout {
   readonly isCompact?: boolean;
 }
 
-export function sideToMove({ ply }: Moment): string {
+export function sideToMove({ ply }: BookPosition): string {
   return moverAt(ply) === WHITE ? t('White to move') : t('Black to move');
 }
 
 /** What the page's script needs to show a moment on the board. */
-export function momentData({ number, previous, fen, lastMove, checks, annotations }: Moment): string {
+export function momentData({ number, previous, fen, lastMove, checks, annotations }: BookPosition): string {
   const fields = [[fen.split(' ')[0]], lastMove, checks, annotations.shapes.map(writeShape)];
   const board = fields.map((field) => field.join(' ')).join(',');
   return `data-at="${number}"${previous ? ` data-from="${previous.number}"` : ''} data-board="${board}"`;
@@ -40,8 +40,8 @@ export function errorParagraph({ problems }: BookGame): string {
   return error ? `<p class="error">${escapeHtml(t('The game has an error. {0}', error.message))}</p>` : '';
 }
 
-function isShort(items: readonly Item[]): boolean {
-  const isRunning = ({ kind }: Item): boolean => kind !== 'variation' && kind !== 'diagram';
+function isShort(items: readonly BookItem[]): boolean {
+  const isRunning = ({ kind }: BookItem): boolean => kind !== 'variation' && kind !== 'diagram';
   return items.length <= MOST_ITEMS_IN_BRACKETS && items.every(isRunning);
 }
 
@@ -55,7 +55,7 @@ class Typesetter {
 
   constructor(private readonly layout: Layout) {}
 
-  setLine(items: readonly Item[], depth: number, indent: number): void {
+  setLine(items: readonly BookItem[], depth: number, indent: number): void {
     const style = depth === 0 ? 'main' : `variation indent-${indent}`;
     for (const item of items) {
       if (item.kind === 'move') this.setMove(item.moment, style, depth);
@@ -80,7 +80,7 @@ class Typesetter {
     return this.blocks.join('\n');
   }
 
-  private setMove(moment: Moment, style: string, depth: number): void {
+  private setMove(moment: BookPosition, style: string, depth: number): void {
     if (style !== this.style) this.endParagraph();
     const tag = depth === 0 ? 'b' : 'span';
     this.add(`<${tag} ${momentData(moment)}>${moveText(moment, this.isAfterBreak)}</${tag}>`, style);
@@ -96,7 +96,7 @@ class Typesetter {
     this.isAfterBreak = true;
   }
 
-  private setVariation(items: readonly Item[], depth: number, outerIndent: number): void {
+  private setVariation(items: readonly BookItem[], depth: number, outerIndent: number): void {
     this.isAfterBreak = true;
     if (outerIndent === DEEPEST_INDENT || (depth > 1 && isShort(items))) {
       this.openBrackets += '(';
@@ -115,7 +115,7 @@ class Typesetter {
     else this.add(')', `variation indent-${indent}`);
   }
 
-  private setDiagram(moment: Moment, depth: number): void {
+  private setDiagram(moment: BookPosition, depth: number): void {
     this.endParagraph();
     const [before, after] = escapeHtml(
       depth === 0 ? t('After {0}', '\n') : t('Analysis after {0}', '\n'),
@@ -128,7 +128,7 @@ class Typesetter {
     );
   }
 
-  private startCaption(start: Moment): string {
+  private startCaption(start: BookPosition): string {
     const hasBothKings = /k.*K|K.*k/.test(start.fen.split(' ')[0]);
     return hasBothKings ? escapeHtml(sideToMove(start)) : '';
   }
@@ -149,7 +149,7 @@ class Typesetter {
   }
 }
 
-export function typeset(items: readonly Item[], result: string, layout: Layout): string {
+export function typeset(items: readonly BookItem[], result: string, layout: Layout): string {
   const typesetter = new Typesetter(layout);
   typesetter.setLine(items, 0, 0);
   typesetter.setResult(result);

@@ -5,7 +5,7 @@ import { BLACK, WHITE } from '../rules/piece';
 import { sideName } from '../rules/names';
 import { moverAt } from '../rules/san';
 import { CREDIT } from '../steps/diagram';
-import type { BookGame, Item, Moment } from './bookGame';
+import type { BookGame, BookItem, BookPosition } from './bookGame';
 import { namesOf } from './headings';
 import { inkDiagram } from './inkDiagram';
 import { errorParagraph, sideToMove, typeset } from './typesetter';
@@ -19,11 +19,11 @@ const LONGEST_LARGE_TITLE = 32;
 const MAY_NAME_A_MOVE = /[a-h][1-8]|[O0]-[O0]/;
 
 export interface Puzzle extends BookGame {
-  readonly start: Moment;
+  readonly start: BookPosition;
 }
 
 /** A short comment before the first move, such as "Mate in two". */
-function taskOf({ items }: Puzzle): Extract<Item, { text: string }> | undefined {
+function taskOf({ items }: Puzzle): Extract<BookItem, { text: string }> | undefined {
   const first = items.find(({ kind }) => kind !== 'diagram');
   const isTask =
     first?.kind === 'prose' && first.text.length <= LONGEST_TASK && !MAY_NAME_A_MOVE.test(first.text);

@@ -1,5 +1,5 @@
 // The standard form of each game. Tags keep their order, and comments their text.
-import type { Formatting, Problem, Surroundings } from '../../language/contract';
+import type { Formatting, Problem, SectionContext } from '../../language/contract';
 import { replacement, textOf, type Edit } from '../../text/edits';
 import { usualLineBreak, isLineBreak, lineBreakOf } from '../../text/lines';
 import { isInDoubt } from './problems/doubts';
@@ -23,7 +23,7 @@ function editFor(
   text: string,
   { writer, end }: WrittenGame,
   next: number | undefined,
-  surroundings?: Surroundings,
+  surroundings?: SectionContext,
 ): Edit | undefined {
   // Unless it opens on a tag or a move, what is left after formatting might not count as a game.
   const opensWell =
@@ -39,7 +39,7 @@ function editFor(
   return formatted === old ? undefined : replacement(span, formatted);
 }
 
-export function formatPgn(text: string, surroundings?: Surroundings): Formatting {
+export function formatPgn(text: string, surroundings?: SectionContext): Formatting {
   const problems: Problem[] = [];
   const edits: (Edit | undefined)[] = [];
   let previous: WrittenGame | undefined;

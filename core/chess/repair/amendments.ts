@@ -3,7 +3,7 @@ import { NO_MOVE, type Move } from '../rules/move';
 import { Position } from '../rules/position';
 import { validMoves } from '../rules/rules';
 import { COST, slipCost, type Claims } from './costs';
-import type { Amendment, Sheet } from './sheet';
+import type { Amendment, Scoresheet } from './sheet';
 
 /** In half-moves. Under the full rules one missing move has each side play the other's, which never lasts long. */
 const LONGEST_PLAY_OUT_OF_TURN = 8;
@@ -19,7 +19,7 @@ export class Amender {
   private readonly scratch = new Position();
 
   constructor(
-    private readonly sheet: Sheet,
+    private readonly sheet: Scoresheet,
     private readonly claims: Claims,
   ) {}
 

@@ -6,8 +6,8 @@ import type { Position } from '../rules/position';
 import { ANY, standardPieceMove } from '../rules/san';
 import type { PieceSpelling } from '../rules/spelling';
 import { fileOf, rankOf, squareAt } from '../rules/square';
-import { SOME_PIECE, type Entry, type EntrySpelling } from './entry';
-import type { Sheet } from './sheet';
+import { SOME_PIECE, type SheetEntry, type EntrySpelling } from './entry';
+import type { Scoresheet } from './sheet';
 
 /** A game that breaks the full rules more often than this is not meant to keep them. */
 const PLIES_PER_ODDITY = 4;
@@ -92,8 +92,11 @@ export class Claims {
   private readonly unorthodox: number;
 
   /** `positions` are those before each played move, and the one after the last. */
-  constructor({ entries, played, rules }: Sheet, positions: readonly Position[]) {
-    const costOfSilence = (says: (entry: Entry) => boolean, happens: (at: number) => boolean): number => {
+  constructor({ entries, played, rules }: Scoresheet, positions: readonly Position[]) {
+    const costOfSilence = (
+      says: (entry: SheetEntry) => boolean,
+      happens: (at: number) => boolean,
+    ): number => {
       const silences = played.filter((_, at) => happens(at) && !says(entries[at])).length;
       return entries.filter(says).length > 2 * silences ? COST.claim : 0;
     };
@@ -111,7 +114,7 @@ export class Claims {
   }
 
   /** Plays the move, and gives the cost of what is untrue in its entry. A move that was left out has none. */
-  play(position: Position, move: Move, entry?: Entry): number {
+  play(position: Position, move: Move, entry?: SheetEntry): number {
     let cost = this.unorthodox > 0 && !isOrthodox(position, move) ? this.unorthodox : 0;
     const written = entry?.spelling;
     if (written?.kind === 'move' && !(move & (CASTLING | NULL_MOVE))) {

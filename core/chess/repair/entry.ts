@@ -8,15 +8,15 @@ import type { Position } from '../rules/position';
 import { resolveSpellings } from '../rules/resolve';
 import { validMove, type Gesture, type RuleSet } from '../rules/rules';
 import { ANY } from '../rules/san';
-import { readSpellings, type PieceSpelling, type Spelling } from '../rules/spelling';
+import { readSpellings, type PieceSpelling, type MoveSpelling } from '../rules/spelling';
 import { fileName, fileOf, rankOf } from '../rules/square';
 
 /** The role of a letter that could not be read. */
 export const SOME_PIECE: Role = 7;
 
-export type EntrySpelling = Spelling | { readonly kind: 'either castling' };
+export type EntrySpelling = MoveSpelling | { readonly kind: 'either castling' };
 
-export interface Entry {
+export interface SheetEntry {
   /** What could not be read is ANY. None for a word that is nothing like a move. */
   readonly spelling?: EntrySpelling;
   readonly isPartial: boolean;
@@ -78,7 +78,7 @@ function partialMove(bare: string, alphabet: Alphabet): PieceSpelling | undefine
 }
 
 /** The word for the quick reader, which takes English letters only. */
-function plainWord(spelling: Spelling): string {
+function plainWord(spelling: MoveSpelling): string {
   if (spelling.kind !== 'move') return spelling.kind === 'null' ? '--' : spelling.kingside ? 'O-O' : 'O-O-O';
   const { role, fromFile, fromRank, captures, toFile, toRank, promotion } = spelling;
   const origin = (fromFile === ANY ? '' : fileName(fromFile)) + (fromRank === ANY ? '' : fromRank + 1);
@@ -86,12 +86,12 @@ function plainWord(spelling: Spelling): string {
   return `${role > PAWN ? pieceLetter(role) : ''}${origin}${target}${promotion ? `=${pieceLetter(promotion)}` : ''}`;
 }
 
-export function partialEntry(spelling: EntrySpelling | undefined, sign: string = ''): Entry {
+export function partialEntry(spelling: EntrySpelling | undefined, sign: string = ''): SheetEntry {
   return { spelling, isPartial: spelling !== undefined, sign, moveIn: () => NO_MOVE };
 }
 
 /** `marks` is what stands apart right after the word, such as a check sign. */
-export function wordEntry(word: string, marks: string, alphabet: Alphabet): Entry {
+export function wordEntry(word: string, marks: string, alphabet: Alphabet): SheetEntry {
   const sign = /[#‡]/.test(word + marks) ? '#' : /[+†]/.test(word + marks) ? '+' : '';
   const spellings = readSpellings(word, alphabet);
   if (spellings.length === 0) return partialEntry(readPartialSpelling(word, alphabet), sign);
@@ -110,7 +110,7 @@ export function wordEntry(word: string, marks: string, alphabet: Alphabet): Entr
   };
 }
 
-export function gestureEntry(gesture: Gesture, rules: RuleSet): Entry {
+export function gestureEntry(gesture: Gesture, rules: RuleSet): SheetEntry {
   const { from, to, promotion } = gesture;
   return {
     spelling: {

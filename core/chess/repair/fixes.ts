@@ -6,11 +6,11 @@ import type { Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import { writeSan } from '../rules/san';
 import { findRepairs, type Repair } from './search';
-import type { Amendment, Sheet } from './sheet';
+import type { Amendment, Scoresheet } from './sheet';
 
 /** How one notation names a sheet's entries, and writes an amendment down. */
-export interface Pen {
-  readonly sheet: Sheet;
+export interface RepairWriter {
+  readonly sheet: Scoresheet;
   /** The half-move of the first entry in its game, from 1. */
   readonly firstPly: number;
   readonly isVariation: boolean;
@@ -56,17 +56,17 @@ export function noteOn({ kind }: Amendment, written: readonly string[]): string 
   return kind === 'remove' ? t('Repaired: {0} was written twice', old) : t('Repaired: was {0}', old);
 }
 
-function deedOf(pen: Pen, { amendment, before }: Repair): string {
+function deedOf(writer: RepairWriter, { amendment, before }: Repair): string {
   const { kind, at, resume, moves } = amendment;
-  const [first, last] = [pen.nameOf(at), pen.nameOf(Math.max(at, resume - 1))];
-  if (kind === 'change') return t('Change {0} to {1}', first, pen.spell(before, moves, false, at));
-  if (kind === 'insert') return t('Insert {0}', pen.spell(before, moves, true, at));
+  const [first, last] = [writer.nameOf(at), writer.nameOf(Math.max(at, resume - 1))];
+  if (kind === 'change') return t('Change {0} to {1}', first, writer.spell(before, moves, false, at));
+  if (kind === 'insert') return t('Insert {0}', writer.spell(before, moves, true, at));
   if (kind === 'remove')
     return resume - at === 1
-      ? t('Remove the repeat of {0}', pen.nameOf(at - 1))
-      : t('Remove the repeat of {0} and {1}', pen.nameOf(at - 2), pen.nameOf(at - 1));
+      ? t('Remove the repeat of {0}', writer.nameOf(at - 1))
+      : t('Remove the repeat of {0} and {1}', writer.nameOf(at - 2), writer.nameOf(at - 1));
   return resume - at === 4
-    ? t('Swap the pairs from {0} and {1}', first, pen.nameOf(at + 2))
+    ? t('Swap the pairs from {0} and {1}', first, writer.nameOf(at + 2))
     : t('Swap {0} and {1}', first, last);
 }
 
@@ -78,44 +78,44 @@ function titleOf(deed: string, { plays, complete, rivals }: RepairFacts, goesFur
   return rivals > 0 && goesFurthest ? t('{0} (one of {1} that fit equally)', title, rivals + 1) : title;
 }
 
-function fixOf(pen: Pen, found: Repair, best: Repair): RepairFix {
-  const { entries, played, isWhole } = pen.sheet;
+function fixOf(writer: RepairWriter, found: Repair, best: Repair): RepairFix {
+  const { entries, played, isWhole } = writer.sheet;
   const { amendment, before, reach, rivals } = found;
   const { kind, at, resume, moves } = amendment;
   // Variations stay where they are, and would then follow another move.
   const strandsVariation =
     (kind === 'remove' || kind === 'swap') &&
-    entries.slice(at, resume).some((_, i) => pen.hasVariations?.(at + i));
+    entries.slice(at, resume).some((_, i) => writer.hasVariations?.(at + i));
   const isSure = found.isSure && !strandsVariation;
   const copied = at - (resume - at);
   const original = (): Position =>
-    played.slice(0, copied).reduce((last, move) => last.after(move), pen.sheet.start);
+    played.slice(0, copied).reduce((last, move) => last.after(move), writer.sheet.start);
   const repair = {
     kind,
-    ply: pen.firstPly + at,
+    ply: writer.firstPly + at,
     san: kind === 'remove' ? writeSan(original(), played[copied]) : writeSan(before, moves[0]),
     plays: reach - resume,
     complete: isWhole && reach === entries.length,
     rivals,
     sure: isSure,
-    variation: pen.isVariation,
+    variation: writer.isVariation,
   };
-  const title = titleOf(deedOf(pen, found), repair, reach === best.reach);
+  const title = titleOf(deedOf(writer, found), repair, reach === best.reach);
   // With no later move to bear it out, the move that was just typed is the likelier slip.
   const isSuspect = at < played.length && reach > played.length + 1 && (found === best || rivals > 0);
   return {
     title,
-    edits: pen.edits(amendment, before),
+    edits: writer.edits(amendment, before),
     isInDoubt: !isSure,
-    blame: isSuspect ? { ...pen.spanOf(at), message: t('The slip may be here. {0}', title) } : undefined,
+    blame: isSuspect ? { ...writer.spanOf(at), message: t('The slip may be here. {0}', title) } : undefined,
     repair,
-    notedEdits: () => pen.notedEdits(amendment, before),
+    notedEdits: () => writer.notedEdits(amendment, before),
   };
 }
 
 /** The repairs, and then those of the other fixes that do something else. */
-export function withRepairs(pen: Pen, others: readonly Fix[]): Fix[] {
-  const repairs = findRepairs(pen.sheet).map((repair, _, [best]) => fixOf(pen, repair, best));
+export function withRepairs(writer: RepairWriter, others: readonly Fix[]): Fix[] {
+  const repairs = findRepairs(writer.sheet).map((repair, _, [best]) => fixOf(writer, repair, best));
   const made = new Set(repairs.map(({ edits }) => JSON.stringify(edits)));
   return [...repairs, ...others.filter(({ edits }) => !made.has(JSON.stringify(edits)))];
 }

@@ -7,7 +7,7 @@ import { EMPTY, KING, PAWN, QUEEN, ROOK, colourOf, roleOf } from '../rules/piece
 import type { Position } from '../rules/position';
 import { gesturesOf } from '../rules/resolve';
 import { OFF_BOARD, distance } from '../rules/square';
-import type { Entry, EntrySpelling } from './entry';
+import type { SheetEntry, EntrySpelling } from './entry';
 
 /** A check that both sides overlook may stand for a few moves, and no FEN can hold it. */
 const MOST_UNLAWFUL_MOVES = 6;
@@ -41,7 +41,7 @@ function movesByHand(position: Position, spelling: EntrySpelling | undefined): M
   });
 }
 
-function playable(start: Position, entries: readonly Entry[]): number {
+function playable(start: Position, entries: readonly SheetEntry[]): number {
   const position = start.clone();
   for (const [at, entry] of entries.entries()) {
     const move = entry.moveIn(position);
@@ -51,7 +51,7 @@ function playable(start: Position, entries: readonly Entry[]): number {
   return entries.length;
 }
 
-function* resumptions(position: Position, entries: readonly Entry[], at: number): Generator<Resumption> {
+function* resumptions(position: Position, entries: readonly SheetEntry[], at: number): Generator<Resumption> {
   const entry = entries.at(at);
   if (!entry || entry.isPartial || at === MOST_UNLAWFUL_MOVES) return;
   for (const move of movesByHand(position, entry.spelling).slice(0, 2)) {
@@ -63,7 +63,7 @@ function* resumptions(position: Position, entries: readonly Entry[], at: number)
 }
 
 /** `entries` start with the illegal move. Nothing, unless the game can be seen to go on. */
-export function resumptionAfter(position: Position, entries: readonly Entry[]): Resumption | undefined {
+export function resumptionAfter(position: Position, entries: readonly SheetEntry[]): Resumption | undefined {
   return [...resumptions(position, entries, 0)]
     .filter(({ skipped, plays }) => plays > 0 && plays >= Math.min(2, entries.length - skipped))
     .sort((a, b) => b.skipped + b.plays - a.skipped - a.plays || a.skipped - b.skipped)

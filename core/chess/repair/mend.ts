@@ -15,7 +15,7 @@ export interface Slip {
   readonly repairs: readonly RepairFix[];
 }
 
-export interface Mending {
+export interface RepairResult {
   readonly text: string;
   /** The slips whose best repair was made, in that order. */
   readonly mended: readonly Slip[];
@@ -35,16 +35,16 @@ function slipsIn(text: string, problemsIn: ProblemsIn): Slip[] {
     .sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-export function diagnose(text: string, problemsIn: ProblemsIn): Mending {
+export function diagnose(text: string, problemsIn: ProblemsIn): RepairResult {
   return { text, mended: [], left: slipsIn(text, problemsIn).at(0) };
 }
 
 /** Whether a sure repair was left, only because so many had been made. */
-export function isStoppedAtLimit({ mended, left }: Mending): boolean {
+export function isStoppedAtLimit({ mended, left }: RepairResult): boolean {
   return mended.length === MOST_SLIPS && left?.repairs.at(0)?.repair.sure === true;
 }
 
-export function mend(original: string, problemsIn: ProblemsIn): Mending {
+export function mend(original: string, problemsIn: ProblemsIn): RepairResult {
   const mended: Slip[] = [];
   for (let text = original; ;) {
     const slip = slipsIn(text, problemsIn).at(0);

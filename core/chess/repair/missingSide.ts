@@ -1,10 +1,10 @@
 // A row with one move may lack White's or Black's. The moves after it tell which.
 import { NO_MOVE } from '../rules/move';
 import { validMoves } from '../rules/rules';
-import type { Sheet } from './sheet';
+import type { Scoresheet } from './sheet';
 
 /** The first entry that does not play, with the best of all moves put in before the one at `at`. */
-function reachWithMoveBefore({ start, entries, played, rules }: Sheet, at: number): number {
+function reachWithMoveBefore({ start, entries, played, rules }: Scoresheet, at: number): number {
   const before = start.clone();
   for (const move of played.slice(0, at)) before.play(move);
   let furthest = at;
@@ -23,7 +23,7 @@ function reachWithMoveBefore({ start, entries, played, rules }: Sheet, at: numbe
 }
 
 /** Of two entries, those before which one more move makes the most of the sheet play. */
-export function likeliestGaps(sheet: Sheet, places: readonly number[]): number[] {
+export function likeliestGaps(sheet: Scoresheet, places: readonly number[]): number[] {
   const reaches = places.map((at) => reachWithMoveBefore(sheet, at));
   return places.filter((_, i) => reaches[i] === Math.max(...reaches));
 }

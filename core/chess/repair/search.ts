@@ -4,7 +4,7 @@ import { Position } from '../rules/position';
 import { validMoves } from '../rules/rules';
 import { Amender } from './amendments';
 import { COST, Claims, slipCost } from './costs';
-import type { Amendment, Sheet } from './sheet';
+import type { Amendment, Scoresheet } from './sheet';
 import { oversights } from './soundness';
 
 const MOST_REPAIRS = 3;
@@ -33,13 +33,13 @@ const MOST_COMPARED = 4 * MOST_WEIGHED;
 const PLIES_WEIGHED = 60;
 const COST_OF_OVERSIGHT = 0.25;
 
-interface Outcome {
+interface TrialOutcome {
   /** The first entry that does not play. */
   readonly reach: number;
   readonly cost: number;
 }
 
-interface Trial extends Outcome {
+interface Trial extends TrialOutcome {
   readonly amendment: Amendment;
 }
 
@@ -52,11 +52,11 @@ export interface Repair extends Trial {
   readonly isSure: boolean;
 }
 
-function byFit(a: Outcome, b: Outcome): number {
+function byFit(a: TrialOutcome, b: TrialOutcome): number {
   return b.reach - a.reach || a.cost - b.cost;
 }
 
-class Search {
+class SlipSearch {
   /** Before each played move, and at the stop. */
   private readonly positions: Position[];
   private readonly claims: Claims;
@@ -65,7 +65,7 @@ class Search {
   /** Of all the amendments that get past the stop, however briefly. */
   private leastCostPastStop = Infinity;
 
-  constructor(private readonly sheet: Sheet) {
+  constructor(private readonly sheet: Scoresheet) {
     this.positions = [sheet.start];
     for (const [at, move] of sheet.played.entries()) this.positions.push(this.positions[at].after(move));
     this.claims = new Claims(sheet, this.positions);
@@ -166,7 +166,7 @@ class Search {
   }
 
   /** Plays the entries from one on, in `position`, as far as they go. */
-  private follow(position: Position, from: number, guesses: number): Outcome {
+  private follow(position: Position, from: number, guesses: number): TrialOutcome {
     const { entries } = this.sheet;
     let [reach, cost] = [from, 0];
     for (; reach < entries.length; reach++) {
@@ -180,7 +180,7 @@ class Search {
     return { reach: rest.reach, cost: cost + rest.cost };
   }
 
-  private guess(position: Position, at: number, guesses: number): Outcome {
+  private guess(position: Position, at: number, guesses: number): TrialOutcome {
     const entry = this.sheet.entries[at];
     const moves = validMoves(position, this.sheet.rules);
     let best = { reach: at, cost: 0 };
@@ -239,6 +239,6 @@ class Search {
 }
 
 /** The best first. */
-export function findRepairs(sheet: Sheet): Repair[] {
-  return sheet.entries.at(sheet.played.length)?.spelling ? new Search(sheet).repairs() : [];
+export function findRepairs(sheet: Scoresheet): Repair[] {
+  return sheet.entries.at(sheet.played.length)?.spelling ? new SlipSearch(sheet).repairs() : [];
 }

@@ -2,7 +2,7 @@
 import type { Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import type { RuleSet } from '../rules/rules';
-import type { Entry } from './entry';
+import type { SheetEntry } from './entry';
 
 /** How many moves before the stop, and after it, a sheet holds at most. */
 export const SHEET_REACH = 300;
@@ -14,10 +14,10 @@ export interface NumberingGap {
   readonly length: number;
 }
 
-export interface Sheet {
+export interface Scoresheet {
   readonly start: Position;
   readonly rules: RuleSet;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly SheetEntry[];
   /** The moves of the entries before the stop. */
   readonly played: readonly Move[];
   readonly gap?: NumberingGap;

@@ -10,11 +10,11 @@ import type { Position } from './position';
 import { whyGameIsOver, whyInvalid, whyNoCastling } from './reasons';
 import type { Gesture } from './rules';
 import { ANY } from './san';
-import type { PieceSpelling, Spelling } from './spelling';
+import type { PieceSpelling, MoveSpelling } from './spelling';
 import { SQUARES, distance, fileName, fileOf, rankOf, squareAt, squareName, type Square } from './square';
 
 /** The moves of the first reading that has any. More than one means that the word is ambiguous. */
-export function resolveSpellings(position: Position, spellings: readonly Spelling[]): Move[] {
+export function resolveSpellings(position: Position, spellings: readonly MoveSpelling[]): Move[] {
   for (const spelling of spellings) {
     const moves = resolve(position, spelling).filter((move) => move !== NO_MOVE);
     if (moves.length > 0) return moves;
@@ -22,7 +22,7 @@ export function resolveSpellings(position: Position, spellings: readonly Spellin
   return [];
 }
 
-function resolve(position: Position, spelling: Spelling): Move[] {
+function resolve(position: Position, spelling: MoveSpelling): Move[] {
   if (spelling.kind === 'null') return position.inCheck ? [] : [NULL_MOVE];
   if (spelling.kind === 'castling') return [legalCastling(position, spelling.kingside)];
   return gesturesOf(position, spelling).map(({ from, to, promotion }) => {
@@ -58,7 +58,7 @@ export function gesturesOf(position: Position, spelling: PieceSpelling): Gesture
 }
 
 /** The move that was most likely meant, among those that fit the spelling but not the rules. */
-export function likeliestGesture(position: Position, spelling: Spelling): Gesture | undefined {
+export function likeliestGesture(position: Position, spelling: MoveSpelling): Gesture | undefined {
   if (spelling.kind !== 'move') return undefined;
   const unlikeliness = ({ from, to }: Gesture): number => {
     const piece = position.board[from];
@@ -70,7 +70,7 @@ export function likeliestGesture(position: Position, spelling: Spelling): Gestur
     .at(0);
 }
 
-export function whyUnplayable(position: Position, spelling: Spelling): string {
+export function whyUnplayable(position: Position, spelling: MoveSpelling): string {
   const over = whyGameIsOver(position);
   if (over) return over;
   if (spelling.kind === 'null') return t('a side in check cannot pass');

@@ -4,7 +4,7 @@ import { readRole, type Alphabet } from './alphabets';
 import { EMPTY, KING, PAWN, type Role } from './piece';
 import { ANY } from './san';
 
-export type Spelling =
+export type MoveSpelling =
   | { readonly kind: 'null' }
   | { readonly kind: 'castling'; readonly kingside: boolean }
   | {
@@ -19,7 +19,7 @@ export type Spelling =
       readonly promotion: Role;
     };
 
-export type PieceSpelling = Extract<Spelling, { kind: 'move' }>;
+export type PieceSpelling = Extract<MoveSpelling, { kind: 'move' }>;
 
 const LONGEST_SPELLING = 16;
 const ENDING = /(?:[+#†‡]|e\.?p\.?)+$/;
@@ -31,7 +31,7 @@ const MOVE =
 const AS_LATIN: Readonly<Record<string, string>> = { а: 'a', с: 'c', е: 'e', х: 'x', '×': 'x', X: 'x' };
 
 /** Every reading of a word, the likeliest first; none if it is no move in that alphabet. */
-export function readSpellings(word: string, alphabet: Alphabet): Spelling[] {
+export function readSpellings(word: string, alphabet: Alphabet): MoveSpelling[] {
   if (word.length > LONGEST_SPELLING) return [];
   if (word === '—') return [{ kind: 'null' }];
   const plain = plainly(word)
@@ -61,7 +61,7 @@ function caseVariants(word: string, alphabet: Alphabet): string[] {
   return (couldBePiece || isLowerBishop) && capitalised !== word ? [word, capitalised] : [word];
 }
 
-function readPieceMove(word: string, alphabet: Alphabet): Spelling | undefined {
+function readPieceMove(word: string, alphabet: Alphabet): MoveSpelling | undefined {
   const parts = MOVE.exec(word) as (string | undefined)[] | null;
   if (!parts) return undefined;
   const [, letter, fromFile, fromRank, link, toFile, toRank, promoted = parts[8]] = parts;

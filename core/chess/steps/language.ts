@@ -6,7 +6,7 @@ import type {
   Options,
   Problem,
   Report,
-  Surroundings,
+  SectionContext,
 } from '../../language/contract';
 import type { Edit } from '../../text/edits';
 import type { Move } from '../rules/move';
@@ -69,5 +69,5 @@ export interface ChessLanguage<S extends ChessStep = ChessStep> extends Language
     newVisitor: () => GameVisitor<Result>,
     onStray?: (problem: Problem) => void,
   ): Iterable<Result>;
-  format(text: string, options: ChessOptions, surroundings?: Surroundings): Edit[];
+  format(text: string, options: ChessOptions, surroundings?: SectionContext): Edit[];
 }

@@ -7,7 +7,7 @@ export interface Shape {
   readonly colour: string;
 }
 
-export interface Side {
+export interface PlayerInfo {
   readonly name?: string;
   readonly clock?: string;
   /** The pieces that this side has taken, as FEN letters. */
@@ -50,8 +50,8 @@ export interface ChessScene {
   readonly checks: readonly string[];
   /** The valid moves, in UCI notation. */
   readonly moves: readonly string[];
-  readonly white: Side;
-  readonly black: Side;
+  readonly white: PlayerInfo;
+  readonly black: PlayerInfo;
   readonly notation?: string;
   readonly opening?: string;
   readonly notes: readonly string[];

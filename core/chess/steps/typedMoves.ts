@@ -6,7 +6,7 @@ import type { Position } from '../rules/position';
 import { resolveSpellings } from '../rules/resolve';
 import { readSpellings } from '../rules/spelling';
 
-export interface Candidate {
+export interface MoveCandidate {
   readonly move: Move;
   /** The ways to write it. */
   readonly spellings: readonly string[];
@@ -26,7 +26,7 @@ function isWholeMove(typed: string, alphabet: Alphabet): boolean {
  * A whole move finds itself, or nothing if it is illegal or ambiguous. The start of a move finds all that start so.
  * `filter` is the typed text itself only for a whole move. `rest` is the word's part after the cursor.
  */
-export function movesTypedAs<C extends Candidate>(
+export function movesTypedAs<C extends MoveCandidate>(
   { typed, rest, alphabet }: { typed: string; rest: string; alphabet: Alphabet },
   position: Position,
   candidates: readonly C[],

@@ -13,10 +13,10 @@ import { BLACK, WHITE, type Colour } from '../rules/piece';
 import type { MoveNode, TreeNode } from '../tree/gameTree';
 import { FAULT_SIGNS, LONGEST_BETTER_LINE, judge, verdictOn, type Evaluations, type Fault } from './review';
 import type { JudgedMove } from './review';
-import { addRecord, takeRecord, type Addition } from './reviewRecord';
+import { addRecord, takeRecord, type ReviewAddition } from './reviewRecord';
 import { writeScore } from './score';
 
-const NOTHING: Addition = { line: [] };
+const NOTHING: ReviewAddition = { line: [] };
 
 /** As `verdictOn` writes it, however another program has wrapped it since. */
 const VERDICT =
@@ -54,7 +54,7 @@ function isAsWritten(first: MoveNode, line: readonly string[]): boolean {
   return length === line.length;
 }
 
-function removeAddition(node: MoveNode, { score, line }: Addition): void {
+function removeAddition(node: MoveNode, { score, line }: ReviewAddition): void {
   removeFromComments(node, (body) =>
     commandsIn(body).find(({ name, value }) => name === 'eval' && value === score),
   );
@@ -79,7 +79,7 @@ function addBetterLine({ parent }: MoveNode, move: JudgedMove): string[] {
   return written;
 }
 
-function addReview(node: MoveNode, move: JudgedMove): Addition {
+function addReview(node: MoveNode, move: JudgedMove): ReviewAddition {
   const { after, fault } = move;
   const isMate = 'mateIn' in after.score && after.score.mateIn === 0;
   const hasScore = node.comments.flatMap(commandsIn).some(({ name }) => name === 'eval');
@@ -98,7 +98,7 @@ export function annotate(
   const draft = new Draft(start.game);
   const moves = new Map(judge(start, evaluations).map((move) => [move.step.index, move]));
   const old = takeRecord(draft.tree);
-  const record: Addition[] = [];
+  const record: ReviewAddition[] = [];
   let last: TreeNode = draft.tree;
   for (let node = last.children.at(0); node; node = node.children.at(0)) {
     const move = moves.get(record.length + 1);

@@ -4,7 +4,7 @@ import { commentBodies, rewriteComment, without } from '../pgn/edit/comments';
 import type { TreeNode } from '../tree/gameTree';
 
 /** What a review added at one move of the main line. */
-export interface Addition {
+export interface ReviewAddition {
   readonly score?: string;
   /** The better line's moves; empty for none. */
   readonly line: readonly string[];
@@ -13,14 +13,14 @@ export interface Addition {
 const NO_SCORE = '-';
 const WIDTH = 72;
 
-function readAddition(entry: string): Addition {
+function readAddition(entry: string): ReviewAddition {
   const [score, ...line] = entry.split(',');
   return { score: score === NO_SCORE ? undefined : score, line };
 }
 
 /** Takes the record out, wherever the author's edits have left it. It has an entry for each half-move. */
-export function takeRecord(tree: TreeNode): Addition[] {
-  let record: Addition[] = [];
+export function takeRecord(tree: TreeNode): ReviewAddition[] {
+  let record: ReviewAddition[] = [];
   const nodes = [tree];
   for (const node of nodes) {
     for (const child of node.children) nodes.push(child);
@@ -36,7 +36,7 @@ export function takeRecord(tree: TreeNode): Addition[] {
 }
 
 /** In a comment of its own, which is wrapped here since formatting wraps none. */
-export function addRecord(last: TreeNode, record: readonly Addition[], lineBreak: string): void {
+export function addRecord(last: TreeNode, record: readonly ReviewAddition[], lineBreak: string): void {
   const entries = record.map(({ score = NO_SCORE, line }) => [score, ...line].join(','));
   const length = entries.findLastIndex((entry) => entry !== NO_SCORE) + 1;
   if (length === 0) return;

@@ -14,7 +14,7 @@ export interface JudgedSide {
 /** In seconds. The last group has no bound. */
 export const TIME_BOUNDS: readonly number[] = [10, 60, 300, Infinity];
 
-export class Totals {
+export class ReviewTotals {
   moves: number = 0;
   readonly faults: Record<Fault, number> = { inaccuracy: 0, mistake: 0, blunder: 0 };
   private readonly accuracies: number[] = [];
@@ -38,20 +38,20 @@ export class Totals {
 }
 
 export class Summary {
-  readonly overall: Totals = new Totals();
+  readonly overall: ReviewTotals = new ReviewTotals();
   /** By its family, as "Sicilian Defense", and the side. */
   readonly byOpening = new Map<
     string,
-    { readonly family: string; readonly colour: Colour; readonly totals: Totals }
+    { readonly family: string; readonly colour: Colour; readonly totals: ReviewTotals }
   >();
   /** One for each of TIME_BOUNDS. */
-  readonly byTime: readonly Totals[] = TIME_BOUNDS.map(() => new Totals());
+  readonly byTime: readonly ReviewTotals[] = TIME_BOUNDS.map(() => new ReviewTotals());
 
   add(side: JudgedSide): void {
     const { colour, moves, opening, clocks } = side;
     this.overall.add(side);
     const family = opening?.replace(/^\S+ |[:,].*/g, '') ?? '';
-    const group = this.byOpening.get(family + colour) ?? { family, colour, totals: new Totals() };
+    const group = this.byOpening.get(family + colour) ?? { family, colour, totals: new ReviewTotals() };
     this.byOpening.set(family + colour, group);
     group.totals.add(side);
     const timeGroupOf = ({ step }: JudgedMove): number =>

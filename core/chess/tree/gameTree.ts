@@ -32,7 +32,7 @@ export class Origin {
 }
 
 /** The tags and the result as they were read, to tell what a program has changed. */
-export interface Header {
+export interface HeaderAsRead {
   readonly tags: readonly TagPair[];
   result: string;
 }
@@ -129,7 +129,7 @@ export class GameTree extends TreeNode {
   result: string = '*';
   readonly fen: string;
   readonly #start: Position;
-  readonly #header: Header;
+  readonly #header: HeaderAsRead;
 
   constructor(start: Position, tags: readonly TagPair[]) {
     super();
@@ -139,7 +139,7 @@ export class GameTree extends TreeNode {
     for (const { name, value } of tags) this.tags[name] = value;
   }
 
-  get header(): Header {
+  get header(): HeaderAsRead {
     return this.#header;
   }
 

@@ -3,7 +3,7 @@ import { NO_MOVE, type Move } from '../rules/move';
 import { Position } from '../rules/position';
 
 /** One line of play. The position before its last move is only worked out when a variation asks for it. */
-class Level {
+class LineReplay {
   readonly position = new Position();
   readonly moves: Move[] = [];
   count = 0;
@@ -31,7 +31,7 @@ class Level {
 export class Replay {
   /** How many variations are open. */
   depth: number = 0;
-  private level = new Level();
+  private level = new LineReplay();
   private readonly levels = [this.level];
 
   /** The same object for as long as the line is the same. */
@@ -69,7 +69,7 @@ export class Replay {
 
   enter(): void {
     const start = this.level.beforeLastMove();
-    (this.level = this.levels[++this.depth] ??= new Level()).begin(start);
+    (this.level = this.levels[++this.depth] ??= new LineReplay()).begin(start);
   }
 
   leave(): void {

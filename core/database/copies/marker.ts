@@ -12,7 +12,7 @@ const GAMES_PER_STEP = 64;
 /** Only the games that may have a copy are remembered, so this is far above any collection. */
 const MEMORY: Memory = { games: 2 ** 26, moves: 2 ** 30 };
 
-interface Candidate {
+interface CopyCandidate {
   /** The table's place among those added. */
   readonly table: number;
   readonly game: number;
@@ -23,7 +23,7 @@ interface Candidate {
   readonly knownTags: number;
 }
 
-function isRicher(one: Candidate, other: Candidate): boolean {
+function isRicher(one: CopyCandidate, other: CopyCandidate): boolean {
   const lead =
     one.plies - other.plies ||
     Number(one.hasResult) - Number(other.hasResult) ||
@@ -75,7 +75,7 @@ export class CopyMarker {
   private readonly changed = new Set<number>();
   private readonly finder = new CopyFinder(MEMORY);
   /** By the finder's place for a game, the richest of its copies so far. */
-  private readonly richest: Candidate[] = [];
+  private readonly richest: CopyCandidate[] = [];
 
   /** With `keepsNotes`, a copy that is cut short stays if it has more notes than the whole game. */
   constructor(
@@ -115,7 +115,7 @@ export class CopyMarker {
     if (!this.keepsNotes || dropped.notes <= kept.notes) this.mark(dropped);
   }
 
-  private mark({ table, game }: Candidate): void {
+  private mark({ table, game }: CopyCandidate): void {
     if (!this.changed.has(table)) this.flags[table] = this.flags[table].slice();
     this.changed.add(table);
     this.flags[table][game] = COPY;

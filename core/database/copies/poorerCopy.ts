@@ -6,7 +6,7 @@ import type { GameEnd, GameVisitor, Note, PlayedMove } from '../../chess/tree/vi
 import type { Copy } from './finder';
 import { hashOfText } from './hashes';
 
-interface Content {
+interface GameContent {
   /** Each move, note and result, with the moves that lead to it. */
   readonly facts: ReadonlySet<string>;
   readonly knownTags: number;
@@ -18,7 +18,7 @@ interface PathHashes {
   readonly after: number;
 }
 
-class ContentReader implements GameVisitor<Content> {
+class ContentReader implements GameVisitor<GameContent> {
   private readonly facts = new Set<string>();
   private readonly outer: PathHashes[] = [];
   private last: PathHashes = { before: 0, after: 0 };
@@ -55,13 +55,13 @@ class ContentReader implements GameVisitor<Content> {
     this.last = this.outer.pop() ?? this.last;
   }
 
-  end({ result }: GameEnd): Content {
+  end({ result }: GameEnd): GameContent {
     if (result !== '*') this.facts.add(result);
     return { facts: this.facts, knownTags: this.knownTags };
   }
 }
 
-function holdsAllOf(one: Content, other: Content): boolean {
+function holdsAllOf(one: GameContent, other: GameContent): boolean {
   return [...other.facts].every((fact) => one.facts.has(fact));
 }
 

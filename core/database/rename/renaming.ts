@@ -16,7 +16,7 @@ const LONGEST_NAME = 255;
 const PLAYER_TAGS = ['white', 'black'];
 const KINDS = [PLAYER_TAGS, ['event'], ['site']];
 
-export interface Name {
+export interface NameInTag {
   /** Those that draw on the same names, in small letters. */
   readonly tags: readonly string[];
   readonly value: string;
@@ -44,7 +44,7 @@ export function valuesInMoveFile(tags: readonly string[], text: string): string[
     .map(({ value }) => value);
 }
 
-export function nameAt(language: string, text: string, offset: number): Name | Refusal {
+export function nameAt(language: string, text: string, offset: number): NameInTag | Refusal {
   const tag = tagsIn(language, text).findLast(({ start, end }) => start <= offset && offset <= end);
   const tags = tag && KINDS.find((kind) => kind.includes(tag.name.toLowerCase()));
   if (!tag || !tags) return { refusal: t('Rename works on a White, Black, Event or Site tag') };
@@ -65,7 +65,7 @@ export function readNewName(typed: string): string | Refusal {
   return name.length > LONGEST_NAME ? tooLong() : name;
 }
 
-export function isSpellingOf({ tags, value }: Name, other: string): boolean {
+export function isSpellingOf({ tags, value }: NameInTag, other: string): boolean {
   return (
     other.length <= LONGEST_NAME && (tags === PLAYER_TAGS ? mayBeOnePlayer : mayBeOneTitle)(value, other)
   );

@@ -1,7 +1,7 @@
-import type { Grid, Shape, Sprite } from '../grid/scene';
+import type { Grid, SpriteShape, Sprite } from '../grid/scene';
 import { scorerOf, type Hand, type Match, type Pair } from './match';
 
-const SHAPES: Readonly<Record<Hand, Shape>> = { CAILLOU: 'rock', PAPIER: 'paper', CISEAUX: 'scissors' };
+const SHAPES: Readonly<Record<Hand, SpriteShape>> = { CAILLOU: 'rock', PAPIER: 'paper', CISEAUX: 'scissors' };
 
 export interface ChifoumiScene {
   readonly kind: 'chifoumi';

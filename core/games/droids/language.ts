@@ -5,7 +5,7 @@ import { countLeading } from '../../text/search';
 import { RecordReader } from '../grid/record';
 import { hintsAfter, stepOn } from '../grid/timeline';
 import { readWorld } from './reader';
-import { Replay } from './replay';
+import { DanceReplay } from './replay';
 import { droidsScene, type DroidsScene } from './scene';
 import { standingOf, tickSentence } from './sentences';
 import { costOfATick, type World } from './world';
@@ -17,13 +17,13 @@ function affordableTicks(world: World): number {
   return Math.min(world.ticks, Math.floor(EDITOR_BUDGET / costOfATick(world)));
 }
 
-function caveatFor({ lastTick, file: { world } }: Replay): string | undefined {
+function caveatFor({ lastTick, file: { world } }: DanceReplay): string | undefined {
   if (lastTick === world.ticks) return undefined;
   return t('The editor replays {0} of the {1} ticks. scoresheet run plays them all', lastTick, world.ticks);
 }
 
 /** Stepping from here keeps the cursor on the same robot's orders. */
-function stepFollowing(replay: Replay, robot: number | undefined, tick: number): Step<DroidsScene> {
+function stepFollowing(replay: DanceReplay, robot: number | undefined, tick: number): Step<DroidsScene> {
   const { end } = replay.file.sizeLine;
   return stepOn(
     {
@@ -37,12 +37,12 @@ function stepFollowing(replay: Replay, robot: number | undefined, tick: number):
 }
 
 /** The robot whose lines are the nearest above the offset. */
-function robotAt({ file: { robotLines } }: Replay, offset: number): number | undefined {
+function robotAt({ file: { robotLines } }: DanceReplay, offset: number): number | undefined {
   const count = countLeading(robotLines.length, (i) => robotLines[i].start.whole.start <= offset);
   return count > 0 ? count - 1 : undefined;
 }
 
-function stepAt(replay: Replay, offset: number): Step<DroidsScene> {
+function stepAt(replay: DanceReplay, offset: number): Step<DroidsScene> {
   const robot = robotAt(replay, offset);
   const line = robot === undefined ? undefined : replay.file.robotLines[robot].orders;
   if (robot === undefined || !line || offset < line.whole.start) return stepFollowing(replay, robot, 0);
@@ -51,14 +51,14 @@ function stepAt(replay: Replay, offset: number): Step<DroidsScene> {
   return stepFollowing(replay, robot, offsets.length > 0 ? Math.max(1, passed) : 0);
 }
 
-function ending(replay: Replay, robot: number): string {
+function ending(replay: DanceReplay, robot: number): string {
   const standing = standingOf(replay.at(replay.lastTick), robot);
   return caveatFor(replay)
     ? t('Robot ID{0} is at {1} after tick {2}', robot, standing, replay.lastTick)
     : t('Robot ID{0} ends at {1}', robot, standing);
 }
 
-function hover(replay: Replay, offset: number): Hover<never> | undefined {
+function hover(replay: DanceReplay, offset: number): Hover<never> | undefined {
   const robot = robotAt(replay, offset);
   if (robot === undefined) return undefined;
   const offsets = replay.offsetsOf(robot);
@@ -95,7 +95,7 @@ function analyze(text: string, options: Options): DroidsAnalysis {
       hints: () => [],
     };
   }
-  const replay = new Replay(file, options.editing ? affordableTicks(file.world) : file.world.ticks);
+  const replay = new DanceReplay(file, options.editing ? affordableTicks(file.world) : file.world.ticks);
   // With a line left out, the robots would not meet where they will once it is mended.
   if (reader.isSound && !reader.problems.hasError) replay.reportMishaps(reader);
   const caveat = caveatFor(replay);

@@ -1,7 +1,7 @@
 import type { Span } from '../../text/edits';
 import { t } from '../../text/l10n';
 import { wholeNumber, type RecordLine, type RecordReader } from '../grid/record';
-import { fits, tokensOf, type Token } from '../grid/tokens';
+import { fits, tokensOf, type RecordToken } from '../grid/tokens';
 import { HEADINGS, LONGEST_SIDE, MOST_ROBOTS, MOST_ROBOT_TICKS, defaultTicks, type Robot } from './world';
 import type { World } from './world';
 
@@ -95,7 +95,7 @@ class WorldReader {
     }
   }
 
-  private freeSquare(xToken: Token, yToken: Token): number | undefined {
+  private freeSquare(xToken: RecordToken, yToken: RecordToken): number | undefined {
     if (!this.size) return undefined;
     const { width, height } = this.size;
     const [x, y] = [Number(xToken.text), Number(yToken.text)];

@@ -16,7 +16,7 @@ export function rewinderFrom(start: Dance, lastTick: number): Rewinder<Dance> {
   return new Rewinder(start, playTick, lastTick, copies);
 }
 
-export class Replay {
+export class DanceReplay {
   private rewinder?: Rewinder<Dance>;
   private readonly knownOffsets = new Map<number, number[]>();
 

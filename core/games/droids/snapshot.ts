@@ -3,19 +3,24 @@ import { Dance, STILL_OUT, TRAIL_TICKS } from './dance';
 import { NOBODY } from './floor';
 import { xOf, yOf, type World } from './world';
 
-type Row = readonly [number, number, number, number];
+type SavedRow = readonly [number, number, number, number];
 
-export interface Snapshot {
+export interface SavedDance {
   readonly tick: number;
   /** x, y, the heading, and 1 if it is out. */
-  readonly robots: readonly Row[];
+  readonly robots: readonly SavedRow[];
   /** x, y, the robot, and the tick at which it left. */
-  readonly trails: readonly Row[];
+  readonly trails: readonly SavedRow[];
 }
 
-export function snapshotOf(dance: Dance): Snapshot {
+export function snapshotOf(dance: Dance): SavedDance {
   const { world, tick } = dance;
-  const row = (square: number, a: number, b: number): Row => [xOf(world, square), yOf(world, square), a, b];
+  const row = (square: number, a: number, b: number): SavedRow => [
+    xOf(world, square),
+    yOf(world, square),
+    a,
+    b,
+  ];
   return {
     tick,
     robots: Array.from(dance.squares, (square, i) => row(square, dance.headings[i], Number(dance.isOut(i)))),
@@ -27,7 +32,7 @@ function isWithin(value: unknown, least: number, most: number): value is number 
   return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 }
 
-function areRows(world: World, rows: unknown, ...lastRanges: [number, number][]): rows is Row[] {
+function areRows(world: World, rows: unknown, ...lastRanges: [number, number][]): rows is SavedRow[] {
   const ranges = [[0, world.width - 1], [0, world.height - 1], ...lastRanges];
   const isRow = (row: unknown): boolean =>
     Array.isArray(row) && ranges.every(([least, most], i) => isWithin(row[i], least, most));

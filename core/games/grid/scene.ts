@@ -7,18 +7,18 @@ export interface Grid {
   /** One label for each column, and for each row. */
   readonly axes?: { readonly columns: readonly string[]; readonly rows: readonly string[] };
   readonly obstacles: readonly number[];
-  readonly lines: readonly Line[];
+  readonly lines: readonly Stroke[];
   /** The later ones lie on top. */
   readonly sprites: readonly Sprite[];
 }
 
 /** A stroke through the middles of some squares. */
-export interface Line {
+export interface Stroke {
   readonly kind: 'snake' | 'rival' | 'win';
   readonly squares: readonly number[];
 }
 
-export type Shape =
+export type SpriteShape =
   | 'robot'
   | 'wreck'
   | 'trail'
@@ -34,7 +34,7 @@ export type Shape =
   | 'rivalHead';
 
 export interface Sprite {
-  readonly shape: Shape;
+  readonly shape: SpriteShape;
   readonly square: number;
   /** The robot that it is, or belongs to. It gives the colour. */
   readonly owner?: number;

@@ -46,7 +46,7 @@ export function startSpan(text: string, firstMove: Span | undefined): Span {
   return { start: end, end };
 }
 
-export interface Narrator<Scene> extends Pick<Timeline<Scene>, 'sentence' | 'scene'> {
+export interface TimelineNarrator<Scene> extends Pick<Timeline<Scene>, 'sentence' | 'scene'> {
   /** What a hover adds to the sentence. */
   remark(index: number): string;
 }
@@ -55,7 +55,7 @@ export interface Narrator<Scene> extends Pick<Timeline<Scene>, 'sentence' | 'sce
 export function analysisByLine<Scene>(
   text: string,
   lineStarts: readonly number[],
-  narrator: Narrator<Scene>,
+  narrator: TimelineNarrator<Scene>,
 ): Omit<Analysis<Step<Scene>>, 'problems'> {
   const lastIndex = lineStarts.length;
   const lineOf = (index: number): RecordLine => recordLineAt(text, lineStarts[index - 1]);

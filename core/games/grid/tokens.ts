@@ -1,14 +1,14 @@
 import type { Span } from '../../text/edits';
 import type { RecordLine, RecordReader } from './record';
 
-export interface Token extends Span {
+export interface RecordToken extends Span {
   /** In capitals. */
   readonly text: string;
 }
 
 /** At most `most` of the matches of a global pattern. */
-export function tokensOf(line: RecordLine, pattern: RegExp, most: number): Token[] {
-  const tokens: Token[] = [];
+export function tokensOf(line: RecordLine, pattern: RegExp, most: number): RecordToken[] {
+  const tokens: RecordToken[] = [];
   for (const { 0: text, index } of line.code.matchAll(pattern)) {
     const start = line.start + index;
     if (tokens.push({ text: text.toUpperCase(), start, end: start + text.length }) === most) break;
@@ -19,7 +19,7 @@ export function tokensOf(line: RecordLine, pattern: RegExp, most: number): Token
 /** Says whether there is exactly one token for each pattern, and reports the first that is out of place. */
 export function fits(
   reader: RecordReader,
-  tokens: readonly Token[],
+  tokens: readonly RecordToken[],
   patterns: readonly RegExp[],
   cure: string,
 ): boolean {

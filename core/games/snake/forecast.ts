@@ -3,7 +3,7 @@
 import { DIRECTIONS, LETTERS } from './field';
 import { SnakeGame } from './game';
 import { snakePicture, type SnakePicture } from './scene';
-import type { Settings } from './settings';
+import type { SnakeSettings } from './settings';
 
 const TICKS_AHEAD = 3;
 
@@ -35,7 +35,7 @@ export class Forecaster {
   private last?: { readonly key: string; readonly game: SnakeGame };
 
   /** Nothing if the moves break the rules. */
-  gameAfter(settings: Settings, moves: string): SnakeGame | undefined {
+  gameAfter(settings: SnakeSettings, moves: string): SnakeGame | undefined {
     const key = `${settings.mode} ${settings.level} ${settings.seed} ${moves}`;
     const game = this.last && key.startsWith(this.last.key) ? this.last.game : new SnakeGame(settings);
     this.last = undefined;
@@ -48,7 +48,7 @@ export class Forecaster {
     return game;
   }
 
-  forecast(settings: Settings, moves: string): Forecast | undefined {
+  forecast(settings: SnakeSettings, moves: string): Forecast | undefined {
     const game = this.gameAfter(settings, moves);
     return game && forecastOf(game, TICKS_AHEAD);
   }

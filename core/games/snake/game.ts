@@ -1,6 +1,6 @@
 import { DIRECTIONS, START, WALL, ahead, aheadThroughWalls, placeFruit, placeObstacles } from './field';
 import { rivalDirection } from './rival';
-import { TICKS_PER_SECOND, TOP_LEVEL, type Settings } from './settings';
+import { TICKS_PER_SECOND, TOP_LEVEL, type SnakeSettings } from './settings';
 import { Snake } from './snake';
 
 const CROSSWALL_LIVES = 5;
@@ -26,7 +26,7 @@ export class SnakeGame {
   eater?: 'snake' | 'rival';
   private fruitTick = 0;
 
-  constructor(readonly settings: Settings) {
+  constructor(readonly settings: SnakeSettings) {
     const { mode, seed } = settings;
     this.obstacles = mode === 'versus' || mode === 'perfect' ? [] : placeObstacles(seed);
     this.rival = mode === 'versus' ? new Snake(RIVAL_START) : undefined;

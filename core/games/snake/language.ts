@@ -7,8 +7,8 @@ import { hintsAfter, startSpan, stepOn, type Timeline } from '../grid/timeline';
 import { directiveLines, newGame, unwritable } from '../grid/writing';
 import { SnakeGame } from './game';
 import { playPerfectly } from './perfect';
-import type { Run } from './reader';
-import { Replay } from './replay';
+import type { Stretch } from './reader';
+import { SnakeReplay } from './replay';
 import { snakeScene, type SnakeScene } from './scene';
 import { eventsOf, sentence, verdictOf } from './sentences';
 import { extension, lettersOf, moveLines } from './writer';
@@ -26,7 +26,7 @@ export interface Ticks {
 
 export type SnakeAction = Ticks | SetUp;
 
-function timelineOf(replay: Replay): Timeline<SnakeScene> {
+function timelineOf(replay: SnakeReplay): Timeline<SnakeScene> {
   const { text, record, played, lastTick } = replay;
   return {
     lastIndex: lastTick,
@@ -45,24 +45,24 @@ function timelineOf(replay: Replay): Timeline<SnakeScene> {
   };
 }
 
-function lastTickOf({ lastTick }: Replay, run: Run | undefined): number {
+function lastTickOf({ lastTick }: SnakeReplay, run: Stretch | undefined): number {
   return Math.min(run?.lastTick ?? 0, lastTick);
 }
 
 /** Between two runs that touch, the cursor belongs to the first, which it has just passed. */
-function tickAt(replay: Replay, offset: number): number {
+function tickAt(replay: SnakeReplay, offset: number): number {
   const { played } = replay;
   const count = countLeading(played.length, (i) => played[i].start <= offset);
   return lastTickOf(replay, played[count - (played[count - 2]?.end === offset ? 2 : 1)]);
 }
 
-function standingAfter(replay: Replay, run: Run): string {
+function standingAfter(replay: SnakeReplay, run: Stretch): string {
   const game = replay.at(lastTickOf(replay, run));
   const standing = t('Tick {0}, score {1}', game.tick, game.snake.score);
   return game.ending ? `${standing}. ${verdictOf(game)}` : standing;
 }
 
-function hover(replay: Replay, offset: number): Hover<never> | undefined {
+function hover(replay: SnakeReplay, offset: number): Hover<never> | undefined {
   const { played } = replay;
   const run = played.at(countLeading(played.length, (i) => played[i].end <= offset));
   if (!run || run.start > offset) return undefined;
@@ -78,12 +78,15 @@ function hover(replay: Replay, offset: number): Hover<never> | undefined {
 
 /** The computer plays a perfect game at once, and the preview then replays it at the viewer's pace. */
 function setUp(text: string, action: SetUp): Change {
-  const { settings } = new Replay(directiveLines(action.directives).join('\n'), {}).record;
+  const { settings } = new SnakeReplay(directiveLines(action.directives).join('\n'), {}).record;
   const moves = settings.mode === 'perfect' ? playPerfectly(new SnakeGame(settings)) : '';
   return newGame(text, action, moveLines(moves));
 }
 
-function act({ text, record, played, lastTick, isWhole }: Replay, action: SnakeAction): Change | Refusal {
+function act(
+  { text, record, played, lastTick, isWhole }: SnakeReplay,
+  action: SnakeAction,
+): Change | Refusal {
   if (action.kind === 'setUp') return setUp(text, action);
   if (action.kind !== 'ticks') return unwritable();
   const written = lettersOf(played).slice(action.after);
@@ -99,7 +102,7 @@ function act({ text, record, played, lastTick, isWhole }: Replay, action: SnakeA
 type SnakeAnalysis = Analysis<Step<SnakeScene>, SnakeAction>;
 
 function analyze(text: string, options: Options): SnakeAnalysis {
-  const replay = new Replay(text, options);
+  const replay = new SnakeReplay(text, options);
   const timeline = timelineOf(replay);
   const lineEnders = replay.played.filter((run, i, runs) => run.lineStart !== runs.at(i + 1)?.lineStart);
   const lines = lineEnders.map(({ lineStart, end }) => ({ start: lineStart, end: lineEnd(text, end) }));

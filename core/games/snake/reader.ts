@@ -2,12 +2,12 @@ import type { Span } from '../../text/edits';
 import { t } from '../../text/l10n';
 import { wholeNumber, type RecordLine, type RecordReader } from '../grid/record';
 import { LETTERS } from './field';
-import { DEFAULT_MODE, MODES, TOP_LEVEL, type Settings } from './settings';
+import { DEFAULT_MODE, MODES, TOP_LEVEL, type SnakeSettings } from './settings';
 
 export const MOST_TICKS = 1_000_000;
 
 /** A letter with its count. */
-export interface Run extends Span {
+export interface Stretch extends Span {
   readonly direction: number;
   readonly firstTick: number;
   readonly lastTick: number;
@@ -15,13 +15,13 @@ export interface Run extends Span {
 }
 
 export interface SnakeRecord {
-  readonly settings: Settings;
+  readonly settings: SnakeSettings;
   readonly namesMode: boolean;
   /** As far as the first that does not read. */
-  readonly runs: readonly Run[];
+  readonly runs: readonly Stretch[];
 }
 
-function* runsOn(reader: RecordReader, line: RecordLine, lastTick: number): Generator<Run> {
+function* runsOn(reader: RecordReader, line: RecordLine, lastTick: number): Generator<Stretch> {
   const cure = t(
     'A move is z (up), q (left), s (down) or d (right), with an optional count from 1, as in d12',
   );
@@ -43,7 +43,7 @@ function* runsOn(reader: RecordReader, line: RecordLine, lastTick: number): Gene
   reader.hasStrayCharacter(line, stray, cure);
 }
 
-function* runsIn(reader: RecordReader): Generator<Run> {
+function* runsIn(reader: RecordReader): Generator<Stretch> {
   let lastTick = 0;
   for (const line of reader.lines()) {
     for (const run of runsOn(reader, line, lastTick)) {

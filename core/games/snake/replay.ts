@@ -5,16 +5,16 @@ import { countLeading } from '../../text/search';
 import { RecordReader } from '../grid/record';
 import { Rewinder } from '../grid/rewinder';
 import { SnakeGame } from './game';
-import { readRecord, type Run, type SnakeRecord } from './reader';
+import { readRecord, type Stretch, type SnakeRecord } from './reader';
 
 const MOST_COPIES = 128;
 
-export class Replay {
+export class SnakeReplay {
   readonly record: SnakeRecord;
   readonly problems: readonly Problem[];
   readonly lastTick: number;
   /** The runs of which at least one tick was played. */
-  readonly played: readonly Run[];
+  readonly played: readonly Stretch[];
   /** The text holds nothing but what was played. */
   readonly isWhole: boolean;
   private readonly rewinder: Rewinder<SnakeGame>;
@@ -38,7 +38,7 @@ export class Replay {
   }
 
   /** Ticks count from 1. */
-  runOf(tick: number): Run {
+  runOf(tick: number): Stretch {
     const { runs } = this.record;
     return runs[countLeading(runs.length, (i) => runs[i].lastTick < tick)];
   }

@@ -1,8 +1,8 @@
-import type { Grid, Line, Sprite } from '../grid/scene';
+import type { Grid, Stroke, Sprite } from '../grid/scene';
 import { COLUMNS, ROWS } from './field';
 import type { SnakeGame } from './game';
 import { verdictOf } from './sentences';
-import { MANUAL_SECONDS, type Settings } from './settings';
+import { MANUAL_SECONDS, type SnakeSettings } from './settings';
 
 /** One moment of a game. */
 export interface SnakePicture {
@@ -18,7 +18,7 @@ export interface SnakePicture {
 
 export interface SnakeScene extends SnakePicture {
   readonly kind: 'snake';
-  readonly settings: Settings;
+  readonly settings: SnakeSettings;
   /** The file names no mode and has no moves. */
   readonly isBlank: boolean;
   /** A letter for every tick so far, if a person can play on from here. */
@@ -28,7 +28,7 @@ export interface SnakeScene extends SnakePicture {
 
 export function snakePicture(game: SnakeGame): SnakePicture {
   const { snake, rival, fruit, obstacles, level, ticksPerSecond } = game;
-  const lines: Line[] = [];
+  const lines: Stroke[] = [];
   const sprites: Sprite[] = fruit === undefined ? [] : [{ shape: 'fruit', square: fruit }];
   if (rival) {
     lines.push({ kind: 'rival', squares: rival.body() });

@@ -2,7 +2,7 @@ export const MODES = ['manual', 'auto', 'crosswall', 'versus', 'perfect'] as con
 
 export type Mode = (typeof MODES)[number];
 
-export interface Settings {
+export interface SnakeSettings {
   readonly mode: Mode;
   /** The starting level, from 1. */
   readonly level: number;

@@ -2,8 +2,8 @@ import type { Change } from '../../language/contract';
 import { replacement } from '../../text/edits';
 import { directiveLines, withLinesAdded } from '../grid/writing';
 import { LETTERS } from './field';
-import type { Run } from './reader';
-import type { Settings } from './settings';
+import type { Stretch } from './reader';
+import type { SnakeSettings } from './settings';
 
 /** Short enough to leave room for a hint, in an editor that shares the window with the preview. */
 const LINE_LENGTH = 40;
@@ -24,17 +24,17 @@ export function moveLines(moves: string, column: number = 0): string[] {
   return lines;
 }
 
-export function writeRecord({ mode, level, seed }: Settings, moves: string): string {
+export function writeRecord({ mode, level, seed }: SnakeSettings, moves: string): string {
   const header = directiveLines({ mode, level: String(level), seed: String(seed) });
   return `${[...header, ...moveLines(moves)].join('\n')}\n`;
 }
 
-export function lettersOf(runs: readonly Run[]): string {
+export function lettersOf(runs: readonly Stretch[]): string {
   return runs.map((run) => LETTERS[run.direction].repeat(run.lastTick - run.firstTick + 1)).join('');
 }
 
 /** Carries on the last line of moves, unless a comment follows it. */
-export function extension(text: string, last: Run | undefined, moves: string): Change {
+export function extension(text: string, last: Stretch | undefined, moves: string): Change {
   if (!last || text.slice(last.end).trim() !== '') return withLinesAdded(text, [], moveLines(moves));
   const [first, ...others] = moveLines(lettersOf([last]) + moves, last.start - last.lineStart);
   const change = withLinesAdded(text, [replacement(last, first)], others);

@@ -3,15 +3,15 @@ import { BY_PREFERENCE, SQUARES, fullLines } from './squares';
 
 export const LEVELS = ['simple', 'perfect'] as const;
 
-export type Level = (typeof LEVELS)[number];
+export type Difficulty = (typeof LEVELS)[number];
 
-interface Verdict {
+interface BestMove {
   /** For the player to move: above 0 a win, and the sooner the higher. */
   readonly worth: number;
   readonly square?: number;
 }
 
-function solve(cells: readonly number[], player: number, known: Map<string, Verdict>): Verdict {
+function solve(cells: readonly number[], player: number, known: Map<string, BestMove>): BestMove {
   const key = cells.join('');
   let best = known.get(key);
   if (best) return best;
@@ -26,14 +26,14 @@ function solve(cells: readonly number[], player: number, known: Map<string, Verd
   return best;
 }
 
-function verdictAfter(moves: readonly string[]): Verdict {
+function verdictAfter(moves: readonly string[]): BestMove {
   const board = boardAfter(moves);
   const cells = SQUARES.map((square) => board.getSquare(square));
   return solve(cells, playerAfter(moves), new Map());
 }
 
 /** The game must be in play. */
-export function computerMove(moves: readonly string[], level: Level): string {
+export function computerMove(moves: readonly string[], level: Difficulty): string {
   const best = level === 'perfect' ? verdictAfter(moves).square : undefined;
   return SQUARES[best ?? boardAfter(moves).getNextMove() - 1];
 }

@@ -11,13 +11,13 @@ import { ticTacToeScene, type TicTacToeScene } from './scene';
 import { SQUARES } from './squares';
 
 /** A person's move, then the computer's if it is its turn. */
-export interface Turn {
+export interface TicTacToeTurn {
   readonly kind: 'turn';
   readonly move?: string;
   readonly computer?: { readonly seat: 1 | 2; readonly level: 'simple' | 'perfect' };
 }
 
-export type TicTacToeAction = Play | Turn | SetUp;
+export type TicTacToeAction = Play | TicTacToeTurn | SetUp;
 
 function readSquare(reader: RecordReader, line: RecordLine): string | undefined {
   const cure = t('A line holds one square, from A1 to C3');
@@ -32,7 +32,7 @@ function outlook(moves: readonly string[]): string {
   return winner ? t('With best play, {0} wins', markOf(winner)) : t('With best play, it is a draw');
 }
 
-function movesOfTurn(before: readonly string[], { move, computer }: Turn): string[] | Refusal {
+function movesOfTurn(before: readonly string[], { move, computer }: TicTacToeTurn): string[] | Refusal {
   if (move !== undefined && !SQUARES.includes(move)) return unwritable();
   const reason = move && objection(before, move);
   if (reason) return { refusal: t('Invalid move: {0}', reason) };

@@ -1,7 +1,7 @@
 // The workspace as one database: its files, with each open document in place of its file.
 import { RAL, type Emitter } from 'vscode-languageserver';
 import type { ChessOptions } from '../../../core/chess/steps/language';
-import type { Run } from '../../../core/database/run';
+import type { IndexSegment } from '../../../core/database/segment';
 import type { GameDocument } from '../document/document';
 import { databaseSettingsFrom, isSameOptions, type DatabaseSettings } from '../settings';
 import type { Shelf, ShelfFile } from '../shelves/shelf';
@@ -18,7 +18,7 @@ const HURRIED_MILLISECONDS = 50;
 const LISTING_REST = 9;
 
 /** A run of games, and where they are. */
-export interface Part extends Run {
+export interface Part extends IndexSegment {
   readonly uri: string;
   readonly language: string;
   readonly options: ChessOptions;

@@ -1,6 +1,6 @@
 // The index of an open document, as its text is now. An edit costs one game's reading, and at first its neighbours'.
 import { indexGames } from '../../../core/database/indexing';
-import { runAfter, type Run } from '../../../core/database/run';
+import { segmentAfter, type IndexSegment } from '../../../core/database/segment';
 import { GameTable } from '../../../core/database/table';
 import type { Work } from '../../../core/database/work';
 import type { GameDocument } from '../document/document';
@@ -9,7 +9,7 @@ import { inSlices, LONGEST_READ_WHILE_TYPING } from '../slices';
 
 const SECTIONS_PER_TABLE = 128;
 
-export interface DocumentRun extends Run {
+export interface DocumentRun extends IndexSegment {
   readonly sections: readonly Section[];
 }
 
@@ -52,7 +52,7 @@ function* indexDocument(document: GameDocument, leftOut?: Section): Work<Documen
       if (!job.isUnread) indexed.set(group[0], known);
       if (document.sections !== sections || document.isClosed) return undefined;
     }
-    runs.push({ ...runAfter(runs.at(-1), known.table), sections: known.sections });
+    runs.push({ ...segmentAfter(runs.at(-1), known.table), sections: known.sections });
     at += known.sections.length;
   }
   return runs;

@@ -1,7 +1,7 @@
 // The index of the files that are not open, kept in step with them in the background.
 import { Emitter } from 'vscode-languageserver';
 import type { ChessOptions } from '../../../core/chess/steps/language';
-import type { Run } from '../../../core/database/run';
+import type { IndexSegment } from '../../../core/database/segment';
 import { MOST_BYTES_HELD } from '../../../core/database/table';
 import { t } from '../../../core/text/l10n';
 import type { Listing, Shelf, ShelfFile } from '../shelves/shelf';
@@ -12,7 +12,7 @@ export interface HeldFile {
   /** The same for every spelling of its address. */
   readonly key: string;
   readonly options: ChessOptions;
-  runs: Run[];
+  runs: IndexSegment[];
   /** From 0 to 1. */
   share: number;
   isDone: boolean;

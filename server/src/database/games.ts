@@ -1,7 +1,7 @@
 // Single games of a snapshot: their addresses, their text, and the place at which an editor is to open them.
 import type { Location, Position } from 'vscode-languageserver';
 import { headingOf, markOf, rowOf } from '../../../core/database/rows';
-import { gameNumberOf, originOf } from '../../../core/database/run';
+import { gameNumberOf, originOf } from '../../../core/database/segment';
 import type { Span } from '../../../core/text/edits';
 import { FILE_START, locator, placeIn } from '../../../core/text/lines';
 import type { InitializationOptions } from '../protocol';

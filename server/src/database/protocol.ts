@@ -1,5 +1,5 @@
 // What the explorer and the Games view are told. Types only.
-import type { Exploration, Outcomes } from '../../../core/database/explorer';
+import type { PositionStatistics, Outcomes } from '../../../core/database/explorer';
 import type { SortKey } from '../../../core/database/gameList';
 import type { GameRow } from '../../../core/database/rows';
 
@@ -43,7 +43,7 @@ export interface Coverage {
 
 export type NotableOrder = 'strongest' | 'latest';
 
-export interface ExplorerReply extends Exploration {
+export interface ExplorerReply extends PositionStatistics {
   readonly total: Outcomes;
   /** Further games that reach the position, but are copies of those counted. */
   readonly copies: number;

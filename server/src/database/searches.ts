@@ -4,7 +4,7 @@ import { withKnownPlayers } from '../../../core/database/knownPlayers';
 import { Remarks } from '../../../core/database/remarks';
 import { adviceOn, filtersOf, readFilters, termsIn, type Term } from '../../../core/database/searchBox';
 import { selectGames, type SelectedTable } from '../../../core/database/selection';
-import { selectorFor, type Purpose } from '../../../core/database/selector';
+import { selectorFor, type SearchPurpose } from '../../../core/database/selector';
 import { Suggestions } from '../../../core/database/suggestions';
 import type { GameTable } from '../../../core/database/table';
 import type { Work } from '../../../core/database/work';
@@ -46,7 +46,11 @@ export function literalQueryFor(selection: Selection): Query | Refusal {
   return 'refusal' in terms ? terms : readFilters(filtersOf(terms));
 }
 
-export function* selectParts(parts: readonly Part[], query: Query, purpose: Purpose): Work<SelectedPart[]> {
+export function* selectParts(
+  parts: readonly Part[],
+  query: Query,
+  purpose: SearchPurpose,
+): Work<SelectedPart[]> {
   const tablesOf = (isOpen: boolean): GameTable[] =>
     parts.filter(({ file }) => !file === isOpen).map(({ table }) => table);
   const selected = yield* selectGames(selectorFor(query, purpose), tablesOf(false), tablesOf(true));
@@ -61,7 +65,7 @@ export function* selectParts(parts: readonly Part[], query: Query, purpose: Purp
 export function* searchIn(
   parts: readonly Part[],
   selection: Selection,
-  purpose: Purpose,
+  purpose: SearchPurpose,
   first: readonly Filter[] = [],
 ): Work<Found | Refusal> {
   const terms = termsOf(selection);

@@ -5,12 +5,12 @@ import { sideName } from '../../../core/chess/rules/names';
 import { WHITE } from '../../../core/chess/rules/piece';
 import type { Position } from '../../../core/chess/rules/position';
 import { writeUci } from '../../../core/chess/rules/uci';
-import { Explorer, scoreOf, type ExploredMove } from '../../../core/database/explorer';
+import { Explorer, scoreOf, type MoveStatistics } from '../../../core/database/explorer';
 import { isCopyOf } from '../../../core/database/copies/marker';
 import { EVERY_GAME } from '../../../core/database/filters';
 import { firstNewMove, hasGamesForNovelty } from '../../../core/database/novelty';
 import { patternOf } from '../../../core/database/patterns';
-import { originOf } from '../../../core/database/run';
+import { originOf } from '../../../core/database/segment';
 import type { GameTable } from '../../../core/database/table';
 import type { Work } from '../../../core/database/work';
 import type { Span } from '../../../core/text/edits';
@@ -27,7 +27,7 @@ import { addressIn } from './uris';
 /** More than any screen shows. */
 const MOST_GAMES_HINTED = 40;
 
-export interface MoveStatistics {
+export interface DescribedMove {
   readonly games: number;
   /** "49317 games, 54% for White" */
   readonly brief: string;
@@ -40,7 +40,12 @@ function* explored(parts: readonly Part[], position: Position): Work<Explorer> {
   return explorer;
 }
 
-function describe(move: ExploredMove, total: number, { turn }: Position, isPartial: boolean): MoveStatistics {
+function describe(
+  move: MoveStatistics,
+  total: number,
+  { turn }: Position,
+  isPartial: boolean,
+): DescribedMove {
   const { games, white, black } = move;
   const score = scoreOf({ ...move, wins: turn === WHITE ? white : black });
   const rest = [
@@ -60,7 +65,7 @@ export async function statisticsAt(
   uri: string,
   position: Position,
   token: CancellationToken,
-): Promise<(move: Move) => MoveStatistics | undefined> {
+): Promise<(move: Move) => DescribedMove | undefined> {
   const { parts, coverage } = await database.snapshot('typing');
   const { games, moves } = (await inSlices(explored(parts, position), token)).result();
   return (move) => {

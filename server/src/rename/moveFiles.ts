@@ -1,6 +1,6 @@
 // The names in `.chess` files. Their tags are comments, which the index does not hold, so the files are read.
 import type { CancellationToken } from 'vscode-languageserver';
-import { valuesInMoveFile, type Name } from '../../../core/database/rename/renaming';
+import { valuesInMoveFile, type NameInTag } from '../../../core/database/rename/renaming';
 import type { Part } from '../database/database';
 import { textOfGame } from '../database/games';
 import type { Session } from '../session';
@@ -12,7 +12,7 @@ export type MoveFileNames = ReadonlyMap<Part, readonly string[][]>;
 export async function namesInMoveFiles(
   { database }: Session,
   parts: readonly Part[],
-  { tags }: Name,
+  { tags }: NameInTag,
   token: CancellationToken,
 ): Promise<MoveFileNames> {
   const [found, pause] = [new Map<Part, string[][]>(), backgroundPacer(token)];

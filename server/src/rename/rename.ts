@@ -5,7 +5,7 @@ import {
   gamesToRename,
   nameAt,
   readNewName,
-  type Name,
+  type NameInTag,
   type Renaming,
 } from '../../../core/database/rename/renaming';
 import type { Refusal } from '../../../core/language/contract';
@@ -34,7 +34,7 @@ function accepted<T extends object | string>(answer: T | Refusal): T {
   return typeof answer === 'object' && 'refusal' in answer ? refuse(answer.refusal) : answer;
 }
 
-function nameUnder(session: Session, params: DocumentPosition): Name {
+function nameUnder(session: Session, params: DocumentPosition): NameInTag {
   const spot = session.spotAt(params);
   return accepted(nameAt(spot?.section.language.id ?? '', spot?.section.text ?? '', spot?.offset ?? 0));
 }

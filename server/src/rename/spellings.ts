@@ -1,6 +1,6 @@
 // Other spellings of a name may be other people, so the user chooses which of them change.
 import type { CancellationToken } from 'vscode-languageserver';
-import { isSpellingOf, type Name } from '../../../core/database/rename/renaming';
+import { isSpellingOf, type NameInTag } from '../../../core/database/rename/renaming';
 import { t } from '../../../core/text/l10n';
 import { quoted } from '../../../core/text/printable';
 import type { Part } from '../database/database';
@@ -15,7 +15,7 @@ const MOST_NAMED = 8;
 export async function otherSpellings(
   parts: readonly Part[],
   moveFiles: MoveFileNames,
-  name: Name,
+  name: NameInTag,
   token: CancellationToken,
 ): Promise<Spelling[]> {
   const [uses, pause] = [new Map<string, number>(), backgroundPacer(token)];

@@ -7,7 +7,7 @@ import { writeUci } from '../../../core/chess/rules/uci';
 import { finished } from '../../../core/database/work';
 import type { Change, Refusal } from '../../../core/language/contract';
 import { ROOT } from '../../../core/repertoire/chapter';
-import type { Addition } from '../../../core/repertoire/checks';
+import type { MoveAddition } from '../../../core/repertoire/checks';
 import type { ChapterPlace } from '../../../core/repertoire/places';
 import { applyEdits } from '../../../core/text/edits';
 import { t } from '../../../core/text/l10n';
@@ -28,11 +28,11 @@ const MOST_FINDINGS_OFFERED = 8;
 const MOST_KEPT = 4096;
 
 /** Spelling an edit in a long chapter is slow, so a fix is only a number until it is chosen. */
-const offered = new Map<number, Addition>();
+const offered = new Map<number, MoveAddition>();
 let lastNumber = 0;
 let isWriting = false;
 
-export function offer(addition: Addition): number {
+export function offer(addition: MoveAddition): number {
   offered.set(++lastNumber, addition);
   offered.delete(lastNumber - MOST_KEPT);
   return lastNumber;
@@ -80,7 +80,7 @@ function editOf({ capabilities, documents }: Session, changes: Record<string, Te
 }
 
 /** Resolves to the reason, if nothing was written. A single new move is shown, ready for its answer. */
-async function write(session: Session, addition: Addition | undefined): Promise<string | undefined> {
+async function write(session: Session, addition: MoveAddition | undefined): Promise<string | undefined> {
   const { connection, documents, repertoires, capabilities } = session;
   const library = await repertoires.latest();
   if (!addition?.places.every((place) => library.has(place)))

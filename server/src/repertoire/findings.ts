@@ -3,7 +3,7 @@ import type { Range } from 'vscode-languageserver';
 import type { AskedName } from '../../../core/database/askedName';
 import type { Work } from '../../../core/database/work';
 import type { Chapter } from '../../../core/repertoire/chapter';
-import { findingsOf, type ChapterFinding, type Finding } from '../../../core/repertoire/checks';
+import { findingsOf, type ChapterFinding, type RepertoireFinding } from '../../../core/repertoire/checks';
 import { gapFindings, type CommonReplies } from '../../../core/repertoire/commonReplies';
 import { OwnGameReader, departureFinding, type OwnGame } from '../../../core/repertoire/ownGames';
 import type { Repertoire } from '../../../core/repertoire/repertoire';
@@ -13,7 +13,7 @@ import type { Session } from '../session';
 import { ChapterSource, chaptersOfDocument, type WorkspaceChapter } from './chapters';
 import type { Library } from './library';
 
-export interface PlacedFinding extends Finding {
+export interface PlacedFinding extends RepertoireFinding {
   range(): Range;
 }
 

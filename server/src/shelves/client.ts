@@ -1,6 +1,6 @@
 import { sectionStarts, sliceAt } from '../../../core/language/splitting';
 import { chessLanguageWithId, indexGames } from '../../../core/database/indexing';
-import { runAfter, spanOf, type Run } from '../../../core/database/run';
+import { segmentAfter, spanOf, type IndexSegment } from '../../../core/database/segment';
 import { GameTable } from '../../../core/database/table';
 import { languageOfPath } from '../../../core/languages';
 import { t } from '../../../core/text/l10n';
@@ -45,10 +45,13 @@ export function clientShelf(session: Session): Shelf {
             text,
             sectionStarts(chessLanguageWithId(language), text, () => false),
           );
-          let run: Run | undefined;
+          let run: IndexSegment | undefined;
           for (let at = 0; at < games.length; at += GAMES_PER_TABLE) {
             const texts = [games.slice(at, at + GAMES_PER_TABLE).join('')];
-            run = runAfter(run, new GameTable(await inBackground(indexGames({ language, options, texts }))));
+            run = segmentAfter(
+              run,
+              new GameTable(await inBackground(indexGames({ language, options, texts }))),
+            );
             yield { file, run, share: Math.min(1, (at + GAMES_PER_TABLE) / games.length) };
           }
           yield { file };

@@ -1,6 +1,6 @@
 // Where the database's files are kept: on a disk, or with the client.
 import type { ChessOptions } from '../../../core/chess/steps/language';
-import type { Run } from '../../../core/database/run';
+import type { IndexSegment } from '../../../core/database/segment';
 
 export interface ShelfFile {
   readonly uri: string;
@@ -19,7 +19,7 @@ export interface Listing {
 /** One with no run ends its file. `share` is how much of the file is done, unless it comes from the cache. */
 export interface ShelfStep {
   readonly file: ShelfFile;
-  readonly run?: Run;
+  readonly run?: IndexSegment;
   readonly share?: number;
   readonly problem?: string;
   /** The file changed while it was being read, so its runs are of no version. */
@@ -28,7 +28,7 @@ export interface ShelfStep {
 
 /** Games must be asked for in their order. */
 export interface Texts {
-  textOf(run: Run, game: number): Promise<string>;
+  textOf(run: IndexSegment, game: number): Promise<string>;
   close(): Promise<void>;
 }
 

@@ -1,11 +1,11 @@
 // What a small game's view asks of the server besides frames and actions. Types only.
 import type { Forecast } from '../../../core/games/snake/forecast';
 import type { HighScores } from '../../../core/games/snake/highScores';
-import type { Settings } from '../../../core/games/snake/settings';
+import type { SnakeSettings } from '../../../core/games/snake/settings';
 
 /** A game in progress, which may be ahead of its text. */
 export interface SnakeSoFar {
-  readonly settings: Settings;
+  readonly settings: SnakeSettings;
   /** A letter for every tick. */
   readonly moves: string;
 }

@@ -8,9 +8,9 @@ import type { Repertoire } from '../../../core/repertoire/repertoire';
 import { t } from '../../../core/text/l10n';
 import { quoted } from '../../../core/text/printable';
 import { Drill } from '../../../core/training/drill';
-import type { Progress } from '../../../core/training/progress';
+import type { TrainingProgress } from '../../../core/training/progress';
 import { countCards, type Card } from '../../../core/training/selection';
-import { countsText } from '../../../core/training/sight';
+import { countsText } from '../../../core/training/view';
 import { moveNamed, settingOf, startOf } from '../../../core/training/task';
 import { comparable, uriName } from '../database/uris';
 import { chessStepAt, type Focus } from '../document/focus';
@@ -72,7 +72,7 @@ function isAtCursor({ uri, source }: WorkspaceChapter, focus: Focus | undefined)
 export function* drillChoices(
   library: Library,
   focus: Focus | undefined,
-  progress: Progress,
+  progress: TrainingProgress,
   now: number,
 ): Work<Choice[] | Refusal> {
   if (library.chapters.length === 0)

@@ -6,7 +6,7 @@ import type { Work } from '../../../core/database/work';
 import type { Refusal } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
 import { guesses } from '../../../core/training/guess';
-import { startSitting, type Sitting } from '../../../core/training/sitting';
+import { startSession, type TrainingSession } from '../../../core/training/session';
 import type { CursorParams } from '../protocol';
 import type { Choice, GuessSubject } from './protocol';
 
@@ -33,14 +33,14 @@ export function* guessChoices(
   return choices.length > 0 ? choices : nothingToGuess();
 }
 
-export function* guessSitting(
+export function* guessSession(
   step: ChessStep | undefined,
   { side, isFromStart }: GuessSubject,
-): Work<Sitting | Refusal> {
+): Work<TrainingSession | Refusal> {
   const tasks = step ? yield* guesses(isFromStart ? step.seek(0) : step, side) : [];
   if (!step || tasks.length === 0) return nothingToGuess();
   const { white, black } = step.scene();
   const title = t('Guess: {0}', `${white.name ?? sideName(WHITE)} – ${black.name ?? sideName(BLACK)}`);
   const entries = tasks.map((task) => ({ task, standing: 'extra' as const }));
-  return startSitting('guess', title, { entries, beyond: { due: 0, fresh: 0 } }, []);
+  return startSession('guess', title, { entries, beyond: { due: 0, fresh: 0 } }, []);
 }

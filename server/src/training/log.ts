@@ -1,7 +1,7 @@
 // The stored format of the user's progress: one JSON object to a line. docs/training.md describes it.
 import type { Work } from '../../../core/database/work';
 import { t } from '../../../core/text/l10n';
-import type { Attempt, Progress } from '../../../core/training/progress';
+import type { Attempt, TrainingProgress } from '../../../core/training/progress';
 
 const FORMAT_VERSION = 1;
 /** With its zone, so that it means the same on every machine. */
@@ -33,7 +33,7 @@ function readRecord(line: string): Attempt | 'later' | 'damaged' {
 }
 
 /** Adds a log's records to `progress`, and says which lines it passed over. */
-export function* readLog(name: string, text: string, progress: Progress): Work<string[]> {
+export function* readLog(name: string, text: string, progress: TrainingProgress): Work<string[]> {
   const passedOver = { later: [] as number[], damaged: [] as number[] };
   for (const [index, spaced] of text.split(/\r\n?|\n/).entries()) {
     // This takes a byte order mark too.

@@ -1,9 +1,9 @@
 // What the server offers for training. Types only.
 import type { Colour } from '../../../core/chess/rules/piece';
 import type { Refusal } from '../../../core/language/contract';
-import type { Sight } from '../../../core/training/sight';
-import type { Input, Job, Sitting } from '../../../core/training/sitting';
-import type { Setting } from '../../../core/training/task';
+import type { TrainingView } from '../../../core/training/view';
+import type { TrainingAction, TrainingMode, TrainingSession } from '../../../core/training/session';
+import type { TaskPosition } from '../../../core/training/task';
 import type { CursorParams } from '../cursor';
 
 export interface DrillSubject {
@@ -11,7 +11,7 @@ export interface DrillSubject {
   readonly repertoire: string;
   /** By title, since an edit moves it. `rank` counts the earlier chapters of the file that have the same. */
   readonly chapter?: { readonly uri: string; readonly title: string; readonly rank: number };
-  readonly line?: { readonly start: Setting; readonly moves: readonly string[] };
+  readonly line?: { readonly start: TaskPosition; readonly moves: readonly string[] };
 }
 
 export interface GuessSubject {
@@ -32,10 +32,10 @@ export interface Choice {
   readonly subject: Subject;
 }
 
-/** The client keeps the sitting, so it outlives the server. Only the sight goes to the page. */
+/** The client keeps the session, so it outlives the server. Only the view goes to the page. */
 export interface TurnReply {
-  readonly sitting: Sitting;
-  readonly sight: Sight;
+  readonly session: TrainingSession;
+  readonly view: TrainingView;
   /** A line to add to the log, without its line break. */
   readonly record?: string;
 }
@@ -49,16 +49,16 @@ export interface TrainingRequests {
   /** In all repertoires. Null where there is none. */
   'scoresheet/trainingDue': { params: object; result: number | null };
   'scoresheet/trainingChoices': {
-    params: { readonly job: Exclude<Job, 'solve'>; readonly place?: CursorParams };
+    params: { readonly job: Exclude<TrainingMode, 'solve'>; readonly place?: CursorParams };
     result: Choice[] | Refusal;
   };
   'scoresheet/startTraining': {
     params: { readonly subject: Subject; readonly notes: readonly string[] };
     result: TurnReply | Refusal;
   };
-  /** With no input, it only shows the sitting. */
+  /** With no input, it only shows the session. */
   'scoresheet/trainingTurn': {
-    params: { readonly sitting: Sitting; readonly input?: Input };
+    params: { readonly session: TrainingSession; readonly input?: TrainingAction };
     result: TurnReply | Refusal;
   };
 }

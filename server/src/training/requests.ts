@@ -1,79 +1,84 @@
-// The server keeps no sitting and touches no file: the client holds the one, and reads and writes the log.
+// The server keeps no session and touches no file: the client holds the one, and reads and writes the log.
 import type { ChessStep } from '../../../core/chess/steps/step';
 import type { Work } from '../../../core/database/work';
 import type { Refusal } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
 import { countDue } from '../../../core/training/drill';
-import { Progress } from '../../../core/training/progress';
+import { TrainingProgress } from '../../../core/training/progress';
 import { select } from '../../../core/training/selection';
-import { sightOf } from '../../../core/training/sight';
-import { respond, startSitting, type Sitting, type Turn } from '../../../core/training/sitting';
+import { trainingViewOf } from '../../../core/training/view';
+import {
+  respond,
+  startSession,
+  type TrainingSession,
+  type TrainingTurn,
+} from '../../../core/training/session';
 import { uriName } from '../database/uris';
 import { chessStepAt } from '../document/focus';
 import type { CursorParams } from '../protocol';
 import type { Session } from '../session';
 import { inBackground, inSlices } from '../slices';
 import { drillChoices, drillMaterial } from './drills';
-import { guessChoices, guessSitting } from './guesses';
+import { guessChoices, guessSession } from './guesses';
 import { readLog, writeRecord } from './log';
 import type { Material } from './material';
 import type { GuessSubject, Subject, TurnReply } from './protocol';
 import { puzzleMaterial } from './puzzles';
 
 interface Logs {
-  readonly progress: Progress;
+  readonly progress: TrainingProgress;
   readonly notes: readonly string[];
 }
 
 function* readLogs(logs: readonly { name: string; text: string }[]): Work<Logs> {
-  const progress = new Progress();
+  const progress = new TrainingProgress();
   const notes: string[] = [];
   for (const { name, text } of logs) notes.push(...(yield* readLog(name, text, progress)));
   return { progress, notes };
 }
 
-function replyTo({ sitting, passed, outcome }: Turn): TurnReply {
+function replyTo({ session, passed, outcome }: TrainingTurn): TurnReply {
   const record = outcome && writeRecord({ ...outcome, time: Date.now() });
-  return { sitting, sight: sightOf(sitting, passed), record };
+  return { session, view: trainingViewOf(session, passed), record };
 }
 
-export function serveTraining(session: Session): void {
-  const { repertoires } = session;
-  let logs: Promise<Logs> = Promise.resolve({ progress: new Progress(), notes: [] });
+export function serveTraining(server: Session): void {
+  const { repertoires } = server;
+  let logs: Promise<Logs> = Promise.resolve({ progress: new TrainingProgress(), notes: [] });
 
   function stepAt(place: CursorParams | undefined): ChessStep | undefined {
-    const focus = place && session.focusAt(place);
+    const focus = place && server.focusAt(place);
     return focus && chessStepAt(focus);
   }
 
   async function materialOf(subject: Exclude<Subject, GuessSubject>): Promise<Material | Refusal> {
     if (subject.job === 'drill') return inSlices(drillMaterial((await repertoires.whole()).library, subject));
-    const document = session.documents.get(subject.uri);
+    const document = server.documents.get(subject.uri);
     return document
       ? inSlices(puzzleMaterial(document))
       : { refusal: t('{0} is no longer open', uriName(subject.uri)) };
   }
 
-  async function start(subject: Subject, clientNotes: readonly string[]): Promise<Sitting | Refusal> {
-    if (subject.job === 'guess') return inSlices(guessSitting(stepAt(subject.place), subject));
+  async function start(subject: Subject, clientNotes: readonly string[]): Promise<TrainingSession | Refusal> {
+    if (subject.job === 'guess') return inSlices(guessSession(stepAt(subject.place), subject));
     const material = await materialOf(subject);
     if ('refusal' in material) return material;
     if (material.cards.length === 0) return { refusal: t('The repertoire has no move of its own side yet') };
     const { progress, notes } = await logs;
     const selection = await inSlices(select(material.cards, progress, Date.now()));
-    return startSitting(subject.job, material.title, selection, [
+    return startSession(subject.job, material.title, selection, [
       ...material.notes,
       ...notes,
       ...clientNotes,
     ]);
   }
 
-  session.answer('scoresheet/trainingLogs', (params) => {
+  server.answer('scoresheet/trainingLogs', (params) => {
     logs = inBackground(readLogs(params.logs));
     return null;
   });
 
-  session.answer('scoresheet/trainingDue', async (_, token) => {
+  server.answer('scoresheet/trainingDue', async (_, token) => {
     const { progress } = await logs;
     // Until something can be due, this is no reason to index the workspace.
     const library = await (progress.isEmpty
@@ -86,19 +91,19 @@ export function serveTraining(session: Session): void {
     return due;
   });
 
-  session.answer('scoresheet/trainingChoices', async ({ job, place }, token) => {
+  server.answer('scoresheet/trainingChoices', async ({ job, place }, token) => {
     if (job === 'guess') return inSlices(guessChoices(stepAt(place), place), token);
     const [{ library }, { progress }] = await Promise.all([repertoires.whole(), logs]);
-    return inSlices(drillChoices(library, place && session.focusAt(place), progress, Date.now()), token);
+    return inSlices(drillChoices(library, place && server.focusAt(place), progress, Date.now()), token);
   });
 
-  session.answer('scoresheet/startTraining', async ({ subject, notes }) => {
-    const sitting = await start(subject, notes);
-    return 'refusal' in sitting ? sitting : replyTo({ sitting });
+  server.answer('scoresheet/startTraining', async ({ subject, notes }) => {
+    const session = await start(subject, notes);
+    return 'refusal' in session ? session : replyTo({ session });
   });
 
-  session.answer('scoresheet/trainingTurn', ({ sitting, input }) => {
-    const turn = input ? respond(sitting, input) : { sitting };
+  server.answer('scoresheet/trainingTurn', ({ session, input }) => {
+    const turn = input ? respond(session, input) : { session };
     return 'refusal' in turn ? turn : replyTo(turn);
   });
 }

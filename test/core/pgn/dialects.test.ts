@@ -1,13 +1,13 @@
 // The commands that other programs write in comments, on the board, in JSON and in a book.
 import { describe, expect, test } from 'vitest';
-import { RecordReader } from '../../../core/chess/convert/gameRecord';
+import { GameRecordReader } from '../../../core/chess/convert/gameRecord';
 import { BookReader } from '../../../core/chess/paper/bookGame';
 import { pgnLanguage } from '../../../core/chess/pgn/language';
 import { writeShape } from '../../../core/chess/pgn/shapes';
 import { analyse } from '../../support/marked';
 
 const visited = (text, Visitor) => [...pgnLanguage.visit(text, {}, () => new Visitor())][0];
-const recordOf = (text) => visited(text, RecordReader).record;
+const recordOf = (text) => visited(text, GameRecordReader).record;
 const sceneOf = (text) => analyse('pgn', text).step.scene();
 const TQU = '[%tqu "En","Find it [hard] [#]","","","e7e5","",10]';
 

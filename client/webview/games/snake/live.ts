@@ -1,7 +1,7 @@
 // A game in play. It runs ahead of the text on the server's forecasts, and writes each tick as it goes.
 import type { Forecast } from '../../../../core/games/snake/forecast';
 import type { SnakePicture } from '../../../../core/games/snake/scene';
-import type { Settings } from '../../../../core/games/snake/settings';
+import type { SnakeSettings } from '../../../../core/games/snake/settings';
 import type { SnakeSoFar } from '../../../../server/src/snake/protocol';
 import type { Action } from '../../../../core/languages';
 import type { ViewContext } from '../../view';
@@ -18,7 +18,7 @@ export class LiveSnake implements SnakeSoFar {
 
   constructor(
     private readonly context: ViewContext,
-    readonly settings: Settings,
+    readonly settings: SnakeSettings,
     public moves: string,
     private readonly onTick: (picture: SnakePicture) => void,
   ) {

@@ -5,7 +5,7 @@ import { notesOf } from '../../tree/notes';
 import { wordsOf } from '../comments';
 
 /** Only a variation's first move has comments before it. */
-export type Side = 'before' | 'after';
+export type CommentSide = 'before' | 'after';
 
 interface WrittenComment {
   /** The text inside it, exactly. */
@@ -14,11 +14,11 @@ interface WrittenComment {
   readonly place: ReadNote['place'];
 }
 
-export function commentsOn(node: TreeNode, side: Side): string[] {
+export function commentsOn(node: TreeNode, side: CommentSide): string[] {
   return side === 'before' && node instanceof MoveNode ? node.startingComments : node.comments;
 }
 
-function writtenComments(node: TreeNode, side: Side): WrittenComment[] {
+function writtenComments(node: TreeNode, side: CommentSide): WrittenComment[] {
   const notes = notesOf(node);
   const places: ReadNote['place'][] = side === 'before' ? ['before'] : ['after', 'late'];
   return places.flatMap((place) =>
@@ -30,12 +30,17 @@ function writtenComments(node: TreeNode, side: Side): WrittenComment[] {
   );
 }
 
-export function commentBodies(node: TreeNode, side: Side = 'after'): string[] {
+export function commentBodies(node: TreeNode, side: CommentSide = 'after'): string[] {
   return writtenComments(node, side).map(({ body }) => body);
 }
 
 /** A comment that is left with nothing in it goes. */
-export function rewriteComment(node: TreeNode, index: number, body: string, side: Side = 'after'): void {
+export function rewriteComment(
+  node: TreeNode,
+  index: number,
+  body: string,
+  side: CommentSide = 'after',
+): void {
   const comments = commentsOn(node, side);
   const words = body.trim();
   if (words === '') return void comments.splice(index, 1);

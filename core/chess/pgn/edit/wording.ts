@@ -3,7 +3,14 @@ import type { Span } from '../../../text/edits';
 import type { TreeNode } from '../../tree/gameTree';
 import { commandsIn, withoutCommands, wordsOf } from '../comments';
 import { withoutTagLikeLines } from '../write/writer';
-import { addToComments, commentBodies, commentsOn, rewriteComment, without, type Side } from './comments';
+import {
+  addToComments,
+  commentBodies,
+  commentsOn,
+  rewriteComment,
+  without,
+  type CommentSide,
+} from './comments';
 
 /** A word, or an empty line, which is given as one line break. */
 interface Fragment extends Span {
@@ -11,7 +18,7 @@ interface Fragment extends Span {
 }
 
 /** A comment that has words, with its place among the move's comments. */
-interface Worded {
+interface TextComment {
   readonly body: string;
   readonly index: number;
   readonly lines: readonly string[];
@@ -69,10 +76,10 @@ function linesIn(text: string, bodies: readonly string[]): string[] {
 }
 
 /** Each line of the text is a comment, or one of the paragraphs of a comment that has several. */
-export function setWords(node: TreeNode, side: Side, text: string, lineBreak: string): void {
+export function setWords(node: TreeNode, side: CommentSide, text: string, lineBreak: string): void {
   const bodies = commentBodies(node, side);
   const lines = linesIn(text, bodies);
-  const worded = bodies.flatMap((body, index): Worded[] =>
+  const worded = bodies.flatMap((body, index): TextComment[] =>
     wordsOf(body) === '' ? [] : [{ body, index, lines: wordsOf(body).split('\n') }],
   );
   const comments = commentsOn(node, side);
@@ -95,8 +102,8 @@ export function setWords(node: TreeNode, side: Side, text: string, lineBreak: st
   const fresh = added > 0 && !isInside ? lines.splice(at, added) : [];
   const freshIndex = at > 0 ? homes[at - 1].index + 1 : homes[0].index;
   if (added < 0) homes.splice(at, -added);
-  else if (isInside) homes.splice(at, 0, ...Array<Worded>(added).fill(homes[at]));
-  const rewrite = (each: Worded, shift: number): void => {
+  else if (isInside) homes.splice(at, 0, ...Array<TextComment>(added).fill(homes[at]));
+  const rewrite = (each: TextComment, shift: number): void => {
     const body = reworded(
       each.body,
       lines.filter((_, i) => homes[i] === each),

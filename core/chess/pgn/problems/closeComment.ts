@@ -17,12 +17,12 @@ const MOST_TRIES = 200;
 /** In characters, so that a huge game gets fewer tries. */
 const MOST_TEXT_READ = 2_000_000;
 
-interface Reading {
+interface TrialReading {
   readonly played: number;
   readonly faults: number;
 }
 
-function read(text: string): Reading {
+function read(text: string): TrialReading {
   const source = new GameReader(text).next();
   const lines = source ? playGame(text, source).lines : [];
   const closed = lines.filter(({ open, close }) => open && close).length;
@@ -40,7 +40,7 @@ function whereMovesResume(text: string, gameStart: number, comment: Span, gameEn
   const inner = text.indexOf('{', comment.start + 1);
   const last = inner > 0 && inner < comment.end ? inner : result < 0 ? comment.end : tail + result;
   const end = Math.min(gameEnd, comment.start + REACH);
-  const closedAt = (at: number): Reading => read(`${text.slice(gameStart, at)}} ${text.slice(at, end)}`);
+  const closedAt = (at: number): TrialReading => read(`${text.slice(gameStart, at)}} ${text.slice(at, end)}`);
   const tries = Math.min(MOST_TRIES, Math.floor(MOST_TEXT_READ / (end - gameStart)));
   const places = [...text.slice(comment.start + 1, Math.min(last, end)).matchAll(MAY_RESUME)].slice(0, tries);
   if (places.length === 0) return last;

@@ -10,7 +10,7 @@ import { sideName } from '../../rules/names';
 import { moverAt, moveNumberAt } from '../../rules/san';
 import { plyAt, type PgnGame } from '../game';
 import { gapIn, placeholdersBefore } from '../repair/gaps';
-import { penFor } from '../repair/pen';
+import { repairWriterFor } from '../repair/writer';
 import { secondPartFix } from '../repair/secondPart';
 import type { Line } from '../syntax/lines';
 import { unplayableProblem } from './unplayable';
@@ -23,7 +23,7 @@ const PLIES_TO_BLAME_A_ROW = 6;
 /** The places in the line at which the move may be missing: two, if the later moves do not tell whose it is. */
 function placesOf(game: PgnGame, line: Line, gap: NumberingGap): readonly number[] {
   if (gap.length > 1 || gap.places.length !== 2) return gap.places;
-  const { sheet } = penFor(game, line, gap);
+  const { sheet } = repairWriterFor(game, line, gap);
   const first = line.played - sheet.played.length;
   const places = sheet.gap?.places ?? [];
   return places.some((at) => at < 0) ? gap.places : likeliestGaps(sheet, places).map((at) => first + at);
@@ -59,9 +59,9 @@ export function stopProblem(game: PgnGame, line: Line): Problem {
   const problem = isMissing ? missingMove(game, line, gap) : unplayable;
   let known: Fix[] | undefined;
   const fixes = (): Fix[] => {
-    const pen = penFor(game, line, gap);
-    const secondPart = problem.code === 'invalid-move' && line === game.main && secondPartFix(game, pen);
-    return withRepairs(pen, [...(problem.fixes?.() ?? []), ...(secondPart ? [secondPart] : [])]);
+    const writer = repairWriterFor(game, line, gap);
+    const secondPart = problem.code === 'invalid-move' && line === game.main && secondPartFix(game, writer);
+    return withRepairs(writer, [...(problem.fixes?.() ?? []), ...(secondPart ? [secondPart] : [])]);
   };
   return { ...problem, fixes: () => (known ??= fixes()) };
 }

@@ -14,7 +14,7 @@ import { KING_FILE, WHITE } from '../../rules/piece';
 import type { Position } from '../../rules/position';
 import { likeliestGesture, resolveSpellings, whyUnplayable } from '../../rules/resolve';
 import { plyOf, writeNumberAt, writeNumberedSan, writeSan } from '../../rules/san';
-import { readSpellings, type Spelling } from '../../rules/spelling';
+import { readSpellings, type MoveSpelling } from '../../rules/spelling';
 import { fileOf, squareName } from '../../rules/square';
 import type { PgnGame } from '../game';
 import { saysBlack } from '../play/partialFen';
@@ -44,13 +44,18 @@ function whyNotAMove(written: string, alphabet: Alphabet): string {
     : t('{0} is not a move', word);
 }
 
-function lacksRightFromStart({ setup }: PgnGame, position: Position, spelling: Spelling): boolean {
+function lacksRightFromStart({ setup }: PgnGame, position: Position, spelling: MoveSpelling): boolean {
   if (spelling.kind !== 'castling' || !setup.fen || !setup.start) return false;
   const start = setup.start.turn === position.turn ? setup.start : setup.start.after(NULL_MOVE);
   return castlingRight(start, spelling.kingside) === NO_MOVE;
 }
 
-function distantCause(game: PgnGame, line: Line, position: Position, spelling: Spelling): string | undefined {
+function distantCause(
+  game: PgnGame,
+  line: Line,
+  position: Position,
+  spelling: MoveSpelling,
+): string | undefined {
   const { text, alphabet, setup } = game;
   const { token, number } = line.nodes[line.played];
   const plays = (move: Move): boolean => moveOfWord(position.after(move), text, token, alphabet) !== NO_MOVE;

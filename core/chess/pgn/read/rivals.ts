@@ -2,7 +2,7 @@
 import type { Move } from '../../rules/move';
 import type { Replay } from '../../tree/replay';
 
-interface OpenLine {
+interface LineRivals {
   /** The moves given where the line's first move stands. The main line has none. */
   readonly atStart?: Move[];
   /** The same for the last of its moves that had a variation, and how long the line was then. */
@@ -11,7 +11,7 @@ interface OpenLine {
 }
 
 export class Rivals {
-  private readonly lines: OpenLine[] = [{ atBranch: [], branchLength: 0 }];
+  private readonly lines: LineRivals[] = [{ atBranch: [], branchLength: 0 }];
 
   /** Before the replay enters. */
   enter(replay: Replay): void {

@@ -3,7 +3,7 @@ import type { Fix } from '../../../language/contract';
 import { replacement, textOf } from '../../../text/edits';
 import { t } from '../../../text/l10n';
 import { lineBreakOf } from '../../../text/lines';
-import type { Pen } from '../../repair/fixes';
+import type { RepairWriter } from '../../repair/fixes';
 import { resumptionAfter } from '../../repair/illegal';
 import { writeNumberAt } from '../../rules/san';
 import { plyAt, type PgnGame } from '../game';
@@ -15,7 +15,7 @@ import { spanWithSigns } from './amend';
 const OF_THE_FIRST_PART = /^(?:FEN|SetUp|PlyCount)$/i;
 
 /** For the stop of the main line. */
-export function secondPartFix(game: PgnGame, { sheet, nameOf }: Pen): Fix | undefined {
+export function secondPartFix(game: PgnGame, { sheet, nameOf }: RepairWriter): Fix | undefined {
   const { text, main, tags } = game;
   const stop = sheet.played.length;
   const resumption = resumptionAfter(positionIn(main, main.played), sheet.entries.slice(stop));

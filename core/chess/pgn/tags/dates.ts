@@ -1,7 +1,7 @@
 // Dates as people and spreadsheets write them, and as the standard does.
 
 /** Year, month and day, each in full, with `?` for a digit that is not known. */
-type Parts = readonly [string, string, string];
+type DateFields = readonly [string, string, string];
 
 const MONTHS = 'january february march april may june july august september october november december'.split(
   ' ',
@@ -18,11 +18,11 @@ function inFull(part: string = '?'): string {
   return /^(?:0+|\?+)$/.test(part) ? '??' : part.padStart(2, '0');
 }
 
-function partsOf(year: string, month?: string, day?: string): Parts {
+function partsOf(year: string, month?: string, day?: string): DateFields {
   return [year === '0000' ? '????' : year, inFull(month), inFull(day)];
 }
 
-function readingsOf(written: string): Parts[] {
+function readingsOf(written: string): DateFields[] {
   const yearFirst = YEAR_FIRST.exec(written) ?? PACKED.exec(written);
   if (yearFirst) return [partsOf(yearFirst[1], yearFirst[2], yearFirst[3])];
   const yearLast = YEAR_LAST.exec(written);
@@ -42,7 +42,7 @@ export function daysIn(year: number, month: number): number {
 }
 
 /** A part that is not known is NaN, and fails no comparison. */
-function exists(parts: Parts): boolean {
+function exists(parts: DateFields): boolean {
   const [year, month, day] = parts.map(Number);
   return !(month > 12 || day > daysIn(year, month));
 }

@@ -3,7 +3,7 @@ import { quoted } from '../../../text/printable';
 import { FEN_FIELD_COUNT, fenFields, readFen, startPosition, whyIllegal, writeFen } from '../../rules/fen';
 import { NO_MOVE } from '../../rules/move';
 import type { Position } from '../../rules/position';
-import type { Header } from '../../tree/gameTree';
+import type { HeaderAsRead } from '../../tree/gameTree';
 import type { NodeData } from '../../tree/notes';
 import type { TagPair } from '../../tree/visitor';
 import { walkTree } from '../../tree/walk';
@@ -17,7 +17,7 @@ export interface GameData extends NodeData {
   readonly tags?: Readonly<Record<string, string>>;
   readonly fen?: string;
   readonly result?: string;
-  readonly header?: Header;
+  readonly header?: HeaderAsRead;
 }
 
 const TAG_NAME = /^[\p{L}\d][\p{L}\w+#=:-]*$/u;

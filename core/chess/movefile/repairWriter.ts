@@ -3,17 +3,17 @@ import type { Fix } from '../../language/contract';
 import { insertion, replacement, textOf, type Edit, type Span } from '../../text/edits';
 import { t } from '../../text/l10n';
 import { lineAround, lineBreakOf, lineEnd, locator, nextLineStart } from '../../text/lines';
-import { gestureEntry, partialEntry, readPartialSpelling, type Entry } from '../repair/entry';
-import { noteOn, withRepairs, type Pen } from '../repair/fixes';
+import { gestureEntry, partialEntry, readPartialSpelling, type SheetEntry } from '../repair/entry';
+import { noteOn, withRepairs, type RepairWriter } from '../repair/fixes';
 import { SHEET_REACH, type Amendment } from '../repair/sheet';
 import type { RuleSet } from '../rules/rules';
 import { readCoordinates, writeCoordinates } from './coordinates';
 import { tidyLine } from './everyday';
-import type { PlayedGame } from './game';
+import type { MoveFileGame } from './game';
 
-interface Row {
+interface MoveLine {
   readonly span: Span;
-  readonly entry: Entry;
+  readonly entry: SheetEntry;
 }
 
 /** `e2-e?`, `e2-?`, `e2-e9` or `??`, with what may stand around a move. */
@@ -23,7 +23,7 @@ export function isIllegible(line: string): boolean {
   return ILLEGIBLE_LINE.test(line);
 }
 
-function rowOf(text: string, line: Span, rules: RuleSet): Row | undefined {
+function rowOf(text: string, line: Span, rules: RuleSet): MoveLine | undefined {
   const { move, moveSpan, fault } = tidyLine(text, line, rules === 'full');
   const gesture = fault ? undefined : readCoordinates(move);
   if (gesture) return { span: moveSpan, entry: gestureEntry(gesture, rules) };
@@ -38,10 +38,10 @@ function rowOf(text: string, line: Span, rules: RuleSet): Row | undefined {
 
 function editsOf(
   text: string,
-  rows: readonly Row[],
+  rows: readonly MoveLine[],
   { kind, at, resume, moves, order = [] }: Amendment,
 ): Edit[] {
-  const lineOf = ({ span }: Row): Span => lineAround(text, span.start);
+  const lineOf = ({ span }: MoveLine): Span => lineAround(text, span.start);
   if (kind === 'change') return [replacement(rows[at].span, writeCoordinates(moves[0]))];
   if (kind === 'insert')
     return [insertion(lineOf(rows[at]).start, writeCoordinates(moves[0]) + lineBreakOf(text))];
@@ -61,7 +61,7 @@ function editsOf(
 }
 
 /** The comment gets a line of its own, below the moves, since theirs may hold a sign. */
-function notedEditsOf(text: string, rows: readonly Row[], amendment: Amendment): Edit[] {
+function notedEditsOf(text: string, rows: readonly MoveLine[], amendment: Amendment): Edit[] {
   const { kind, at, resume } = amendment;
   const written = rows.slice(at, resume).map(({ span }) => textOf(text, span));
   const [comment, lineBreak] = [`// ${noteOn(amendment, written)}`, lineBreakOf(text)];
@@ -72,10 +72,10 @@ function notedEditsOf(text: string, rows: readonly Row[], amendment: Amendment):
   return kind === 'remove' ? [note, ...edits] : [...edits, note];
 }
 
-function penFor(text: string, game: PlayedGame, stop: number): Pen {
+function repairWriterFor(text: string, game: MoveFileGame, stop: number): RepairWriter {
   const { rules } = game.header;
   const first = Math.max(0, game.length - SHEET_REACH);
-  const rows: Row[] = [];
+  const rows: MoveLine[] = [];
   let start = first < game.length ? game.lineStarts[first] : stop;
   while (start < text.length && first + rows.length < game.length + SHEET_REACH) {
     const end = lineEnd(text, start);
@@ -105,7 +105,12 @@ function penFor(text: string, game: PlayedGame, stop: number): Pen {
 }
 
 /** `stop` is where the line starts that ended the replay. The search is made once, when it is first asked for. */
-export function repairsAnd(text: string, game: PlayedGame, stop: number, others?: () => Fix[]): () => Fix[] {
+export function repairsAnd(
+  text: string,
+  game: MoveFileGame,
+  stop: number,
+  others?: () => Fix[],
+): () => Fix[] {
   let known: Fix[] | undefined;
-  return () => (known ??= withRepairs(penFor(text, game, stop), others?.() ?? []));
+  return () => (known ??= withRepairs(repairWriterFor(text, game, stop), others?.() ?? []));
 }

@@ -1,7 +1,7 @@
 // A line of PGN that stops, as a sheet to be repaired.
 import { textOf } from '../../../text/edits';
-import { wordEntry, type Entry } from '../../repair/entry';
-import type { Pen } from '../../repair/fixes';
+import { wordEntry, type SheetEntry } from '../../repair/entry';
+import type { RepairWriter } from '../../repair/fixes';
 import { SHEET_REACH, type Amendment, type NumberingGap } from '../../repair/sheet';
 import { inAlphabet } from '../../rules/alphabets';
 import type { Move } from '../../rules/move';
@@ -12,12 +12,12 @@ import { positionIn } from '../play/replay';
 import type { Line, WrittenMove } from '../syntax/lines';
 import { amend, amendWithNote } from './amend';
 
-function entryOf({ text, alphabet }: PgnGame, node: WrittenMove): Entry {
+function entryOf({ text, alphabet }: PgnGame, node: WrittenMove): SheetEntry {
   const marks = text.slice(node.token.end, spanOfMove(text, node).end);
   return wordEntry(textOf(text, node.token), marks, alphabet);
 }
 
-export function penFor(game: PgnGame, line: Line, gap: NumberingGap | undefined): Pen {
+export function repairWriterFor(game: PgnGame, line: Line, gap: NumberingGap | undefined): RepairWriter {
   const first = Math.max(0, line.played - SHEET_REACH);
   const nodes = line.nodes.slice(first, line.played + SHEET_REACH);
   const wordsOf = (start: Position, moves: readonly Move[]): string[] => {

@@ -3,7 +3,7 @@ import type { Span } from '../text/edits';
 import { FILE_START, placeIn, type LineColumn } from '../text/lines';
 import type { GameTable } from './table';
 
-export interface Run {
+export interface IndexSegment {
   readonly table: GameTable;
   readonly offset: number;
   readonly origin: LineColumn;
@@ -11,7 +11,7 @@ export interface Run {
 }
 
 /** With no run before it, it starts its file. */
-export function runAfter(last: Run | undefined, table: GameTable): Run {
+export function segmentAfter(last: IndexSegment | undefined, table: GameTable): IndexSegment {
   if (!last) return { table, offset: 0, origin: FILE_START, gamesBefore: 0 };
   const { textLength, extent, count } = last.table.data;
   return {
@@ -23,16 +23,16 @@ export function runAfter(last: Run | undefined, table: GameTable): Run {
 }
 
 /** Where a game starts in its file. */
-export function originOf({ table: { columns }, origin }: Run, game: number): LineColumn {
+export function originOf({ table: { columns }, origin }: IndexSegment, game: number): LineColumn {
   return placeIn(origin, { line: columns.line[game], column: columns.column[game] });
 }
 
-export function spanOf({ table: { columns }, offset }: Run, game: number): Span {
+export function spanOf({ table: { columns }, offset }: IndexSegment, game: number): Span {
   const start = offset + columns.offset[game];
   return { start, end: start + columns.length[game] };
 }
 
 /** Among the games of its file, from 1. */
-export function gameNumberOf({ gamesBefore }: Run, game: number): number {
+export function gameNumberOf({ gamesBefore }: IndexSegment, game: number): number {
   return gamesBefore + game + 1;
 }

@@ -1,4 +1,4 @@
-// What the board shows of a sitting. It holds no answer to a question that is still open.
+// What the board shows of a session. It holds no answer to a question that is still open.
 import { fromOf, landingOf, type Move } from '../chess/rules/move';
 import { sideName } from '../chess/rules/names';
 import { BLACK } from '../chess/rules/piece';
@@ -8,8 +8,8 @@ import { squareName } from '../chess/rules/square';
 import type { ChessScene, Shape } from '../chess/steps/scene';
 import { stepAfter } from '../chess/study/puzzle';
 import { t } from '../text/l10n';
-import type { Counts, Standing } from './selection';
-import { followsFrom, questionOf, type Sitting, type Verdict } from './sitting';
+import type { Counts, TaskReason } from './selection';
+import { followsFrom, questionOf, type TrainingSession, type JudgedAnswer } from './session';
 import {
   moveNamed,
   positionOf,
@@ -17,7 +17,7 @@ import {
   startOf,
   type NotedMove,
   type Question,
-  type Setting,
+  type TaskPosition,
 } from './task';
 
 export interface Picture {
@@ -28,22 +28,22 @@ export interface Picture {
   readonly endsLine?: boolean;
 }
 
-export interface Sight {
-  readonly phase: Sitting['phase'];
+export interface TrainingView {
+  readonly phase: TrainingSession['phase'];
   readonly title: string;
   /** Shown one after the other, so that the moves are seen to be played. The last one stays. */
   readonly pictures: readonly Picture[];
   /** The question is the next of the same line, so a quick hand may answer before it is shown. */
   readonly followsOn: boolean;
   readonly counts: string;
-  /** The share of the sitting that is done. */
+  /** The share of the session that is done. */
   readonly done: number;
   readonly prompt: string;
   readonly line: string;
   readonly verdict?: { readonly text: string; readonly isRight: boolean };
   readonly paragraphs: readonly string[];
   readonly notes: readonly string[];
-  /** Whether another sitting has anything due or new to ask. */
+  /** Whether another session has anything due or new to ask. */
   readonly hasMore: boolean;
 }
 
@@ -62,13 +62,13 @@ function answersOf(question: Question): string {
   return question.answers.map(({ move }) => sanOf(question, move)).join(t(' or '));
 }
 
-function pictureOf(setting: Setting, flipped: boolean, shapes: readonly Shape[] = []): Picture {
+function pictureOf(setting: TaskPosition, flipped: boolean, shapes: readonly Shape[] = []): Picture {
   const start = startOf(setting);
   const scene = stepAfter(start, setting.move ? [moveIn(start, setting.move)] : []).scene();
   return { scene, flipped, shapes };
 }
 
-function arrowsOf({ question, played }: Verdict): Shape[] {
+function arrowsOf({ question, played }: JudgedAnswer): Shape[] {
   const position = positionOf(question.setting);
   const arrow = (uci: string, colour: string): Shape => {
     const move = moveIn(position, uci);
@@ -77,8 +77,8 @@ function arrowsOf({ question, played }: Verdict): Shape[] {
   return [...(played ? [arrow(played, 'R')] : []), ...question.answers.map(({ move }) => arrow(move, 'G'))];
 }
 
-function picturesOf(sitting: Sitting, passed: Setting | undefined): Picture[] {
-  const { phase, setting, verdict, side } = sitting;
+function picturesOf(session: TrainingSession, passed: TaskPosition | undefined): Picture[] {
+  const { phase, setting, verdict, side } = session;
   const flipped = side === BLACK;
   const last = pictureOf(setting, flipped, phase === 'correcting' && verdict ? arrowsOf(verdict) : []);
   if (!passed) return [last];
@@ -90,11 +90,11 @@ function picturesOf(sitting: Sitting, passed: Setting | undefined): Picture[] {
 }
 
 /** After a right move in a drill, the board may go elsewhere. */
-function rightText(sitting: Sitting, question: Question, played: string): string {
+function rightText(session: TrainingSession, question: Question, played: string): string {
   const san = sanOf(question, played);
   const goesOnWith = (move: string): boolean =>
-    followsFrom(questionOf(sitting), positionOf({ ...settingOf(positionOf(question.setting)), move }));
-  if (sitting.job !== 'drill' || sitting.phase !== 'asking' || goesOnWith(played))
+    followsFrom(questionOf(session), positionOf({ ...settingOf(positionOf(question.setting)), move }));
+  if (session.job !== 'drill' || session.phase !== 'asking' || goesOnWith(played))
     return t('{0} is right.', san);
   const other = question.answers.find(({ move }) => goesOnWith(move));
   return other
@@ -102,8 +102,8 @@ function rightText(sitting: Sitting, question: Question, played: string): string
     : t('{0} is right. Now another line.', san);
 }
 
-function verdictText(sitting: Sitting, { question, isRight, played }: Verdict): string {
-  const { job, phase, hasSlipped } = sitting;
+function verdictText(session: TrainingSession, { question, isRight, played }: JudgedAnswer): string {
+  const { job, phase, hasSlipped } = session;
   const answers = answersOf(question);
   if (!played) return t('The move is {0}.', answers);
   const san = sanOf(question, played);
@@ -112,7 +112,7 @@ function verdictText(sitting: Sitting, { question, isRight, played }: Verdict): 
       ? t('You chose {0}. The game went {1}.', san, answers)
       : t('Not {0}. The move is {1}.', san, answers);
   if (phase === 'solved' && !hasSlipped) return t('{0} solves it.', san);
-  return rightText(sitting, question, played);
+  return rightText(session, question, played);
 }
 
 /** Black's move needs no number after White's. */
@@ -126,7 +126,7 @@ function remarksOn(question: Question, moves: readonly NotedMove[]): string[] {
 }
 
 /** A comment on a right move may name the next one, so it waits for the end of the puzzle. */
-function paragraphsOf({ phase, verdict, queue, missed, side }: Sitting): string[] {
+function paragraphsOf({ phase, verdict, queue, missed, side }: TrainingSession): string[] {
   if (phase === 'over') return missed.map((each) => t('Missed: {0}', lineWithAnswers(each)));
   const { intro } = queue[0].task;
   if (phase === 'asking' || !verdict)
@@ -144,17 +144,17 @@ export function countsText({ due, fresh }: Counts): string {
   return t('{0} due · {1} new', due, fresh);
 }
 
-/** In all that was chosen to train, not in this sitting alone. */
-function countsLeft({ queue, beyond, hasSlipped, phase }: Sitting): Counts {
+/** In all that was chosen to train, not in this session alone. */
+function countsLeft({ queue, beyond, hasSlipped, phase }: TrainingSession): Counts {
   const standings = queue.map(({ standing }) => standing);
   if (hasSlipped) standings[0] = 'missed';
   else if (phase === 'solved') standings.shift();
-  const count = (...kinds: Standing[]): number => standings.filter((each) => kinds.includes(each)).length;
+  const count = (...kinds: TaskReason[]): number => standings.filter((each) => kinds.includes(each)).length;
   return { due: beyond.due + count('due', 'missed'), fresh: beyond.fresh + count('fresh') };
 }
 
-function promptOf(sitting: Sitting): string {
-  const { job, phase, right, missed, queue } = sitting;
+function promptOf(session: TrainingSession): string {
+  const { job, phase, right, missed, queue } = session;
   const asked = right + missed.length;
   if (phase === 'over')
     return job === 'guess'
@@ -162,7 +162,7 @@ function promptOf(sitting: Sitting): string {
       : t('Finished: {0} of {1} right at the first try', right, asked);
   if (phase === 'solved') return t('End of the puzzle');
   if (phase === 'correcting') return t('Play it to go on');
-  const side = sideName(sitting.side);
+  const side = sideName(session.side);
   const { standing } = queue[0];
   if (standing === 'missed') return t('{0} to play, once more', side);
   return standing === 'extra' && job !== 'guess'
@@ -170,24 +170,24 @@ function promptOf(sitting: Sitting): string {
     : t('{0} to play', side);
 }
 
-export function sightOf(sitting: Sitting, passed?: Setting): Sight {
-  const { job, phase, verdict, right, missed, total, queue } = sitting;
+export function trainingViewOf(session: TrainingSession, passed?: TaskPosition): TrainingView {
+  const { job, phase, verdict, right, missed, total, queue } = session;
   const isOver = phase === 'over';
-  const left = countsLeft(sitting);
+  const left = countsLeft(session);
   const asked = right + missed.length;
-  const pictures = picturesOf(sitting, passed);
+  const pictures = picturesOf(session, passed);
   return {
     phase,
-    title: (!isOver && queue[0].task.title) || sitting.title,
+    title: (!isOver && queue[0].task.title) || session.title,
     pictures,
-    followsOn: phase === 'asking' && pictures.length > 1 && pictures[0].scene.fen === sitting.setting.fen,
+    followsOn: phase === 'asking' && pictures.length > 1 && pictures[0].scene.fen === session.setting.fen,
     counts: job === 'guess' ? t('Score: {0} of {1}', right, asked) : countsText(left),
     done: 1 - queue.length / total,
-    prompt: promptOf(sitting),
-    line: isOver ? '' : questionOf(sitting).line,
-    verdict: verdict && { text: verdictText(sitting, verdict), isRight: verdict.isRight },
-    paragraphs: paragraphsOf(sitting),
-    notes: asked === 0 || isOver ? sitting.notes : [],
+    prompt: promptOf(session),
+    line: isOver ? '' : questionOf(session).line,
+    verdict: verdict && { text: verdictText(session, verdict), isRight: verdict.isRight },
+    paragraphs: paragraphsOf(session),
+    notes: asked === 0 || isOver ? session.notes : [],
     hasMore: job !== 'guess' && left.due + left.fresh > 0,
   };
 }

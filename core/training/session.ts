@@ -1,4 +1,4 @@
-// One sitting, from its first question to its summary. Each input makes a new one of the old.
+// One session, from its first question to its summary. Each input makes a new one of the old.
 import { legalMoves } from '../chess/rules/fullRules';
 import { isSamePosition } from '../chess/rules/key';
 import { NULL_MOVE, type Move } from '../chess/rules/move';
@@ -10,21 +10,21 @@ import { writeUci } from '../chess/rules/uci';
 import type { Refusal } from '../language/contract';
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
-import { positionName, type Outcome } from './progress';
-import type { Counts, QueuedTask, Selection } from './selection';
-import { positionOf, settingOf, startOf, type Question, type Setting } from './task';
+import { positionName, type GivenAnswer } from './progress';
+import type { Counts, QueuedTask, TaskSelection } from './selection';
+import { positionOf, settingOf, startOf, type Question, type TaskPosition } from './task';
 
-export type Job = 'drill' | 'solve' | 'guess';
+export type TrainingMode = 'drill' | 'solve' | 'guess';
 
 /** A question, and what was made of it. Nothing was played if the answer was asked for. */
-export interface Verdict {
+export interface JudgedAnswer {
   readonly question: Question;
   readonly isRight: boolean;
   readonly played?: string;
 }
 
-export interface Sitting {
-  readonly job: Job;
+export interface TrainingSession {
+  readonly job: TrainingMode;
   readonly title: string;
   /** What was left out, and why. */
   readonly notes: readonly string[];
@@ -35,9 +35,9 @@ export interface Sitting {
   readonly hasSlipped: boolean;
   /** While `correcting` the answer is on show. A `solved` puzzle stays until the next is asked for. */
   readonly phase: 'asking' | 'correcting' | 'solved' | 'over';
-  readonly verdict?: Verdict;
+  readonly verdict?: JudgedAnswer;
   /** What the board shows. */
-  readonly setting: Setting;
+  readonly setting: TaskPosition;
   /** The side that is played, which changes from puzzle to puzzle. */
   readonly side: Colour;
   /** Of first tries only. */
@@ -47,29 +47,31 @@ export interface Sitting {
   readonly beyond: Counts;
 }
 
-export type Input =
+export type TrainingAction =
   { readonly kind: 'move'; readonly move: string } | { readonly kind: 'reveal' | 'next' | 'finish' };
 
-export interface Turn {
-  readonly sitting: Sitting;
+export interface TrainingTurn {
+  readonly session: TrainingSession;
   /** The own move, if the board has gone on beyond it. */
-  readonly passed?: Setting;
+  readonly passed?: TaskPosition;
   /** For the log. */
-  readonly outcome?: Outcome;
+  readonly outcome?: GivenAnswer;
 }
 
-function opening({ task }: QueuedTask): Pick<Sitting, 'at' | 'hasSlipped' | 'phase' | 'setting' | 'side'> {
+function opening({
+  task,
+}: QueuedTask): Pick<TrainingSession, 'at' | 'hasSlipped' | 'phase' | 'setting' | 'side'> {
   const { setting } = task.questions[0];
   return { at: 0, hasSlipped: false, phase: 'asking', setting, side: positionOf(setting).turn };
 }
 
 /** There must be at least one entry. */
-export function startSitting(
-  job: Job,
+export function startSession(
+  job: TrainingMode,
   title: string,
-  selection: Selection,
+  selection: TaskSelection,
   notes: readonly string[],
-): Sitting {
+): TrainingSession {
   const { entries: queue, beyond } = selection;
   return {
     job,
@@ -84,7 +86,7 @@ export function startSitting(
   };
 }
 
-export function questionOf({ queue, at }: Sitting): Question {
+export function questionOf({ queue, at }: TrainingSession): Question {
   return queue[0].task.questions[at];
 }
 
@@ -105,10 +107,10 @@ function isMate(position: Position): boolean {
 
 /** A task is logged once each time that it is asked: at its first slip, or else at its end. */
 function outcomeOf(
-  { job, queue, hasSlipped }: Sitting,
+  { job, queue, hasSlipped }: TrainingSession,
   right: boolean,
   played?: string,
-): Outcome | undefined {
+): GivenAnswer | undefined {
   if (job === 'guess' || hasSlipped) return undefined;
   const { setting, answers } = queue[0].task.questions[0];
   const { move } = answers.find((each) => each.move === played) ?? answers[0];
@@ -128,73 +130,73 @@ function withSequelFirst(entries: readonly QueuedTask[], position: Position): Qu
   return sequel ? [sequel, ...entries.filter((each) => each !== sequel)] : [...entries];
 }
 
-function nextTask(sitting: Sitting): Sitting {
-  const [done, ...others] = sitting.queue;
-  const rest = sitting.job === 'drill' ? withSequelFirst(others, positionOf(sitting.setting)) : others;
-  const comesBack = sitting.hasSlipped && sitting.job !== 'guess';
+function nextTask(session: TrainingSession): TrainingSession {
+  const [done, ...others] = session.queue;
+  const rest = session.job === 'drill' ? withSequelFirst(others, positionOf(session.setting)) : others;
+  const comesBack = session.hasSlipped && session.job !== 'guess';
   const queue: QueuedTask[] = comesBack ? [...rest, { ...done, standing: 'missed' }] : rest;
-  if (queue.length === 0) return { ...sitting, queue, hasSlipped: false, phase: 'over' };
-  return { ...sitting, queue, ...opening(queue[0]) };
+  if (queue.length === 0) return { ...session, queue, hasSlipped: false, phase: 'over' };
+  return { ...session, queue, ...opening(queue[0]) };
 }
 
-function slip(sitting: Sitting, played?: string): Turn {
-  const question = questionOf(sitting);
-  const isFirst = !sitting.hasSlipped && sitting.queue[0].standing !== 'missed';
-  const missed = isFirst ? [...sitting.missed, question] : sitting.missed;
+function slip(session: TrainingSession, played?: string): TrainingTurn {
+  const question = questionOf(session);
+  const isFirst = !session.hasSlipped && session.queue[0].standing !== 'missed';
+  const missed = isFirst ? [...session.missed, question] : session.missed;
   const verdict = { question, isRight: false, played };
   return {
-    sitting: { ...sitting, phase: 'correcting', hasSlipped: true, verdict, missed },
-    outcome: outcomeOf(sitting, false),
+    session: { ...session, phase: 'correcting', hasSlipped: true, verdict, missed },
+    outcome: outcomeOf(session, false),
   };
 }
 
 /** Plays a right move, whether it was found or shown. */
-function goOn(sitting: Sitting, played: string): Turn {
-  const { job, queue, at, phase, hasSlipped } = sitting;
-  const question = questionOf(sitting);
+function goOn(session: TrainingSession, played: string): TrainingTurn {
+  const { job, queue, at, phase, hasSlipped } = session;
+  const question = questionOf(session);
   const passed = { ...settingOf(positionOf(question.setting)), move: played };
   const verdict = phase === 'asking' ? { question, isRight: true, played } : undefined;
   const following = isMate(positionOf(passed)) ? undefined : queue[0].task.questions.at(at + 1);
   if (following)
     return {
-      sitting: { ...sitting, verdict, at: at + 1, phase: 'asking', setting: following.setting },
+      session: { ...session, verdict, at: at + 1, phase: 'asking', setting: following.setting },
       passed,
     };
-  const right = sitting.right + Number(!hasSlipped && queue[0].standing !== 'missed');
-  const done = { ...sitting, verdict, right, setting: passed };
-  const outcome = outcomeOf(sitting, true, played);
-  if (job === 'solve' && verdict) return { sitting: { ...done, phase: 'solved' }, outcome };
+  const right = session.right + Number(!hasSlipped && queue[0].standing !== 'missed');
+  const done = { ...session, verdict, right, setting: passed };
+  const outcome = outcomeOf(session, true, played);
+  if (job === 'solve' && verdict) return { session: { ...done, phase: 'solved' }, outcome };
   const next = nextTask(done);
-  return { sitting: next, passed: next.phase === 'over' ? undefined : passed, outcome };
+  return { session: next, passed: next.phase === 'over' ? undefined : passed, outcome };
 }
 
-function answer(sitting: Sitting, word: string): Turn | Refusal {
-  const { setting, answers } = questionOf(sitting);
+function answer(session: TrainingSession, word: string): TrainingTurn | Refusal {
+  const { setting, answers } = questionOf(session);
   const position = positionOf(setting);
   const move = readAnswer(position, word);
   if (typeof move !== 'number') return move;
   const played = writeUci(position, move);
   const isRight =
-    answers.some((each) => each.move === played) || (sitting.job !== 'drill' && isMate(position.after(move)));
-  if (isRight) return goOn(sitting, played);
-  return sitting.phase === 'asking' ? slip(sitting, played) : { refusal: t('Play the move that is shown') };
+    answers.some((each) => each.move === played) || (session.job !== 'drill' && isMate(position.after(move)));
+  if (isRight) return goOn(session, played);
+  return session.phase === 'asking' ? slip(session, played) : { refusal: t('Play the move that is shown') };
 }
 
 /** A task that was slipped on and left unfinished is due. */
-function finish(sitting: Sitting): Sitting {
-  const isAnswered = sitting.phase === 'solved' || sitting.hasSlipped;
-  const { queue } = isAnswered ? nextTask(sitting) : sitting;
-  return { ...sitting, queue, hasSlipped: false, phase: 'over', verdict: undefined };
+function finish(session: TrainingSession): TrainingSession {
+  const isAnswered = session.phase === 'solved' || session.hasSlipped;
+  const { queue } = isAnswered ? nextTask(session) : session;
+  return { ...session, queue, hasSlipped: false, phase: 'over', verdict: undefined };
 }
 
 /** A move that cannot be played is refused, and is no miss. Input that does not fit the phase does nothing. */
-export function respond(sitting: Sitting, input: Input): Turn | Refusal {
-  const { phase } = sitting;
-  if (phase === 'over') return { sitting };
-  if (input.kind === 'finish') return { sitting: finish(sitting) };
+export function respond(session: TrainingSession, input: TrainingAction): TrainingTurn | Refusal {
+  const { phase } = session;
+  if (phase === 'over') return { session };
+  if (input.kind === 'finish') return { session: finish(session) };
   if (phase === 'solved')
-    return { sitting: input.kind === 'next' ? nextTask({ ...sitting, verdict: undefined }) : sitting };
-  if (input.kind === 'move') return answer(sitting, input.move);
-  if (phase === 'asking') return input.kind === 'reveal' ? slip(sitting) : { sitting };
-  return input.kind === 'next' ? goOn(sitting, questionOf(sitting).answers[0].move) : { sitting };
+    return { session: input.kind === 'next' ? nextTask({ ...session, verdict: undefined }) : session };
+  if (input.kind === 'move') return answer(session, input.move);
+  if (phase === 'asking') return input.kind === 'reveal' ? slip(session) : { session };
+  return input.kind === 'next' ? goOn(session, questionOf(session).answers[0].move) : { session };
 }

@@ -13,7 +13,7 @@ import { FileCheck, type ChunkOutcome } from './fileCheck';
 import { doJob, type ChunkJob } from './jobs';
 
 export const JOBS_OPTION: OptionTable = {
-  jobs: { value: 'N', help: 'use N threads (default: one for each core, on large input)' },
+  jobs: { value: 'N', help: 'use N threads (default: 1, or from 6 MB of input up to 4)' },
 };
 
 const JOBS_PER_WORKER = 4;

@@ -9,7 +9,7 @@ FILE has one move to a line, like a1-a3, unless it ends in .pgn. Use - for stand
   options: CHESS_OPTIONS,
   remarks: `Exit codes:
   0 every move is valid   1 invalid move   2 scan error   3 parse error
-  64 wrong call   65 file over 64 MB   66 unreadable file
+  64 wrong call   65 no game, or file over 64 MB   66 unreadable file
 
 Example:
   $ printf 'e2-e4\\ne7-e5\\n' | chess --rules -

@@ -17,7 +17,7 @@ export const CHESS_OPTIONS: OptionTable = {
   ...STEP_OPTION,
   'display-text': { short: 't', help: '--step with a text board (T C F D R P; White in capitals)' },
   'display-X': { short: 'x', help: 'step through the game on a graphical board, in the browser' },
-  explain: { help: 'show the place, cause and cure of an error (on by itself on a terminal)' },
+  explain: { help: 'show where an error is, why, and how to fix it (the default in a terminal)' },
   ...GAME_OPTION,
   ...ENCODING_OPTION,
 };

@@ -73,7 +73,7 @@ export const check: Command = {
     json: { help: 'print one JSON object for each file' },
     quiet: { short: 'q', help: 'list errors only' },
   },
-  remarks: 'Exit codes: 0 no error, 1 errors, 64 wrong call, 66 unreadable file.',
+  remarks: 'Exit codes: 0 no error, 1 errors, 64 wrong call,\n65 unusable input, 66 unreadable file.',
   async run(args) {
     const progress = new ProgressLine();
     const printer = new ProblemPrinter(args, progress);

@@ -67,7 +67,8 @@ export const compare: Command = {
     json: { help: 'print one JSON object for each game: path, game, ply, played, by, expected' },
     ...PASS_OPTIONS,
   },
-  remarks: 'Exit codes: 0 done, 1 the repertoire has an error, 64 wrong call, 66 unreadable file.',
+  remarks:
+    'Exit codes: 0 done, 1 the repertoire has an error, 64 wrong call,\n65 unusable input, 66 unreadable file.',
   async run(args) {
     const query = queryIn(args);
     const player = query.names.find(({ name }) => name === 'player') ?? subjectOf(query);

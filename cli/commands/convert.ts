@@ -137,7 +137,7 @@ export const convert: Command = {
     ...FILE_OPTIONS,
   },
   remarks:
-    'Exit codes: 0 done, 1 a game has an error or cannot be expressed, 64 wrong call,\n65 too much for one html file, 66 unreadable file.',
+    'Exit codes: 0 done, 1 a game has an error or cannot be expressed, 64 wrong call,\n65 unusable input or too much for one html file, 66 unreadable file, 73 --out cannot be written.',
   async run(args) {
     const path = args.onlyFile();
     const target = targetOf(args);

@@ -60,7 +60,7 @@ export const explore: Command = {
     json: { help: 'print one JSON object' },
     ...PASS_OPTIONS,
   },
-  remarks: 'Exit codes: 0 done, 64 wrong call, 66 unreadable file.',
+  remarks: 'Exit codes: 0 done, 64 wrong call,\n65 unusable input, 66 unreadable file.',
   async run(args) {
     const asked = readExploration(filtersIn(args));
     if ('reason' in asked) throw wrongCall(asked);

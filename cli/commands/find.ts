@@ -73,7 +73,8 @@ export const find: Command = {
     pgn: { help: "print the games' own text, to save as a file" },
     ...PASS_OPTIONS,
   },
-  remarks: 'Exit codes: 0 found, 1 not found, 64 wrong call, 66 unreadable file.',
+  remarks:
+    'Exit codes: 0 found, 1 not found, 64 wrong call,\n65 unusable input, 66 unreadable file, 73 --out cannot be written.',
   async run(args) {
     const query = queryIn(args);
     const pass = new Pass('find', args);

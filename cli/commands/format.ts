@@ -98,12 +98,12 @@ export const format: Command = {
     'Prints files in their standard form. A PGN game or a .chess line that has an error is left as it is.',
   options: {
     check: { help: 'only say which files would change' },
-    write: { help: 'replace each file, atomically' },
+    write: { help: 'replace each file with its standard form' },
     ...RULE_OPTIONS,
     ...FILE_OPTIONS,
   },
   remarks:
-    'Exit codes: 0 done, 1 a file has an error or (with --check) would change, 64 wrong call, 66 unreadable file, 73 a file cannot be replaced.',
+    'Exit codes: 0 done, 1 a file has an error or (with --check) would change, 64 wrong call,\n65 unusable input, 66 unreadable file, 73 a file cannot be replaced.',
   async run(args) {
     if (args.has('check') && args.has('write')) throw usageFailure('give --check or --write, not both');
     if (args.has('write')) ensureReplaceable(args.operands);

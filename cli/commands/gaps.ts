@@ -68,7 +68,8 @@ export const gaps: Command = {
     json: { help: 'print one JSON object for each repertoire, with every gap' },
     ...PASS_OPTIONS,
   },
-  remarks: 'Exit codes: 0 done, 1 the repertoire has an error, 64 wrong call, 66 unreadable file.',
+  remarks:
+    'Exit codes: 0 done, 1 the repertoire has an error, 64 wrong call,\n65 unusable input, 66 unreadable file.',
   async run(args) {
     const query = queryIn(args);
     const { chosen, exitCode } = await repertoiresIn(args);

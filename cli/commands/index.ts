@@ -13,7 +13,8 @@ export const index: Command = {
   usage: '[options] PATH…',
   summary: 'Builds the cache that makes find and explore quick. They do so themselves when they need to.',
   options: PASS_OPTIONS,
-  remarks: 'Exit codes: 0 done, 64 wrong call, 66 unreadable file, 73 the cache cannot be written.',
+  remarks:
+    'Exit codes: 0 done, 64 wrong call,\n65 unusable input, 66 unreadable file, 73 the cache cannot be written.',
   async run(args) {
     if (args.operands.includes(STANDARD_INPUT)) throw usageFailure('index needs a file or a folder, not -');
     const pass = new Pass('index', args);

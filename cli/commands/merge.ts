@@ -15,7 +15,8 @@ export const merge: Command = {
     ...RULE_OPTIONS,
     ...FILE_OPTIONS,
   },
-  remarks: 'Exit codes: 0 done, 1 a game has an error, 64 wrong call, 65 too large, 66 unreadable file.',
+  remarks:
+    'Exit codes: 0 done, 1 a game has an error, 64 wrong call,\n65 unusable input or too large, 66 unreadable file, 73 --out cannot be written.',
   async run(args) {
     const merger = new Merger({ plies: args.integer('plies', 1), isBare: args.has('bare') });
     for await (const { tree, faults } of treesIn(args.someFiles(), args)) {

@@ -101,15 +101,15 @@ class RepairTotals {
 export const repair: Command = {
   usage: '[options] PATH…',
   summary:
-    'Finds the slip behind an invalid, missing or illegible move. It lists the likeliest repairs: * is sure, ? is for you to judge.',
+    'Finds the mistake behind an invalid, missing or illegible move. It lists the likeliest repairs: * is sure, ? is for you to judge.',
   options: {
-    write: { help: 'make the sure repairs, and replace each file atomically' },
+    write: { help: 'make the sure repairs in each file' },
     json: { help: 'print one JSON object for each game with an error' },
     ...RULE_OPTIONS,
     ...FILE_OPTIONS,
   },
   remarks:
-    'Exit codes: 0 no error is left, 1 errors, 64 wrong call, 66 unreadable file, 73 a file cannot be replaced.',
+    'Exit codes: 0 no error is left, 1 errors, 64 wrong call,\n65 unusable input, 66 unreadable file, 73 a file cannot be replaced.',
   async run(args) {
     if (args.has('write')) ensureReplaceable(args.operands);
     let failureCode: number = EXIT.ok;

@@ -114,7 +114,7 @@ export const review: Command = {
     ...FILE_OPTIONS,
   },
   remarks:
-    'Exit codes: 0 done, 1 a game was not reviewed, 64 wrong call, 66 unreadable file, 69 no working engine.',
+    'Exit codes: 0 done, 1 a game was not reviewed, 64 wrong call,\n65 unusable input, 66 unreadable file, 69 no working engine, 73 --out cannot be written.',
   async run(args) {
     const [depth, milliseconds] = [args.integer('depth', 1, MOST_DEPTH), args.integer('time', 1, AN_HOUR)];
     if (depth && milliseconds) throw usageFailure('give --depth or --time, not both');

@@ -19,7 +19,7 @@ export const run: Command = {
   summary: "Prints a game's sentences.",
   options: { ...Object.fromEntries(ALL_OPTIONS), ...CHESS_OPTIONS, ...FILE_OPTIONS },
   remarks:
-    'Exit codes: 0 valid, 1 invalid move, 2 scan error, 3 parse error, 64 wrong call, 66 unreadable file.',
+    'Exit codes: 0 valid, 1 invalid move, 2 scan error, 3 parse error, 64 wrong call,\n65 unusable input, 66 unreadable file.',
   run(args) {
     const path = args.onlyFile();
     const { id } = languageFor(path, args);

@@ -30,10 +30,10 @@ export const FILTER_OPTIONS: Readonly<Record<FilterName | 'not', Option>> = {
     help: 'a position; fields that are left out match anything, and the counters always do',
   },
   moves: { value: 'MOVES', help: 'the position after these, by any order of moves' },
-  pieces: { value: 'LIST', help: 'at some point these stand so: "Nd5 Pe4 pd6", White in capitals' },
-  material: { value: 'MEN', help: 'at some point exactly these are left, for either side: KRPvKR' },
+  pieces: { value: 'LIST', help: 'pieces on squares at some point: "Nd5 Pe4 pd6", White in capitals' },
+  material: { value: 'PIECES', help: 'exactly these are left at some point, for either side: KRPvKR' },
   not: { value: 'FILTER:VALUE', help: 'leave out the games that a filter matches, like event:blitz' },
-  unique: { help: 'of the copies of a game, take only the richest' },
+  unique: { help: 'of the copies of a game, take only the most complete' },
 };
 
 export function filtersIn(args: Arguments): Filter[] {

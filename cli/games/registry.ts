@@ -9,7 +9,7 @@ const VIEW_OPTIONS: OptionTable = {
 
 const DROIDS_OPTIONS: OptionTable = {
   ...VIEW_OPTIONS,
-  jobs: { value: 'N', help: 'let robots choose on up to N threads (default: one for each core)' },
+  jobs: { value: 'N', help: 'at most N threads, for worlds of 8,000 or more AI robots (default: all cores)' },
   save: { value: 'FILE', help: 'where Ctrl-C saves the robots (default: beside the world file)' },
   resume: { value: 'FILE', help: 'carry on from saved robots' },
 };

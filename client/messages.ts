@@ -1,27 +1,20 @@
-// All that the preview's page and its host say to each other. Types only.
+// What each page and its host can call on the other. Types only: `link.ts` carries the calls.
 import type { Hand } from '../core/games/chifoumi/match';
 import type { Refusal } from '../core/language/contract';
 import type { Navigation } from '../core/language/frame';
 import type { Action, Frame } from '../core/languages';
-import type { TrainingView } from '../core/training/view';
 import type { TrainingAction } from '../core/training/session';
-import type {
-  ExplorerReply,
-  GameAddress,
-  NotableOrder,
-  Order,
-  Selection,
-} from '../server/src/database/protocol';
-import type { EditorCursor } from '../server/src/protocol';
-import type { GameAnswer, GameQuery, SnakeSoFar } from '../server/src/snake/protocol';
+import type { TrainingView } from '../core/training/view';
+import type { GameAddress, NotableOrder, Order, Selection } from '../server/src/database/protocol';
+import type { CursorParams, EditorCursor, Requests } from '../server/src/protocol';
+import type { SnakeSoFar } from '../server/src/snake/protocol';
 import type { LiveAnalysis, ReviewSummary } from '../server/src/study/protocol';
 
-export type Tab = 'notes' | 'explorer' | 'engine' | 'review';
-
-/** All that the board shows and no text holds. The host keeps it, since the page can be thrown away at any moment. */
+/** All that the board shows and no text holds. The host keeps it, since VS Code destroys a hidden page. */
 export interface BoardState {
   readonly flipped?: boolean;
-  readonly tab?: Tab;
+  /** The name of the pane in view. */
+  readonly tab?: string;
   readonly isEngineOn?: boolean;
   /** The file whose start position is being made. */
   readonly settingUp?: string | null;
@@ -35,18 +28,18 @@ export interface BoardState {
   readonly isLockDue?: boolean;
   readonly isGamesViewShown?: boolean;
   readonly scratchTexts?: readonly { readonly uri: string; readonly purpose: string }[];
-  /** The value of each picker, by its name. */
+  /** The value of each picker, by its name. A pane may keep its own options here too. */
   readonly choices?: Readonly<Record<string, string>>;
   /** In chifoumi, while the second player has yet to choose. */
   readonly firstHand?: { readonly uri: string; readonly index: number; readonly hand: Hand } | null;
   /** The game of snake that was last played here, until it ends or is given up. */
   readonly snakeInPlay?: (SnakeSoFar & { readonly uri?: string }) | null;
-  /** What a manual game of snake had left after so many ticks. */
+  /** The time that a manual game of snake had left after so many ticks. */
   readonly snakeClock?: { readonly seed: number; readonly ticks: number; readonly milliseconds: number };
 }
 
 /** Where a frame was taken. An edit names it, since a later click in the text can reach the host first. */
-export interface Viewpoint {
+export interface FrameOrigin {
   readonly uri: string;
   readonly version: number;
   readonly place: EditorCursor;
@@ -54,74 +47,108 @@ export interface Viewpoint {
   readonly movesByHand: number;
 }
 
-export type ToPage =
-  /** Comes before the first frame, and again whenever the host changes it. */
-  | { readonly type: 'state'; readonly state: BoardState }
-  | {
-      readonly type: 'frame';
-      readonly from: Viewpoint;
-      readonly frame: Frame;
-      readonly review?: ReviewSummary;
-    }
-  /** All that was asked for before the `settle` of this number is done, and its frame has been sent. */
-  | { readonly type: 'settled'; readonly number: number }
-  /** The keyboard was lent to a dialog or to the text, and is the page's again. */
-  | { readonly type: 'focus' }
-  | { readonly type: 'analysis'; readonly analysis: LiveAnalysis }
-  | { readonly type: 'noAnalysis'; readonly fen: string; readonly reason: string }
-  | { readonly type: 'explorer'; readonly fen: string; readonly reply: ExplorerReply | Refusal }
-  | { readonly type: 'gameAnswer'; readonly query: GameQuery; readonly answer: GameAnswer | null }
-  /** There is no game to draw. */
-  | { readonly type: 'empty'; readonly message: string }
-  /** Why an action was not carried out. */
-  | { readonly type: 'notice'; readonly message: string };
-
-/** What moves the cursor or edits the text. The host does these one at a time, in order. */
-export type Request =
-  /** Dropped if the cursor has gone to another file than `uri`. */
-  | {
-      readonly type: 'navigate';
-      readonly navigation: Navigation;
-      readonly isOnMainLine?: boolean;
-      readonly uri?: string;
-    }
-  /** Refused if the text has changed since. */
-  | { readonly type: 'act'; readonly action: Action; readonly from: Viewpoint }
-  /** Each write of a series says all that the earlier ones said, and one undo takes back the whole series. */
-  | { readonly type: 'write'; readonly action: Action; readonly from: Viewpoint; readonly series: number }
-  | { readonly type: 'setUp'; readonly isOn: boolean }
-  | { readonly type: 'undo' | 'redo' };
-
-/** What the explorer and the Games view both ask for. */
-export type DatabaseRequest =
-  | { readonly type: 'openGame'; readonly address: GameAddress; readonly selection: Selection }
-  | { readonly type: 'indexing'; readonly isOn: boolean };
-
-export type ToHost =
-  | Request
-  | DatabaseRequest
-  | { readonly type: 'ready' }
-  | { readonly type: 'settle'; readonly number: number }
-  | { readonly type: 'remember'; readonly state: BoardState }
-  | { readonly type: 'review' | 'engineSettings' | 'searchGames' }
-  | { readonly type: 'gameQuery'; readonly query: GameQuery };
+export interface ShownFrame {
+  readonly from: FrameOrigin;
+  readonly frame: Frame;
+  readonly review?: ReviewSummary;
+}
 
 /** What VS Code keeps with the panel, so that a reloaded window finds the game again. */
 export interface PageState {
   readonly uri?: string;
   readonly place?: EditorCursor;
-  /** Only in a panel that an earlier release left open. */
-  readonly flipped?: boolean;
 }
 
-/** `turn` counts the views. Input names the one that it answers, so it never lands on a question that was not seen. */
-export type ToTrainingPage =
-  | { readonly type: 'view'; readonly view: TrainingView; readonly turn: number; readonly warning?: string }
-  /** The input changed nothing. */
-  | { readonly type: 'refused'; readonly message: string };
+/** The last argument of a call that answers many times. The caller ends it through `signal`. */
+export interface Subscriber<Value> {
+  readonly signal: AbortSignal;
+  next(value: Value): void;
+}
+
+/** The requests that start a program. Only the host makes them, since it checks trust and names the program. */
+export type EngineMethod = {
+  [M in keyof Requests]: 'engine' extends keyof Requests[M]['params'] ? M : never;
+}[keyof Requests];
+
+export type ServerMethod = Exclude<keyof Requests, EngineMethod>;
+
+/** A request to the language server. The board's host adds the cursor of the frame on show. */
+export interface ServerQuery<M extends ServerMethod> {
+  readonly method: M;
+  readonly params: Omit<Requests[M]['params'], keyof CursorParams>;
+}
+
+export type ServerAnswer<M extends ServerMethod> = Requests[M]['result'] | Refusal;
+
+export interface GameToOpen {
+  readonly address: GameAddress;
+  readonly selection: Selection;
+}
+
+/** What the board and the Games view can both call. */
+export interface CommonHost {
+  remember(change: BoardState): Promise<void>;
+  ask<M extends ServerMethod>(query: ServerQuery<M>): Promise<ServerAnswer<M>>;
+  /** Like `ask`, and answers again whenever a game in the workspace changes. */
+  watch<M extends ServerMethod>(query: ServerQuery<M>, answers: Subscriber<ServerAnswer<M>>): Promise<void>;
+  openGame(game: GameToOpen): Promise<void>;
+  /** Runs one of our own commands, named without `scoresheet.`. */
+  runCommand(command: { readonly name: string; readonly argument?: string }): Promise<void>;
+}
+
+/** Resolves once the page has been sent the frame that results: to the reason, if nothing was done. */
+export type InputResult = Promise<string | null>;
+
+/** The host moves the cursor and edits the text one call at a time, in order. */
+export interface BoardHost extends CommonHost {
+  /** Does nothing if the cursor has gone to another file than `uri`. */
+  navigate(step: { navigation: Navigation; isOnMainLine?: boolean; uri?: string }): InputResult;
+  /** Refused if the text has changed since the frame. */
+  act(edit: { action: Action; from: FrameOrigin }): InputResult;
+  /** Each write of a series replaces the earlier ones, and one undo takes back the whole series. */
+  write(edit: { action: Action; from: FrameOrigin; series: number }): InputResult;
+  setUp(mode: { isOn: boolean }): InputResult;
+  history(step: { command: 'undo' | 'redo' }): InputResult;
+  /** Runs the engine on the position on show. */
+  analyse(none: object, results: Subscriber<LiveAnalysis | Refusal>): Promise<void>;
+}
+
+export interface CommonPage {
+  /** A new page gets the whole state before anything else, and then each change that it did not make itself. */
+  changeState(change: BoardState): void;
+  takeFocus(): void;
+}
+
+export interface BoardPage extends CommonPage {
+  showFrame(shown: ShownFrame): void;
+  /** There is no game to draw. */
+  showEmpty(reason: { message: string }): void;
+  showError(error: { message: string }): void;
+}
+
+export interface GameListQuery extends Selection {
+  readonly order?: Order;
+}
+
+export interface GamesHost extends CommonHost {
+  saveGames(query: GameListQuery): Promise<void>;
+}
 
 export type TrainingInput = TrainingAction | { readonly kind: 'more' } | { readonly kind: 'close' };
 
-export type FromTrainingPage =
-  | { readonly type: 'ready' }
-  | { readonly type: 'input'; readonly input: TrainingInput; readonly turn: number };
+export interface TrainingScreen {
+  readonly view: TrainingView;
+  /** Input names the turn that it answers, so that it never counts for a question that was not seen. */
+  readonly turn: number;
+  readonly warning?: string;
+}
+
+export interface TrainingHost {
+  /** Resolves to the reason, if the input changed nothing. Otherwise the page has been sent its next screen. */
+  answer(given: { input: TrainingInput; turn: number }): Promise<string | null>;
+}
+
+export interface TrainingPage {
+  show(screen: TrainingScreen): void;
+  showError(error: { message: string }): void;
+}

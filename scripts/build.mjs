@@ -19,6 +19,8 @@ const COMMON = {
   outdir: 'dist',
   target: ['node20', 'chrome114', 'firefox115', 'safari16.5'],
   logLevel: 'warning',
+  jsx: 'automatic',
+  jsxImportSource: 'preact',
   loader: { '.svg': 'text' },
   define: { VERSION: JSON.stringify(version) },
   // The Node build of the library loads file-system code that we never call.
@@ -103,11 +105,12 @@ const BUNDLES = [
 
 /**
  * One HTML file with its script and styles inside, and slots for the game.
- * @param {string} source The path of its template and of its script, without the extension.
+ * @param {string} entry The path of its script. Its template has the same name.
  * @returns {Promise<import('esbuild').BuildResult>}
  */
-async function buildPage(source) {
-  const result = await build({ ...COMMON, entryPoints: [`${source}.ts`], sourcemap: false, write: false });
+async function buildPage(entry) {
+  const source = entry.replace(/\.tsx?$/, '');
+  const result = await build({ ...COMMON, entryPoints: [entry], sourcemap: false, write: false });
   const [script, style] = ['.js', '.css'].map(
     (extension) => result.outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '',
   );
@@ -129,6 +132,6 @@ async function buildPage(source) {
 rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all(BUNDLES.map((options) => build({ ...COMMON, ...options })));
 cpSync('node_modules/iconv-lite/encodings/tables', 'dist/packages/tables', { recursive: true });
-results.push(await buildPage('embed/page'), await buildPage('embed/paper/paper'));
+results.push(await buildPage('embed/page.tsx'), await buildPage('embed/paper/paper.ts'));
 writeDeclarations();
 writeNotices(results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {})));

@@ -7,10 +7,10 @@ import { isLoneGame, whyReadOnly } from './database/loneGames';
 import { UndoPlaces } from './undoPlaces';
 
 /** Where an action is to be written. */
-export interface Target {
+export interface EditTarget {
   readonly document: vscode.TextDocument;
   readonly place: EditorCursor;
-  /** The cursor follows the edit, unless its own count has gone past this. */
+  /** The cursor follows the edit, unless the user has moved it since this count. */
   readonly movesByHand: number;
   /** The version that the user was looking at. */
   readonly seenVersion?: number;
@@ -19,7 +19,7 @@ export interface Target {
 }
 
 /** The cursor after an edit, or the reason why there was none. Neither, if the user said no. */
-interface Outcome {
+interface WriteResult {
   readonly place?: EditorCursor;
   readonly refusal?: string;
 }
@@ -44,7 +44,7 @@ export class ActionWriter implements vscode.Disposable {
     this.undoPlaces.dispose();
   }
 
-  async write(action: Action, target: Target): Promise<Outcome> {
+  async write(action: Action, target: EditTarget): Promise<WriteResult> {
     const { document, place, seenVersion, movesByHand } = target;
     const outdated = { refusal: vscode.l10n.t('The text has changed meanwhile, so nothing was written') };
     const uri = document.uri.toString();
@@ -62,8 +62,8 @@ export class ActionWriter implements vscode.Disposable {
     return { place: after };
   }
 
-  /** Not for a comment, whose box would be gone from under the typing. */
-  private async writeInCopy(action: Action, target: Target): Promise<Outcome> {
+  /** A comment is refused instead: turning to the copy would close its box while the user types. */
+  private async writeInCopy(action: Action, target: EditTarget): Promise<WriteResult> {
     const { cursor } = this;
     const canCopy = target.joinsLastUndo === undefined && target.document === cursor.document;
     const copy = canCopy && (await this.copyGame());
@@ -78,7 +78,7 @@ export class ActionWriter implements vscode.Disposable {
     return isAgreed;
   }
 
-  private async apply(target: Target, change: DocumentChange): Promise<boolean> {
+  private async apply(target: EditTarget, change: DocumentChange): Promise<boolean> {
     const { document, place, joinsLastUndo } = target;
     const converter = this.connection.client.protocol2CodeConverter;
     const edits = change.edits.map(
@@ -94,7 +94,7 @@ export class ActionWriter implements vscode.Disposable {
 }
 
 /** Only an editor can leave an undo step open, so in a hidden text each write is a step of its own. */
-function applyEdits({ document, joinsLastUndo }: Target, edits: vscode.TextEdit[]): Thenable<boolean> {
+function applyEdits({ document, joinsLastUndo }: EditTarget, edits: vscode.TextEdit[]): Thenable<boolean> {
   const editor = editorOf(document);
   if (editor && joinsLastUndo !== undefined) {
     const stops = { undoStopBefore: !joinsLastUndo, undoStopAfter: false };

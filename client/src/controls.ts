@@ -1,20 +1,21 @@
+import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { Navigation } from '../../core/language/frame';
 import type { Action } from '../../core/languages';
 import type { EditorCursor } from '../../server/src/protocol';
-import type { Viewpoint } from '../messages';
-import { ActionWriter, type CopyGame, type Target } from './actionWriter';
+import type { FrameOrigin } from '../messages';
+import { ActionWriter, type CopyGame, type EditTarget } from './actionWriter';
 import type { Connection } from './connection';
 import type { GameCursor } from './cursor';
 import { stepHistory } from './history';
 import { showPlace } from './showPlace';
 
-/** Writes that each say all that the earlier ones said, and that one undo takes back. */
-interface Series {
+/** Writes of which each replaces the earlier ones, such as a comment as it is typed. One undo takes all back. */
+interface WriteSeries {
   readonly id: number;
   /** The latest action, until its turn comes. */
   waiting?: Action;
-  /** As the last write left things. */
+  /** The cursor and the text's version after the last write. */
   last?: { readonly place: EditorCursor; readonly version: number; readonly hasEdited: boolean };
   /** The user said no to a question, and is not asked again at each key. */
   isDeclined?: boolean;
@@ -22,8 +23,8 @@ interface Series {
 
 /** Moves through the game and edits it, one thing at a time, each from where the last one left the cursor. */
 export class Controls implements vscode.Disposable {
-  private queue: Promise<unknown> = Promise.resolve();
-  private series?: Series;
+  private readonly inTurn = pLimit(1);
+  private series?: WriteSeries;
   private readonly writer: ActionWriter;
   private readonly tookFocus = new vscode.EventEmitter<void>();
   /** A dialog or the text was given the keyboard, and is done with it. */
@@ -50,8 +51,8 @@ export class Controls implements vscode.Disposable {
     });
   }
 
-  /** Resolves to the reason, if the action could not be carried out. With no viewpoint it is done at the cursor. */
-  act(action: Action, from?: Viewpoint): Promise<string | undefined> {
+  /** Resolves to the reason, if the action could not be carried out. With no `from` it is done at the cursor. */
+  act(action: Action, from?: FrameOrigin): Promise<string | undefined> {
     return this.inTurn(async () => {
       const target = this.targetOf(from);
       if (!target) return vscode.l10n.t('There is no game here');
@@ -60,7 +61,7 @@ export class Controls implements vscode.Disposable {
   }
 
   /** Like `act`, for one of a series: an action that still waits when the next comes is skipped. */
-  write(action: Action, from: Viewpoint, id: number): Promise<string | undefined> {
+  write(action: Action, from: FrameOrigin, id: number): Promise<string | undefined> {
     const series = (this.series = this.series?.id === id ? this.series : { id });
     series.waiting = action;
     return this.inTurn(async () => {
@@ -102,28 +103,17 @@ export class Controls implements vscode.Disposable {
     });
   }
 
-  /** Resolves once all that has been asked for so far is done. */
-  async idle(): Promise<void> {
-    await this.queue;
-  }
-
   dispose(): void {
     this.writer.dispose();
     this.tookFocus.dispose();
   }
 
-  /** The cursor, which our own edits keep true, unless the user has taken it elsewhere since. */
-  private targetOf(from: Viewpoint | undefined): Target | undefined {
+  /** The current cursor, which follows our own edits. If the user has moved it since the frame, the frame's. */
+  private targetOf(from: FrameOrigin | undefined): EditTarget | undefined {
     const { document, place, movesByHand, params } = this.cursor;
     if (!from || (from.uri === params?.uri && from.movesByHand === movesByHand))
       return document && { document, place, movesByHand };
     const seen = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === from.uri);
     return seen && { document: seen, place: from.place, movesByHand: from.movesByHand };
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 }

@@ -6,8 +6,8 @@ import { holds, tabOf } from './tabs';
 /** An editor that comes into view reports its old cursor, and then any place that it was opened at. */
 const OPENING_MILLISECONDS = 100;
 
-/** Steps made on the board while no editor showed the text. */
-interface Detour {
+/** Where the board has moved the cursor while no editor showed the text. */
+interface HiddenMove {
   readonly place: EditorCursor;
   /** Where the editor's own cursor was left, if we saw it. */
   readonly from?: vscode.Position;
@@ -23,10 +23,10 @@ export class GameCursor implements vscode.Disposable {
   place: EditorCursor = { position: { line: 0, character: 0 } };
   /** Counts the moves made with the keys or the mouse in the text. */
   movesByHand: number = 0;
-  /** Where we have sent the editor's cursor, and not yet heard back: a late report must not undo a later move. */
-  private echoes: vscode.Position[] = [];
+  /** Our own moves that the editor has yet to report. A late report of one must not undo a later move. */
+  private unconfirmed: vscode.Position[] = [];
   private sentTo?: vscode.Position;
-  private readonly detours = new WeakMap<vscode.TextDocument, Detour>();
+  private readonly hiddenMoves = new WeakMap<vscode.TextDocument, HiddenMove>();
   private readonly moved = new vscode.EventEmitter<void>();
   readonly onDidMove: vscode.Event<void> = this.moved.event;
   private readonly subscriptions: vscode.Disposable[] = [
@@ -39,7 +39,7 @@ export class GameCursor implements vscode.Disposable {
     vscode.workspace.onDidOpenTextDocument(
       (document) => document === vscode.window.activeTextEditor?.document && this.adopt(document),
     ),
-    vscode.workspace.onDidCloseTextDocument((document) => document === this.document && this.letGo()),
+    vscode.workspace.onDidCloseTextDocument((document) => document === this.document && this.leaveDocument()),
   ];
 
   constructor() {
@@ -63,12 +63,12 @@ export class GameCursor implements vscode.Disposable {
   adopt(document: vscode.TextDocument, place?: EditorCursor): void {
     if (!isGame(document)) return;
     const active = editorOf(document)?.selection.active;
-    if (place && !active) this.detours.set(document, { place });
-    const detour = this.detours.get(document);
+    if (place && !active) this.hiddenMoves.set(document, { place });
+    const hiddenMove = this.hiddenMoves.get(document);
     const isInPlace = document === this.document && active?.isEqual(positionOf(this.place));
     this.document = document;
     if (isInPlace) this.moved.fire();
-    else this.set(detour?.place ?? placeAt(active ?? new vscode.Position(0, 0)));
+    else this.set(hiddenMove?.place ?? placeAt(active ?? new vscode.Position(0, 0)));
     this.onEditorsChanged();
   }
 
@@ -76,13 +76,13 @@ export class GameCursor implements vscode.Disposable {
     const { document, editor } = this;
     const position = positionOf(place);
     if (editor) {
-      this.detours.delete(editor.document);
-      this.echoes.push(position);
+      this.hiddenMoves.delete(editor.document);
+      this.unconfirmed.push(position);
       editor.selection = new vscode.Selection(position, position);
       editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
     } else if (document) {
-      const { from } = this.detours.get(document) ?? { from: positionOf(this.place) };
-      this.detours.set(document, { from, place });
+      const { from } = this.hiddenMoves.get(document) ?? { from: positionOf(this.place) };
+      this.hiddenMoves.set(document, { from, place });
     }
     this.sentTo = position;
     this.place = place;
@@ -99,32 +99,32 @@ export class GameCursor implements vscode.Disposable {
   }
 
   private onEditorsChanged(): void {
-    if (this.editor && this.detours.has(this.editor.document))
-      setTimeout(() => this.endDetour(), OPENING_MILLISECONDS);
+    if (this.editor && this.hiddenMoves.has(this.editor.document))
+      setTimeout(() => this.applyHiddenMove(), OPENING_MILLISECONDS);
   }
 
   /** The text catches up with the board, unless it was opened at a place of its own, such as a search result. */
-  private endDetour(): void {
+  private applyHiddenMove(): void {
     const { editor } = this;
-    const detour = editor && this.detours.get(editor.document);
-    if (!editor || !detour) return;
+    const hiddenMove = editor && this.hiddenMoves.get(editor.document);
+    if (!editor || !hiddenMove) return;
     const { document, selection } = editor;
-    this.detours.delete(document);
-    if (!detour.from || selection.active.isEqual(document.validatePosition(detour.from)))
-      this.moveTo(detour.place);
+    this.hiddenMoves.delete(document);
+    if (!hiddenMove.from || selection.active.isEqual(document.validatePosition(hiddenMove.from)))
+      this.moveTo(hiddenMove.place);
     else this.set(placeAt(selection.active));
   }
 
   private onTabsClosed(closed: readonly vscode.Tab[]): void {
     const uri = this.document?.uri;
-    if (uri && closed.some((tab) => holds(tab, uri)) && !tabOf(uri)) this.letGo();
+    if (uri && closed.some((tab) => holds(tab, uri)) && !tabOf(uri)) this.leaveDocument();
   }
 
   /** Turns to another game that is in view, if there is one. */
-  private letGo(): void {
+  private leaveDocument(): void {
     const closed = this.document;
     const other = editorsInView().find(({ document }) => document !== closed && isGame(document));
-    if (closed) this.detours.delete(closed);
+    if (closed) this.hiddenMoves.delete(closed);
     this.document = undefined;
     if (other) this.adopt(other.document);
     else this.moved.fire();
@@ -138,16 +138,16 @@ export class GameCursor implements vscode.Disposable {
     const isByHand = kind === Keyboard || kind === Mouse;
     if (isByHand) {
       this.movesByHand++;
-      this.detours.delete(document);
+      this.hiddenMoves.delete(document);
     }
-    if (this.detours.has(document)) return;
-    const echo = isByHand ? -1 : this.echoes.findIndex((each) => each.isEqual(active));
+    if (this.hiddenMoves.has(document)) return;
+    const echo = isByHand ? -1 : this.unconfirmed.findIndex((each) => each.isEqual(active));
     if (echo < 0) this.set(placeAt(active));
-    else this.echoes.splice(0, echo + 1);
+    else this.unconfirmed.splice(0, echo + 1);
   }
 
   private set(place: EditorCursor): void {
-    this.echoes = [];
+    this.unconfirmed = [];
     this.sentTo = undefined;
     this.place = place;
     this.moved.fire();

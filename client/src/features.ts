@@ -25,7 +25,7 @@ import { repertoireCommands } from './repertoire/commands';
 import { showRules } from './rulesStatus';
 import type { Append } from './training/append';
 import { Training } from './training/training';
-import { Veil } from './training/veil';
+import { AnswerHider } from './training/answerHider';
 import { watchWalkthrough } from './walkthrough';
 import { serveWorkspaceFiles } from './workspaceFiles';
 
@@ -51,8 +51,8 @@ export function startFeatures(
   const scratch = new ScratchTexts(connection, memory);
   const controls = new Controls(connection, cursor, () => copyGame(cursor, scratch, true));
   const changes = new DatabaseChanges(connection);
-  const veil = new Veil();
-  const services = { context, connection, cursor, controls, memory, changes, scratch, veil };
+  const answerHider = new AnswerHider();
+  const services = { context, connection, cursor, controls, memory, changes, scratch, answerHider };
   const preview = new Preview(services);
   new GamesView(services);
   const training = new Training(services, preview, append);
@@ -85,7 +85,7 @@ export function startFeatures(
     memory,
     changes,
     scratch,
-    veil,
+    answerHider,
     rereader,
     markLoneGames(cursor),
     ...watchWalkthrough(cursor),

@@ -5,7 +5,7 @@ import type { Controls } from './controls';
 import type { GameCursor } from './cursor';
 import type { DatabaseChanges } from './database/changes';
 import type { ScratchTexts } from './database/scratchTexts';
-import type { Veil } from './training/veil';
+import type { AnswerHider } from './training/answerHider';
 
 /** What the preview and the commands are built on. */
 export interface Services {
@@ -16,5 +16,5 @@ export interface Services {
   readonly memory: BoardMemory;
   readonly changes: DatabaseChanges;
   readonly scratch: ScratchTexts;
-  readonly veil: Veil;
+  readonly answerHider: AnswerHider;
 }

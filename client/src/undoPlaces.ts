@@ -3,11 +3,11 @@ import type { EditorCursor } from '../../server/src/protocol';
 import type { GameCursor } from './cursor';
 
 const MOST_REMEMBERED = 200;
-/** Characters on each side of an edit, by which an insertion is known too. */
+/** Characters kept on each side of an edit, since the range of an insertion is empty. */
 const MARGIN = 40;
 
-/** Enough of a text to know it again, and where the cursor was in it. */
-interface Landmark {
+/** Enough of a text to recognise it after an undo or a redo, and where the cursor was in it. */
+interface TextSample {
   readonly length: number;
   readonly start: number;
   readonly text: string;
@@ -22,13 +22,13 @@ function textBetween(document: vscode.TextDocument, start: number, end: number):
   return document.getText(new vscode.Range(document.positionAt(start), document.positionAt(end)));
 }
 
-function isAt(document: vscode.TextDocument, { length, start, text }: Landmark): boolean {
+function isAt(document: vscode.TextDocument, { length, start, text }: TextSample): boolean {
   return lengthOf(document) === length && textBetween(document, start, start + text.length) === text;
 }
 
 /** Undo and redo of a board edit put the cursor back on its move. VS Code leaves it wherever the text changed. */
 export class UndoPlaces implements vscode.Disposable {
-  private readonly edits = new WeakMap<vscode.TextDocument, { before: Landmark; after: Landmark }[]>();
+  private readonly edits = new WeakMap<vscode.TextDocument, { before: TextSample; after: TextSample }[]>();
   private readonly listener = vscode.workspace.onDidChangeTextDocument((event) => this.onChange(event));
 
   constructor(private readonly cursor: GameCursor) {}
@@ -37,14 +37,14 @@ export class UndoPlaces implements vscode.Disposable {
   track(document: vscode.TextDocument, range: vscode.Range, place: EditorCursor): (to: EditorCursor) => void {
     const start = Math.max(0, document.offsetAt(range.start) - MARGIN);
     const untouchedTail = Math.max(0, lengthOf(document) - document.offsetAt(range.end) - MARGIN);
-    const landmark = (at: EditorCursor): Landmark => {
+    const sample = (at: EditorCursor): TextSample => {
       const length = lengthOf(document);
       return { length, start, text: textBetween(document, start, length - untouchedTail), place: at };
     };
-    const before = landmark(place);
+    const before = sample(place);
     return (to) => {
       const earlier = this.edits.get(document)?.slice(1 - MOST_REMEMBERED) ?? [];
-      this.edits.set(document, [...earlier, { before, after: landmark(to) }]);
+      this.edits.set(document, [...earlier, { before, after: sample(to) }]);
     };
   }
 

@@ -24,7 +24,7 @@ async function gameFiles(): Promise<vscode.Uri[]> {
 }
 
 /** A walk may go over a network, so its result is kept until the editor reports a change. */
-class Versions implements vscode.Disposable {
+class FileVersionCache implements vscode.Disposable {
   private known?: Promise<FileVersion[]>;
   private watches?: vscode.Disposable;
   /** By address, since some file systems keep no dates. */
@@ -67,7 +67,7 @@ class Versions implements vscode.Disposable {
   }
 }
 
-/** VS Code keeps the text of a file that is deleted or renamed from outside. With no unsaved change, it is no one's. */
+/** VS Code keeps the text of a file that is deleted or renamed from outside. It counts only if it has unsaved changes. */
 async function isDeleted(address: string): Promise<boolean> {
   const uri = vscode.Uri.parse(address);
   const document = vscode.workspace.textDocuments.find((each) => each.uri.toString() === uri.toString());
@@ -79,7 +79,7 @@ async function isDeleted(address: string): Promise<boolean> {
 }
 
 export function serveWorkspaceFiles(connection: Connection): vscode.Disposable[] {
-  const versions = new Versions();
+  const versions = new FileVersionCache();
   return [
     versions,
     connection.answer('scoresheet/fileVersions', () => versions.list()),
@@ -87,9 +87,6 @@ export function serveWorkspaceFiles(connection: Connection): vscode.Disposable[]
       const areDeleted = await Promise.all(uris.map(isDeleted));
       return uris.filter((_, at) => areDeleted[at]);
     }),
-    connection.answer('scoresheet/listFiles', async () =>
-      (await gameFiles()).filter(({ path }) => /\.(chess|pgn)$/i.test(path)).map(String),
-    ),
     // The editor's own reading, so a place that is found is the place that it then shows.
     connection.answer('scoresheet/readFile', ({ uri }) => readText(vscode.Uri.parse(uri))),
   ];

@@ -1,6 +1,6 @@
 // Keeps the keyboard in the page once the user has turned to it.
 const CONTROLS = 'button, input, select, textarea, label';
-/** Far more than the promises between VS Code's taking the focus for an undo and its letting go. */
+/** During an undo, VS Code holds the focus for a chain of promises. This is far longer than that chain. */
 const MICROTASKS_TO_WAIT = 1000;
 
 export function isTextField(target: EventTarget | null): boolean {
@@ -14,8 +14,8 @@ export class FocusKeeper {
   /** Counted, so that the page never fights a dialog for the focus. */
   private lossesExpected?: number;
 
-  /** `home` has the focus whenever no control has. */
-  constructor(private readonly home: HTMLElement) {
+  /** The `main` element in `page` has the focus whenever no control has. */
+  constructor(private readonly page: HTMLElement) {
     // The board cancels the mouse's own effect on the focus, in order to drag.
     const onPress = ({ target }: Event): void => {
       if (!(target instanceof Element) || !target.closest(CONTROLS)) this.goHome();
@@ -41,7 +41,15 @@ export class FocusKeeper {
   }
 
   goHome(): void {
-    this.home.focus({ preventScroll: true });
+    this.page.querySelector<HTMLElement>('main[tabindex]')?.focus({ preventScroll: true });
+  }
+
+  /** If `draw` removes or hides the control that has the focus, the keys still reach the page. */
+  keepDuring(draw: () => void): void {
+    const hadFocus = document.hasFocus() && this.page.contains(document.activeElement);
+    draw();
+    const focused = document.activeElement;
+    if (hadFocus && (!this.page.contains(focused) || focused?.closest('[hidden]'))) this.goHome();
   }
 
   /** Back to the control that last had it, if that is still there. */
@@ -51,7 +59,7 @@ export class FocusKeeper {
     else this.goHome();
   }
 
-  /** VS Code itself would take 50 ms or more, and drop the keys of that time. Even a timer would let one slip by. */
+  /** VS Code takes 50 ms or more to give it back, and drops keys meanwhile. A timer would be too slow as well. */
   private async takeBack(): Promise<void> {
     if (!this.lossesExpected) return;
     this.lossesExpected--;

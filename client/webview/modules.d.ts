@@ -27,6 +27,7 @@ declare module 'cm-chessboard/src/Chessboard.js' {
     getOrientation(): 'w' | 'b';
     enableMoveInput(handler: (event: MoveInputEvent) => boolean): void;
     cancelMoveInput(): void;
+    destroy(): void;
   }
 }
 

@@ -1,59 +1,33 @@
 // The pages that have a board, inside VS Code: the preview and training.
-import { config } from '@vscode/l10n';
-import type { BoardState, FromTrainingPage, PageState, ToHost, ToPage, ToTrainingPage } from '../messages';
-import { ChessView } from './chess/view';
+import { connectToHost } from '../link';
+import type { BoardHost, BoardPage, PageState, TrainingHost, TrainingPage } from '../messages';
 import { keepAltDragsFromMenu } from './editorKeys';
-import { SMALL_GAME_VIEWS } from './games/views';
-import { Player } from './player';
-import { SetUpView } from './setUp/view';
-import { TrainingPage } from './training/page';
-import type { Host } from './view';
+import { EDITOR_VIEWS } from './views';
+import { startPlayer } from './playerPage';
+import { startTraining } from './training/page';
+import { openWebview } from './webviewApi';
 
-declare function acquireVsCodeApi(): {
-  postMessage(message: ToHost | FromTrainingPage): void;
-  setState(state: PageState): void;
-};
+const { port, storage } = openWebview<PageState>();
 
-config({ contents: document.getElementById('messages')?.textContent ?? '{}' });
-
-const vscode = acquireVsCodeApi();
-
-function startPreview(): void {
-  let state: BoardState | undefined;
-  const host: Host = {
-    canEdit: true,
-    get state() {
-      return state ?? {};
+function startPreview(host: BoardHost): BoardPage {
+  const player = startPlayer({ host, canEdit: true, views: EDITOR_VIEWS });
+  return {
+    changeState: (change) => player.changeState(change),
+    takeFocus: () => player.takeFocus(),
+    showEmpty: (reason) => player.showEmpty(reason),
+    showError: (error) => player.showError(error),
+    showFrame(shown) {
+      player.showFrame(shown);
+      storage.setState({ uri: shown.from.uri, place: shown.from.place });
     },
-    remember(change) {
-      state = { ...state, ...change };
-      host.post({ type: 'remember', state: change });
-    },
-    post: (message) => vscode.postMessage(message),
   };
-  const player = new Player(host, {
-    chess: (context) => new ChessView(context),
-    setUp: (context) => new SetUpView(context),
-    ...SMALL_GAME_VIEWS,
-  });
-
-  addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
-    if (data.type === 'state') state = data.state;
-    // Whatever comes before it was meant for the page that this one replaces.
-    if (!state) return;
-    if (data.type === 'frame') vscode.setState({ uri: data.from.uri, place: data.from.place });
-    player.receive(data);
-  });
-}
-
-function startTraining(): void {
-  const page = new TrainingPage((message) => vscode.postMessage(message));
-  addEventListener('message', ({ data }: MessageEvent<ToTrainingPage>) => page.receive(data));
-  // VS Code restores only a panel that has some state.
-  vscode.setState({});
 }
 
 keepAltDragsFromMenu();
-if (document.body.dataset.page === 'training') startTraining();
-else startPreview();
-vscode.postMessage({ type: 'ready' });
+if (document.body.dataset.page === 'training') {
+  connectToHost<TrainingHost, TrainingPage>(port, startTraining);
+  // VS Code restores only a panel that has some state.
+  storage.setState({});
+} else {
+  connectToHost(port, startPreview);
+}

@@ -1,10 +1,11 @@
 // One board under a fence, with the buttons and keys that step through its game.
-import { button, html, iconButton, setAvailable, setText } from '../../client/webview/dom';
+import { html } from '../../client/webview/dom';
 import { DIAGRAM_MARK } from '../../core/chess/pgn/diagramMarks';
 import type { Move } from '../../core/chess/rules/move';
 import { diagramAddress } from '../../core/chess/steps/diagram';
 import type { ChessStep } from '../../core/chess/steps/step';
 import { t } from '../../core/text/l10n';
+import { button, iconButton, setAvailable, setText } from './buttons';
 import { captionOf } from './fenceContent';
 
 const BOARD_SIZE = 320;

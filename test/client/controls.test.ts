@@ -1,143 +1,106 @@
-// The host's side of an edit, with a stand-in for VS Code, so that the order of events is the test's to choose.
+// The host's side of a step and of an edit.
 import { beforeEach, expect, test, vi } from 'vitest';
-import { BoardMemory } from '../../client/src/boardMemory';
 import { Controls } from '../../client/src/controls';
+import { GameCursor } from '../../client/src/cursor';
+import { fakeServer } from './fakeServer';
+import { user } from './fakeVscode';
 
-const world = vi.hoisted(() => ({ documents: [], editors: [], answer: undefined, questions: [] }));
+vi.mock('vscode', () => import('./fakeVscode'));
 
-vi.mock('vscode', () => ({
-  l10n: { t: (message) => message },
-  EventEmitter: class {
-    fire() {}
-  },
-  Position: vi.fn(),
-  Range: vi.fn(),
-  TextEdit: function (range, newText) {
-    Object.assign(this, { range, newText });
-  },
-  WorkspaceEdit: class {
-    set(uri, edits) {
-      Object.assign(this, { uri, edits });
-    }
-  },
-  window: {
-    visibleTextEditors: world.editors,
-    showWarningMessage: async (question) => world.questions.push(question) && world.answer,
-  },
-  workspace: {
-    textDocuments: world.documents,
-    onDidChangeTextDocument() {},
-    applyEdit: async ({ uri, edits }) =>
-      world.documents.find((each) => each.uri === uri).write(edits[0].newText),
-  },
-}));
-
-const line = (number) => ({ position: { line: number, character: 0 } });
-let controls, cursor, written, undoStops;
-
-function openDocument(uri) {
-  const document = { uri, version: 1, offsetAt: () => 0, positionAt() {}, getText: () => '' };
-  document.write = (text) => Boolean(written.push(`${uri}: ${text}`) && document.version++);
-  const edit = async (build, { undoStopBefore }) => {
-    undoStops.push(undoStopBefore);
-    build({ replace: (_, text) => document.write(text) });
-    return true;
-  };
-  world.documents.push(document);
-  world.editors.push({ document, edit });
-  return document;
-}
-
-/** Writes the action's text, says on which line it was asked to, and puts the cursor on the next. */
-const server = {
-  client: { protocol2CodeConverter: { asRange: () => ({ union: () => ({}) }) } },
-  async request(_, { uri, position, action }) {
-    const { version } = world.documents.find((each) => each.uri === uri);
-    const edits = [{ newText: `${action.text} at ${position.line}` }];
-    return { version, edits, cursor: line(position.line + 1).position, confirm: action.confirm };
-  },
-};
-
-const viewpoint = () => ({
-  ...cursor.params,
+let controls, cursor, document, server;
+const move = (move) => ({ kind: 'move', move });
+const comment = (text) => ({ kind: 'comment', text });
+const column = () => cursor.place.position.character;
+const origin = () => ({
+  uri: cursor.params.uri,
   place: cursor.place,
   version: cursor.document.version,
   movesByHand: cursor.movesByHand,
 });
 
 beforeEach(() => {
-  for (const list of [world.documents, world.editors, world.questions]) list.length = 0;
-  [written, undoStops, world.answer] = [[], [], undefined];
-  cursor = {
-    document: openDocument('a'),
-    place: line(1),
-    movesByHand: 0,
-    get params() {
-      return { uri: this.document.uri, ...this.place };
-    },
-    moveTo: (place) => (cursor.place = place),
-  };
+  user.reset();
+  server = fakeServer();
+  cursor = new GameCursor();
   controls = new Controls(server, cursor);
+  document = user.open('a.pgn', '1. e4 e5 *');
+  user.click(8);
 });
 
 test('each action starts from where the last one left the cursor', async () => {
-  await Promise.all([controls.act({ text: 'x' }), controls.act({ text: 'y' })]);
-  expect([written, cursor.place]).toEqual([['a: x at 1', 'a: y at 2'], line(3)]);
+  await Promise.all([controls.act(move('g1f3')), controls.act(move('b8c6'))]);
+  expect([document.getText(), column()]).toEqual(['1. e4 e5 2. Nf3 Nc6 *', 19]);
 });
 
 test('an action is done where the user saw it, and leaves alone a cursor that has moved on', async () => {
-  const seen = viewpoint();
-  Object.assign(cursor, { place: line(7), movesByHand: 1 });
-  await controls.act({ text: 'x' }, seen);
-  expect([written, cursor.place]).toEqual([['a: x at 1'], line(7)]);
+  const seen = origin();
+  user.click(5);
+  await controls.act(move('g1f3'), seen);
+  expect([document.getText(), column()]).toEqual(['1. e4 e5 2. Nf3 *', 5]);
 });
 
 test('an action on a text that has changed since is refused', async () => {
-  const seen = viewpoint();
-  cursor.document.version++;
-  expect([await controls.act({ text: 'x' }, seen), written]).toEqual([
-    expect.stringContaining('has changed'),
-    [],
-  ]);
+  const seen = origin();
+  document.change('1. d4 d5 *');
+  expect(await controls.act(move('g1f3'), seen)).toContain('has changed');
+  expect(document.getText()).toBe('1. d4 d5 *');
+});
+
+test('a request that fails does not hold up the next', async () => {
+  server.answers['scoresheet/navigate'] = () => Promise.reject(new Error('gone'));
+  await expect(controls.navigate({ to: 'first' })).rejects.toThrow('gone');
+  await controls.act(move('g1f3'));
+  expect(document.getText()).toContain('Nf3');
 });
 
 test('a series skips what is outdated, is one undo step, and stays in its file', async () => {
-  const seen = viewpoint();
-  await controls.write({ text: 'h' }, seen, 1);
-  Object.assign(cursor, { document: openDocument('b'), place: line(7) });
-  await Promise.all(['he', 'hel'].map((text) => controls.write({ text }, seen, 1)));
-  expect([written, undoStops, cursor.place]).toEqual([['a: h at 1', 'a: hel at 2'], [true, false], line(7)]);
+  const seen = origin();
+  await controls.write(comment('h'), seen, 1);
+  user.click(0);
+  await Promise.all(['he', 'hel'].map((text) => controls.write(comment(text), seen, 1)));
+  expect([document.undoStops, server.asked('act').length]).toEqual([['1. e4 e5 *'], 2]);
+  const other = user.open('b.pgn', '1. d4 *');
+  await controls.write(comment('help'), seen, 1);
+  expect([document.getText(), other.getText(), column()]).toEqual(['1. e4 e5 {help} *', '1. d4 *', 0]);
 });
 
 test("a series never joins someone else's undo step", async () => {
-  const seen = viewpoint();
-  await controls.write({ text: 'h' }, seen, 1);
-  cursor.document.version++;
-  await controls.write({ text: 'he' }, seen, 1);
-  await controls.write({ text: 'other' }, viewpoint(), 2);
-  expect(undoStops).toEqual([true, true, true]);
+  const seen = origin();
+  await controls.write(comment('h'), seen, 1);
+  document.change(`${document.getText()}\n`);
+  await controls.write(comment('he'), seen, 1);
+  await controls.write(comment('other'), origin(), 2);
+  expect(document.undoStops).toHaveLength(3);
 });
 
-test('a series that was declined asks no more', async () => {
-  const seen = viewpoint();
-  for (const text of ['h', 'he']) await controls.write({ text, confirm: 'Sure?' }, seen, 1);
-  expect([world.questions, written]).toEqual([['Sure?'], []]);
+test('moves are replaced only if the user agrees, and a series that was declined asks no more', async () => {
+  const file = user.open('b.chess', 'e2-e4\ne7-e5\n');
+  user.click(5);
+  for (const each of ['c7c5', 'c7c6']) await controls.write(move(each), origin(), 1);
+  expect([user.messages.length, file.getText()]).toEqual([1, 'e2-e4\ne7-e5\n']);
+  user.answer = 'Replace';
+  await controls.act(move('c7c5'));
+  expect(file.getText()).toBe('e2-e4\nc7-c5\n');
 });
 
-test("the board's state is stored with its version, and one of another version is not read", () => {
-  const stored = new Map();
-  const storage = { get: (key) => stored.get(key), update: (key, value) => stored.set(key, value) };
-  new BoardMemory(storage).remember({ flipped: true });
-  new BoardMemory(storage).remember({ tab: 'engine' });
-  expect(stored.get('board')).toEqual({ version: 1, state: { flipped: true, tab: 'engine' } });
-  stored.set('board', { version: 2, state: { flipped: 'sideways' } });
-  expect(new BoardMemory(storage).state).toEqual({});
+test('undo puts the cursor back on the move that was edited', async () => {
+  await controls.act(move('g1f3'));
+  user.click(0);
+  user.undo(document);
+  expect(column()).toBe(8);
+});
+
+test('an undo of typing leaves the cursor alone', async () => {
+  await controls.act(move('g1f3'));
+  document.edit([]);
+  user.click(0);
+  user.undo(document);
+  expect(column()).toBe(0);
 });
 
 test('a step that was meant for one file does not move the cursor in the next', async () => {
-  const steps = new Controls({ request: async () => line(5) }, cursor);
-  await steps.navigate({ to: 'last' }, false, 'b');
-  expect(cursor.place).toEqual(line(1));
-  await steps.navigate({ to: 'last' }, false, 'a');
-  expect(cursor.place).toEqual(line(5));
+  await controls.navigate({ to: 'previous' }, false, 'file:///b.pgn');
+  expect(column()).toBe(8);
+  await controls.navigate({ to: 'previous' }, false, 'file:///a.pgn');
+  expect(column()).toBe(5);
 });

@@ -17,7 +17,7 @@ export function sourceMessages(root = ROOT) {
   };
   for (const folder of ['client', 'core', 'node', 'server', 'cli', 'embed']) {
     for (const file of readdirSync(join(root, folder), { recursive: true })
-      .filter((name) => name.endsWith('.ts'))
+      .filter((name) => /\.tsx?$/.test(name))
       .sort()) {
       visit(typescript.createSourceFile(file, readFileSync(join(root, folder, file), 'utf8'), 99, true));
     }

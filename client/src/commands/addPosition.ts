@@ -12,7 +12,8 @@ export async function addPosition(document: vscode.TextDocument, preview: Previe
   const text = document.getText();
   // A shared event is the title of the printed page.
   const event = text.match(/^\[Event "(?:[^"\r\n]|(?<=\\)")*"\]/gm)?.at(-1) ?? '[Event "?"]';
-  const [contentEnd, end] = [text.trimEnd().length, text.length].map((each) => document.positionAt(each));
+  const contentEnd = document.positionAt(text.trimEnd().length);
+  const end = document.positionAt(text.length);
   const gap = text.trim() === '' ? '' : '\n'.repeat(Math.max(0, 2 - (end.line - contentEnd.line)));
   const edit = new vscode.WorkspaceEdit();
   edit.insert(document.uri, end, `${gap}${event}\n[Result "*"]\n${SET_UP_TAGS}\n*\n`);

@@ -12,6 +12,6 @@ export async function exploreOpenings(services: Services, preview: Preview, fen?
   const options = { viewColumn: textColumn(services.cursor, known), preview: false };
   if (known) await vscode.window.showTextDocument(known, options);
   else await scratch.open(purpose, { language: 'pgn', content }, options);
-  memory.change({ tab: 'explorer' });
+  memory.remember({ tab: 'explorer' });
   preview.open();
 }

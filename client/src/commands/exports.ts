@@ -8,7 +8,7 @@ import { inform, warn } from './notify';
 const NOTICE_MILLISECONDS = 4000;
 
 /** Taken when a command starts, since the cursor may be elsewhere once a question is answered. */
-interface Subject {
+interface ExportSource {
   readonly document: vscode.TextDocument;
   readonly params: CursorParams;
 }
@@ -20,7 +20,7 @@ function fileName({ uri }: vscode.TextDocument): string {
 export function exportCommands(services: Services, preview: Preview): Record<string, () => Promise<void>> {
   const { context, connection, cursor } = services;
 
-  function atCursor(run: (subject: Subject) => Promise<void>): () => Promise<void> {
+  function atCursor(run: (subject: ExportSource) => Promise<void>): () => Promise<void> {
     return async () => {
       const { document, params } = cursor;
       if (document && params) await run({ document, params });
@@ -28,14 +28,14 @@ export function exportCommands(services: Services, preview: Preview): Record<str
     };
   }
 
-  async function exported({ params }: Subject, request: ExportRequest): Promise<string | undefined> {
+  async function exported({ params }: ExportSource, request: ExportRequest): Promise<string | undefined> {
     const result = await connection.request('scoresheet/export', { ...params, ...request });
     if ('refusal' in result) return void warn(result.refusal);
     if (result.notes.length > 0) inform(result.notes.join(' '));
     return result.text;
   }
 
-  async function convert(subject: Subject, language: 'pgn' | 'chess'): Promise<void> {
+  async function convert(subject: ExportSource, language: 'pgn' | 'chess'): Promise<void> {
     const viewColumn = cursor.editor?.viewColumn;
     const content = await exported(subject, { format: language });
     if (content === undefined) return;
@@ -45,7 +45,7 @@ export function exportCommands(services: Services, preview: Preview): Record<str
     );
   }
 
-  async function save(subject: Subject, request: ExportRequest): Promise<void> {
+  async function save(subject: ExportSource, request: ExportRequest): Promise<void> {
     const text = await exported(subject, request);
     if (text === undefined) return;
     const source = subject.document;
@@ -66,7 +66,7 @@ export function exportCommands(services: Services, preview: Preview): Record<str
   }
 
   async function savePaper(
-    subject: Subject,
+    subject: ExportSource,
     format: 'book' | 'worksheet',
     isWholeFile: boolean,
   ): Promise<void> {
@@ -79,7 +79,7 @@ export function exportCommands(services: Services, preview: Preview): Record<str
   }
 
   /** Asks only where there is a choice. Nothing if the question is dismissed. */
-  async function wantsWholeFile({ params }: Subject): Promise<boolean | undefined> {
+  async function wantsWholeFile({ params }: ExportSource): Promise<boolean | undefined> {
     const count = (await connection.request('scoresheet/frame', params))?.frame?.game.count ?? 1;
     if (count === 1) return true;
     const choices = [

@@ -19,7 +19,7 @@ export function reviewCommands({
     const choice = engineChoice();
     if ('refusal' in choice) return warn(choice.refusal);
     if (!params) return warn(vscode.l10n.t('There is no chess game here'));
-    memory.change({ tab: 'review' });
+    memory.remember({ tab: 'review' });
     const depth = vscode.workspace.getConfiguration('scoresheet.engine').get<number>('reviewDepth');
     const listener = connection.on('scoresheet/reviewProgress', ({ done, total }) =>
       progress.report({ message: `${done}/${total}`, increment: 100 / total }),

@@ -1,33 +1,25 @@
 import * as vscode from 'vscode';
-import type { Refusal } from '../../../core/language/contract';
-import type { GamesReply } from '../../../server/src/database/protocol';
-import type { FromGamesPage, RowsAsked, ToGamesPage } from '../../gamesMessages';
-import { warn } from '../commands/notify';
+import { PageLink } from '../../link';
+import type { CommonPage, GameListQuery, GamesHost } from '../../messages';
+import { commonHost, warnOf } from '../commonHost';
 import { isChess } from '../languages';
-import { pageHtml } from '../preview/html';
+import { loadWebview } from '../preview/html';
 import type { Services } from '../services';
-import { carryOut } from './requests';
 import { saveGames } from './saveGames';
-import { StandingQuestion } from './standingQuestion';
 
 const VIEW_ID = 'scoresheet.games';
 
 /** The search box and the table of games. It is offered once chess has been opened, or a search asked for. */
 export class GamesView implements vscode.WebviewViewProvider {
-  private view?: vscode.WebviewView;
+  /** Only while the view is visible and its page has loaded. */
+  private page?: CommonPage;
   private offered?: Thenable<unknown>;
-  /** The page is to put the keyboard in its search box, as soon as it is there. */
-  private owesFocus = false;
-  private isReady = false;
+  /** The search box is to get the keyboard as soon as the page has loaded. */
+  private isFocusDue = false;
   private isSaving = false;
-  private readonly rows: StandingQuestion<RowsAsked, GamesReply | Refusal>;
 
   constructor(private readonly services: Services) {
-    const { context, connection, cursor, memory } = services;
-    this.rows = new StandingQuestion(
-      (asked, token) => connection.request('scoresheet/games', asked, token),
-      (asked, reply) => this.post({ type: 'rows', asked, reply }),
-    );
+    const { context, cursor, memory } = services;
     const offerForChess = (): unknown => cursor.document && isChess(cursor.document) && this.offer();
     // VS Code restores its panel before any extension can offer a view there.
     if (memory.state.isGamesViewShown) void this.show(true);
@@ -40,28 +32,33 @@ export class GamesView implements vscode.WebviewViewProvider {
   }
 
   resolveWebviewView(view: vscode.WebviewView): void {
-    const { context, memory, changes } = this.services;
-    const folder = vscode.Uri.joinPath(context.extensionUri, 'dist');
-    this.view = view;
-    view.webview.options = { enableScripts: true, localResourceRoots: [folder] };
-    view.webview.html = pageHtml(view.webview, folder, 'games');
+    const { context, memory } = this.services;
+    const methods = {
+      ...commonHost(this.services, this),
+      saveGames: (query: GameListQuery) => this.save(query),
+    };
+    const link: PageLink<GamesHost, CommonPage> = new PageLink(view.webview, methods, () => {
+      this.page = link.page;
+      link.page.changeState(memory.state);
+      if (this.isFocusDue) link.page.takeFocus();
+      this.isFocusDue = false;
+    });
+    loadWebview(view.webview, context.extensionUri, 'games');
     const noteVisibility = (): void => {
       memory.remember({ isGamesViewShown: view.visible });
-      if (!view.visible) this.rest();
+      if (view.visible) return;
+      this.page = undefined;
+      link.endSubscriptions();
     };
     noteVisibility();
     const subscriptions = vscode.Disposable.from(
-      view.webview.onDidReceiveMessage((message: FromGamesPage) =>
-        this.receive(message).catch((error: Error) => warn(error.message)),
-      ),
+      link,
       view.onDidChangeVisibility(noteVisibility),
-      memory.onDidRemember(() => this.post({ type: 'state', state: memory.state })),
-      changes.onDidChange(() => this.rows.repeat()),
+      memory.onDidChange(({ change, source }) => source === this || this.page?.changeState(change)),
     );
     view.onDidDispose(() => {
       subscriptions.dispose();
-      this.rest();
-      this.view = undefined;
+      this.page = undefined;
     });
   }
 
@@ -76,43 +73,16 @@ export class GamesView implements vscode.WebviewViewProvider {
 
   /** A caller may give the search. */
   private async open(search: unknown): Promise<void> {
-    if (typeof search === 'string') this.services.memory.change({ search, listedPosition: null });
+    if (typeof search === 'string') this.services.memory.remember({ search, listedPosition: null });
     await this.show(false);
-    this.owesFocus = !this.isReady;
-    this.post({ type: 'focus' });
+    this.isFocusDue = !this.page;
+    this.page?.takeFocus();
   }
 
-  /** A hidden page is unloaded, and says `ready` when it is back. */
-  private rest(): void {
-    this.isReady = false;
-    this.rows.set(undefined);
-  }
-
-  private post(message: ToGamesPage): void {
-    if (this.isReady) void this.view?.webview.postMessage(message);
-  }
-
-  private async receive(message: FromGamesPage): Promise<void> {
-    const { connection, memory } = this.services;
-    switch (message.type) {
-      case 'ready':
-        this.isReady = true;
-        this.post({ type: 'state', state: memory.state });
-        if (this.owesFocus) this.post({ type: 'focus' });
-        this.owesFocus = false;
-        return;
-      case 'remember':
-        return memory.change(message.state);
-      case 'rows':
-        return this.rows.set(message.asked);
-      case 'explore':
-        return vscode.commands.executeCommand('scoresheet.exploreOpenings', memory.state.listedPosition?.fen);
-      case 'save':
-        if (this.isSaving) return;
-        this.isSaving = true;
-        return saveGames(connection, message.listing).finally(() => (this.isSaving = false));
-      default:
-        return carryOut(this.services, message);
-    }
+  private async save(query: GameListQuery): Promise<void> {
+    if (this.isSaving) return;
+    this.isSaving = true;
+    await saveGames(this.services.connection, query).catch(warnOf);
+    this.isSaving = false;
   }
 }

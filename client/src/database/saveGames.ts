@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Listing } from '../../gamesMessages';
+import type { GameListQuery } from '../../messages';
 import { inform, warn } from '../commands/notify';
 import { withProgress } from '../commands/progress';
 import type { Connection } from '../connection';
@@ -10,7 +10,7 @@ const { t } = vscode.l10n;
 let lastId = 0;
 
 /** Named after the search, and never as a file that exists. */
-async function suggestedFile({ search }: Listing): Promise<vscode.Uri | undefined> {
+async function suggestedFile({ search }: GameListQuery): Promise<vscode.Uri | undefined> {
   const folder = vscode.workspace.workspaceFolders?.at(0)?.uri;
   const name = (search.match(/[\p{L}\p{N}]+/gu) ?? ['games']).join('-').slice(0, LONGEST_NAME);
   for (let copy = 1; folder; copy++) {
@@ -27,9 +27,9 @@ function joined(parts: readonly Uint8Array[]): Uint8Array {
 }
 
 /** In the order of the list. Nothing is written unless all of them could be read. */
-export async function saveGames(connection: Connection, listing: Listing): Promise<void> {
+export async function saveGames(connection: Connection, query: GameListQuery): Promise<void> {
   const target = await vscode.window.showSaveDialog({
-    defaultUri: await suggestedFile(listing),
+    defaultUri: await suggestedFile(query),
     filters: { PGN: ['pgn'] },
   });
   if (!target) return;
@@ -39,7 +39,7 @@ export async function saveGames(connection: Connection, listing: Listing): Promi
     if (part.id === id) parts.push(new TextEncoder().encode(part.text));
   });
   const result = await withProgress(t('Saving games…'), (token) =>
-    connection.request('scoresheet/extractGames', { ...listing, id }, token),
+    connection.request('scoresheet/extractGames', { ...query, id }, token),
   );
   listener.dispose();
   if (!result) return;

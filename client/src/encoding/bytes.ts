@@ -50,7 +50,8 @@ export function hasUtf8Line(bytes: Uint8Array): boolean {
  * 8-bit encoding, with a `?` for each letter that this lacks.
  */
 export function withUtf8LinesDecoded(text: string, bytes: Uint8Array): string {
-  const [lines, decoder] = [linesOf(bytes), new TextDecoder()];
+  const lines = linesOf(bytes);
+  const decoder = new TextDecoder();
   const decode = (line: string, number: number): string => {
     const encoded = lines.at(number);
     if (encoded?.length !== line.length || !isUtf8Line(encoded)) return line;

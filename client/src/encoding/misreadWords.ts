@@ -20,7 +20,8 @@ export interface Restoration {
 export function misreadWords(shown: string, meant: string): MisreadWord[] {
   // An 8-bit reading takes the mark of UTF-8 for three letters.
   const wordsOf = (text: string): string[] => text.replace(/^ï»¿/, '').match(WORD) ?? [];
-  const [shownWords, meantWords] = [wordsOf(shown), wordsOf(meant)];
+  const shownWords = wordsOf(shown);
+  const meantWords = wordsOf(meant);
   if (shownWords.length !== meantWords.length) return [];
   return shownWords.flatMap((word, at) =>
     word.includes(REPLACEMENT) ? { shown: word, meant: meantWords[at] } : [],

@@ -53,13 +53,13 @@ async function returnToUtf8(document: vscode.TextDocument): Promise<void> {
   if (isUtf8(bytes) && hasUtf8Line(bytes)) await reopen(document.uri, 'utf8');
 }
 
-/** The first step leads to the same text as before the misreading, and the second is the one that was asked for. */
+/** The user's undo has landed on a misread text. One step leaves that, and a second does what the user wanted. */
 async function stepOverMisreading(document: vscode.TextDocument, command: 'undo' | 'redo'): Promise<void> {
   await stepHistory(document, command);
   await stepHistory(document, command);
 }
 
-/** We cannot see such a text, but can still choose its encoding. */
+/** An extension cannot read the text of a very large file, but can still choose its encoding. */
 async function rereadIfLarge({ input }: vscode.Tab): Promise<void> {
   if (!(input instanceof vscode.TabInputText) || !/\.pgn$/i.test(input.uri.path)) return;
   const { uri } = input;

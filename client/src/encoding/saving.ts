@@ -12,14 +12,14 @@ const MARKED_UTF_8 = 'utf8bom';
 /** That mark, as a Western encoding shows it. */
 const MISREAD_MARK = 'ï»¿';
 
-/** A file that we wrote anew, and could not reopen since a key came first. */
-interface Rewritten {
+/** For a file that we saved again but could not reopen, since the user typed first: VS Code's bytes, and ours. */
+interface RewrittenBytes {
   readonly saved: Uint8Array;
   readonly ours: Uint8Array;
 }
 
 const underWay = new Map<vscode.TextDocument, Promise<void>>();
-const rewritten = new WeakMap<vscode.TextDocument, Rewritten>();
+const rewritten = new WeakMap<vscode.TextDocument, RewrittenBytes>();
 const converted = new WeakSet<vscode.TextDocument>();
 const saveCounts = new WeakMap<vscode.TextDocument, number>();
 
@@ -94,7 +94,8 @@ async function avoidConflict(document: vscode.TextDocument): Promise<void> {
 function afterSave(document: vscode.TextDocument): void {
   if (isUnicode(document)) rewritten.delete(document);
   if (!isGame(document) || isUnicode(document)) return;
-  const [text, { encoding }] = [document.getText(), document];
+  const text = document.getText();
+  const { encoding } = document;
   const count = 1 + (saveCounts.get(document) ?? 0);
   saveCounts.set(document, count);
   void inTurn(document, async () => {
@@ -127,7 +128,8 @@ export function offerUtf8(document: vscode.TextDocument): void {
     if (!choice || (document.isDirty && !(await document.save()))) return;
     await inTurn(document, async () => {
       if (document.isClosed || isUnicode(document)) return;
-      const [text, { encoding }] = [document.getText(), document];
+      const text = document.getText();
+      const { encoding } = document;
       await rewrite(document, text, await vscode.workspace.encode(text, { encoding }), () => true);
     });
   };

@@ -1,7 +1,7 @@
 // Tells cheaply which Markdown files may hold chess.
 import * as vscode from 'vscode';
 
-/** Only a sieve: the server decides what is a fence. */
+/** A quick first test: the server decides what is a fence. */
 const MAY_HAVE_CHESS = /(?:```|~~~)[ \t]*(?:chess|pgn|fen)(?!\S)/i;
 /** The whole text is searched, so not at every key. */
 const QUIET_MILLISECONDS = 200;

@@ -1,11 +1,9 @@
 import * as vscode from 'vscode';
 
-/** The page is loaded once, and patched from then on. The board library sets `style` attributes. */
-export function pageHtml(
-  webview: vscode.Webview,
-  folder: vscode.Uri,
-  page: 'preview' | 'training' | 'games',
-): string {
+type PageName = 'preview' | 'training' | 'games';
+
+/** The policy allows `style` attributes, since the board library sets them. */
+function pageHtml(webview: vscode.Webview, folder: vscode.Uri, page: PageName): string {
   // One bundle for the two pages that have a board.
   const bundle = page === 'training' ? 'preview' : page;
   const address = (file: string): string =>
@@ -33,14 +31,14 @@ export function pageHtml(
 </html>`;
 }
 
-export function loadPage(
-  panel: vscode.WebviewPanel,
-  extension: vscode.Uri,
-  page: 'preview' | 'training',
-): void {
+export function loadWebview(webview: vscode.Webview, extension: vscode.Uri, page: PageName): void {
   const folder = vscode.Uri.joinPath(extension, 'dist');
+  webview.options = { enableScripts: true, localResourceRoots: [folder] };
+  webview.html = pageHtml(webview, folder, page);
+}
+
+export function loadPage(panel: vscode.WebviewPanel, extension: vscode.Uri, page: PageName): void {
   const icon = (theme: string): vscode.Uri => vscode.Uri.joinPath(extension, `media/file-${theme}.svg`);
   panel.iconPath = { light: icon('light'), dark: icon('dark') };
-  panel.webview.options = { enableScripts: true, localResourceRoots: [folder] };
-  panel.webview.html = pageHtml(panel.webview, folder, page);
+  loadWebview(panel.webview, extension, page);
 }

@@ -1,60 +1,26 @@
-import * as vscode from 'vscode';
-import type { ToPage } from '../../messages';
+import type { Refusal } from '../../../core/language/contract';
+import type { CursorParams } from '../../../server/src/protocol';
+import type { LiveAnalysis } from '../../../server/src/study/protocol';
+import type { Subscriber } from '../../messages';
+import { refusalOf, tokenOf } from '../commonHost';
+import type { Connection } from '../connection';
 import { engineChoice } from '../engineChoice';
-import type { Services } from '../services';
 
-/** Keeps the engine on the position that the preview shows, for as long as the page asks. */
-export class AnalysisFollower implements vscode.Disposable {
-  private isOn = false;
-  private fen?: string;
-  private search?: vscode.CancellationTokenSource;
-  private readonly listener: vscode.Disposable;
-
-  constructor(
-    private readonly services: Services,
-    private readonly post: (message: ToPage) => void,
-  ) {
-    this.listener = services.connection.on('scoresheet/analysis', (analysis) => {
-      if (this.search && analysis.fen === this.fen) post({ type: 'analysis', analysis });
-    });
-  }
-
-  turn(isOn: boolean): void {
-    this.isOn = isOn;
-    this.restart();
-  }
-
-  /** With no position, the engine rests. */
-  follow(fen: string | undefined): void {
-    if (fen === this.fen) return;
-    this.fen = fen;
-    this.restart();
-  }
-
-  dispose(): void {
-    this.turn(false);
-    this.listener.dispose();
-  }
-
-  private restart(): void {
-    this.search?.cancel();
-    this.search = undefined;
-    const { fen } = this;
-    const { params } = this.services.cursor;
-    if (!this.isOn || !fen || !params) return;
-    const choice = engineChoice();
-    if ('refusal' in choice) return this.post({ type: 'noAnalysis', fen, reason: choice.refusal });
-    const { token } = (this.search = new vscode.CancellationTokenSource());
-    void this.services.connection
-      .request('scoresheet/analyse', { ...params, ...choice }, token)
-      .catch((error: Error) => ({ refusal: error.message }))
-      .then((result) => {
-        if (token.isCancellationRequested) return;
-        this.post(
-          'refusal' in result
-            ? { type: 'noAnalysis', fen, reason: result.refusal }
-            : { type: 'analysis', analysis: result },
-        );
-      });
-  }
+/** Runs the engine on the position `fen`, which the text has at `params`, until it ends or is called off. */
+export async function analyse(
+  connection: Connection,
+  params: CursorParams,
+  fen: string,
+  { signal, next }: Subscriber<LiveAnalysis | Refusal>,
+): Promise<void> {
+  const choice = engineChoice();
+  if ('refusal' in choice) return next(choice);
+  const report = (result: LiveAnalysis | Refusal): void => {
+    // The server's notifications name no request, and those of the last search may still be on their way.
+    if (!signal.aborted && ('refusal' in result || result.fen === fen)) next(result);
+  };
+  const listener = connection.on('scoresheet/analysis', report);
+  const search = connection.request('scoresheet/analyse', { ...params, ...choice }, tokenOf(signal));
+  report(await search.catch(refusalOf));
+  listener.dispose();
 }

@@ -73,7 +73,6 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: PageState | undefined): Promise<void> {
     if (this.current) return void panel.dispose();
     const { cursor, memory } = this.services;
-    if (state?.flipped && memory.state.flipped === undefined) memory.remember({ flipped: true });
     this.keep(panel);
     if (!cursor.document && state?.uri) await this.findGame(vscode.Uri.parse(state.uri), state.place);
     // VS Code stores the cursor only now and then, so it can come back some ticks behind the text.
@@ -91,7 +90,7 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
     const { services } = this;
     const write = (): Promise<void> => services.controls.save();
     const save = services.cursor.document?.isUntitled ? () => keepingSetUp(services, write) : write;
-    return this.current?.panel.active ? this.current.keepingFocus(save) : save();
+    return this.current?.panel.active ? this.current.runForPage(save) : save();
   }
 
   private keep(panel: vscode.WebviewPanel): void {
@@ -102,7 +101,7 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
       // The next board must not start an engine unasked.
       const { memory } = this.services;
       endSetUp(this.services);
-      memory.remember({ isEngineOn: false, ...(memory.state.tab === 'engine' && { tab: 'notes' }) });
+      memory.remember({ isEngineOn: false, ...(memory.state.tab === 'engine' && { tab: '' }) });
     });
   }
 }

@@ -9,11 +9,11 @@ export function isSettingUp({ cursor, memory }: Services): boolean {
 export async function startSetUp({ cursor, controls, memory }: Services): Promise<void> {
   const uri = cursor.params?.uri;
   await controls.navigate({ to: 'first' }, false, uri);
-  memory.change({ settingUp: uri });
+  memory.remember({ settingUp: uri });
 }
 
 export function endSetUp({ memory }: Services): void {
-  memory.change({ settingUp: null });
+  memory.remember({ settingUp: null });
 }
 
 /** Saving a new game, or editing a read-only one, puts another document in its place. The setting up goes on there. */

@@ -6,9 +6,9 @@ import { markRepertoire } from './mark';
 import { mergeGames } from './merge';
 import { makePuzzles } from './puzzles';
 
-type Command = (clicked?: unknown, selected?: readonly vscode.Uri[]) => Promise<void>;
+type FileCommand = (clicked?: unknown, selected?: readonly vscode.Uri[]) => Promise<void>;
 
-export function repertoireCommands(services: Services): Record<string, Command> {
+export function repertoireCommands(services: Services): Record<string, FileCommand> {
   return {
     markRepertoire: () => markRepertoire(services),
     mergeGames: (_clicked, selected) => mergeGames(services, Array.isArray(selected) ? selected : []),

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { ComparedGame, ComparisonReply } from '../../../server/src/repertoire/protocol';
 import { warn, withoutIcons } from '../commands/notify';
 import { withProgress } from '../commands/progress';
-import { carryOut } from '../database/requests';
+import { openGame } from '../database/openGame';
 import { isChess } from '../languages';
 import type { Services } from '../services';
 import { gamesOf, regularPlayer } from './games';
@@ -11,12 +11,12 @@ import { askPlayer, gamesText, namedPlayer, pickRepertoire } from './questions';
 
 const { t } = vscode.l10n;
 
-interface Item extends vscode.QuickPickItem {
+interface ComparisonItem extends vscode.QuickPickItem {
   readonly game?: ComparedGame;
 }
 
-function itemsOf({ frequent, games }: ComparisonReply): Item[] {
-  const heading = (label: string): Item => ({ label, kind: vscode.QuickPickItemKind.Separator });
+function itemsOf({ frequent, games }: ComparisonReply): ComparisonItem[] {
+  const heading = (label: string): ComparisonItem => ({ label, kind: vscode.QuickPickItemKind.Separator });
   const repeated = frequent.filter((each) => each.games > 1);
   return [
     heading(t('most frequent')),
@@ -73,5 +73,5 @@ export async function compareGames(services: Services): Promise<void> {
   });
   if (!picked?.game) return;
   const { address, fen } = picked.game;
-  await carryOut(services, { type: 'openGame', address, selection: { search: '', fen } });
+  await openGame(services, { address, selection: { search: '', fen } });
 }

@@ -10,11 +10,11 @@ import { gamesText, pickRepertoire } from './questions';
 const { t } = vscode.l10n;
 const ADD_MOVE: AddMoveCommand = 'scoresheet.addPreparedMove';
 
-interface Item extends vscode.QuickPickItem {
+interface GapItem extends vscode.QuickPickItem {
   readonly gap: ListedGap;
 }
 
-function itemOf(gap: ListedGap): Item {
+function itemOf(gap: ListedGap): GapItem {
   const add = { iconPath: new vscode.ThemeIcon('add'), tooltip: t('Add {0}', gap.reply) };
   return {
     gap,
@@ -33,7 +33,7 @@ function choose(
   repertoire: string,
   { gaps, total, games, covered }: GapsReply,
 ): Promise<{ gap: ListedGap; adds: boolean } | undefined> {
-  const list = vscode.window.createQuickPick<Item>();
+  const list = vscode.window.createQuickPick<GapItem>();
   list.title = t('The repertoire {0} covers {1} of {2}', repertoire, covered, gamesText(games));
   list.placeholder =
     total > gaps.length

@@ -10,7 +10,7 @@ import { gamesText } from './questions';
 const { t } = vscode.l10n;
 const USUAL_PLIES = 16;
 
-interface Way extends vscode.QuickPickItem {
+interface MergeModeItem extends vscode.QuickPickItem {
   readonly games: readonly OfferedGame[];
   readonly isCut: boolean;
 }
@@ -34,7 +34,7 @@ async function chosenGames(
 }
 
 /** One's own games make a repertoire only one colour at a time. */
-function waysToMerge(games: readonly OfferedGame[]): Way[] {
+function waysToMerge(games: readonly OfferedGame[]): MergeModeItem[] {
   const player = regularPlayer(games);
   const ways = [
     { label: t('Whole games'), detail: t('With every variation, comment and sign'), games, isCut: false },

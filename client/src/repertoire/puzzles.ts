@@ -11,7 +11,7 @@ import { askPlayer, gamesText, namedPlayer } from './questions';
 
 const { t } = vscode.l10n;
 
-interface Harvest {
+interface FoundPuzzles {
   readonly puzzles: string[];
   readonly skipped: string[];
   mistakes: number;
@@ -25,8 +25,8 @@ async function harvest(
   { connection }: Services,
   games: readonly OfferedGame[],
   asked: EngineChoice & { player: string },
-): Promise<Harvest> {
-  const found: Harvest = { puzzles: [], skipped: [], mistakes: 0, games: 0 };
+): Promise<FoundPuzzles> {
+  const found: FoundPuzzles = { puzzles: [], skipped: [], mistakes: 0, games: 0 };
   const depth = vscode.workspace.getConfiguration('scoresheet.engine').get<number>('reviewDepth');
   await withProgress(t('Making puzzles'), async (token, progress) => {
     for (const [done, { copy }] of games.entries()) {
@@ -46,7 +46,10 @@ async function harvest(
   return found;
 }
 
-async function show({ cursor }: Services, { puzzles, skipped, mistakes, games }: Harvest): Promise<void> {
+async function show(
+  { cursor }: Services,
+  { puzzles, skipped, mistakes, games }: FoundPuzzles,
+): Promise<void> {
   if (skipped.length > 0) warn(t('Left out: {0}. {1}', gamesText(skipped.length), skipped[0]));
   if (games === 0) return;
   const summary = t(

@@ -15,7 +15,8 @@ export async function bytesOf(uri: vscode.Uri): Promise<Uint8Array> {
 /** VS Code's file systems cannot append. In a browser, a lock keeps its other windows out meanwhile. */
 export async function appendByRewriting(uri: vscode.Uri, text: string): Promise<void> {
   const rewrite = async (): Promise<void> => {
-    const [old, added] = [await bytesOf(uri), new TextEncoder().encode(text)];
+    const old = await bytesOf(uri);
+    const added = new TextEncoder().encode(text);
     const whole = new Uint8Array(old.length + added.length);
     whole.set(old);
     whole.set(added, old.length);

@@ -2,12 +2,12 @@ import * as vscode from 'vscode';
 import type { Choice, Subject } from '../../../server/src/training/protocol';
 import { withoutIcons } from '../commands/notify';
 
-interface Item extends vscode.QuickPickItem {
+interface SubjectItem extends vscode.QuickPickItem {
   readonly subject?: Subject;
 }
 
 export async function choose(title: string, choices: readonly Choice[]): Promise<Subject | undefined> {
-  const items = choices.flatMap(({ label, description, group, subject }, index): Item[] => [
+  const items = choices.flatMap(({ label, description, group, subject }, index): SubjectItem[] => [
     ...(group === choices[index - 1]?.group
       ? []
       : [{ label: group, kind: vscode.QuickPickItemKind.Separator }]),

@@ -1,6 +1,6 @@
 // The count of positions due, in the status bar.
 import * as vscode from 'vscode';
-import { StandingQuestion } from '../database/standingQuestion';
+import { coalesce } from '../coalesce';
 import { isChess } from '../languages';
 import type { Services } from '../services';
 import { LOG_PATH } from './logPath';
@@ -19,20 +19,18 @@ export function showDue({ context, connection, cursor, changes }: Services, log:
   item.tooltip = vscode.l10n.t('Drill the repertoire');
   item.command = 'scoresheet.drill';
 
-  const count = new StandingQuestion<object, number | null>(
-    async (params, token) => {
-      await log.share();
-      return connection.request('scoresheet/trainingDue', params, token);
-    },
-    (_, due) => {
-      if (typeof due !== 'number') return item.hide();
-      item.text = `$(mortar-board) ${vscode.l10n.t('{0} due', due)}`;
-      item.show();
-    },
-  );
-  const recount = (): void => count.repeat();
-
   let isWatching = false;
+  const recount = coalesce(async () => {
+    if (!isWatching) return;
+    const due = await log
+      .share()
+      .then(() => connection.request('scoresheet/trainingDue', {}))
+      .catch(() => null);
+    if (due === null) return item.hide();
+    item.text = `$(mortar-board) ${vscode.l10n.t('{0} due', due)}`;
+    item.show();
+  });
+
   const watch = (): void => {
     if (isWatching) return;
     isWatching = true;
@@ -41,7 +39,7 @@ export function showDue({ context, connection, cursor, changes }: Services, log:
     context.subscriptions.push(files, files.onDidChange(recount), changes.onDidChange(recount), {
       dispose: () => clearInterval(timer),
     });
-    count.set({});
+    recount();
   };
   const watchForChess = (): unknown => cursor.document && isChess(cursor.document) && watch();
   watchForChess();

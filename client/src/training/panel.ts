@@ -1,91 +1,97 @@
+import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { Refusal } from '../../../core/language/contract';
 import type { TrainingSession } from '../../../core/training/session';
 import type { TurnReply } from '../../../server/src/training/protocol';
-import type { FromTrainingPage, ToTrainingPage, TrainingInput } from '../../messages';
+import { PageLink } from '../../link';
+import type { TrainingHost, TrainingInput, TrainingPage } from '../../messages';
 import { loadPage } from '../preview/html';
 import type { Services } from '../services';
 
 /** What the panel needs from whoever opened it. */
-export interface Keeper {
-  /** Resolves to a warning, if the turn's record could not be written. */
-  keep(reply: TurnReply): Promise<string | undefined>;
-  /** Another session on the same subject. */
+export interface TrainingOwner {
+  /** Stores a turn. Resolves to a warning, if its record could not be written. */
+  save(reply: TurnReply): Promise<string | undefined>;
+  /** Starts another session on the same subject. */
   more(): Promise<TurnReply | Refusal>;
 }
 
 /** The training tab. It takes the page's input to the server, one at a time. */
 export class TrainingPanel {
+  private readonly link: PageLink<TrainingHost, TrainingPage>;
+  private readonly queue = pLimit(1);
   private turn = 0;
   private warning?: string;
   private isDisposed = false;
-  private queue: Promise<void> = Promise.resolve();
 
   constructor(
     readonly panel: vscode.WebviewPanel,
     private session: TrainingSession,
     private readonly services: Services,
-    private readonly keeper: Keeper,
+    private readonly owner: TrainingOwner,
   ) {
+    const methods: TrainingHost = {
+      // Input for an earlier turn only brings the current one into view.
+      answer: ({ input, turn }) => this.inTurn(() => this.play(turn === this.turn ? input : undefined)),
+    };
+    this.link = new PageLink(panel.webview, methods, () => void this.update(() => this.play(undefined)));
     loadPage(panel, services.context.extensionUri, 'training');
-    const subscriptions = vscode.Disposable.from(
-      panel.webview.onDidReceiveMessage((message: FromTrainingPage) =>
-        this.inTurn(() => this.receive(message)),
-      ),
-      panel.onDidChangeViewState(() => this.updateVeil()),
-    );
+    const listener = panel.onDidChangeViewState(() => this.hideAnswers());
     panel.onDidDispose(() => {
       this.isDisposed = true;
-      subscriptions.dispose();
-      services.veil.set(false);
+      this.link.dispose();
+      listener.dispose();
+      services.answerHider.set(false);
     });
-    this.updateVeil();
+    this.hideAnswers();
   }
 
   /** Gives up the session under way for another. */
   replace(reply: TurnReply): void {
-    this.inTurn(() => this.advance(reply));
+    void this.update(() => this.advance(reply));
   }
 
-  private inTurn(work: () => Promise<void>): void {
-    this.queue = this.queue
-      .then(work)
-      .catch((error: Error) => this.post({ type: 'refused', message: error.message }));
+  /** Resolves to the reason, if the work was refused or failed. */
+  private inTurn(work: () => Promise<string | null>): Promise<string | null> {
+    return this.queue(work).catch(({ message }: Error) => message);
   }
 
-  private updateVeil(): void {
-    if (!this.isDisposed) this.services.veil.set(this.panel.visible && this.session.phase !== 'over');
+  /** For work that the page did not ask for, and so gets no reply to. */
+  private async update(work: () => Promise<string | null>): Promise<void> {
+    const message = await this.inTurn(work);
+    if (message) this.link.page.showError({ message });
   }
 
-  private post(message: ToTrainingPage): void {
-    if (!this.isDisposed) void this.panel.webview.postMessage(message);
+  private hideAnswers(): void {
+    if (!this.isDisposed) this.services.answerHider.set(this.panel.visible && this.session.phase !== 'over');
   }
 
-  private async receive(message: FromTrainingPage): Promise<void> {
-    const input = message.type === 'input' && message.turn === this.turn ? message.input : undefined;
-    const reply = await this.replyTo(input);
-    if (!reply) return;
-    if ('refusal' in reply) this.post({ type: 'refused', message: reply.refusal });
-    else if (input) await this.advance(reply);
-    else this.show(reply);
+  /** With no input, it shows the current turn again. */
+  private async play(input: TrainingInput | undefined): Promise<string | null> {
+    if (input?.kind === 'close') {
+      this.panel.dispose();
+      return null;
+    }
+    const reply = await (input?.kind === 'more'
+      ? this.owner.more()
+      : this.services.connection.request('scoresheet/trainingTurn', { session: this.session, input }));
+    if ('refusal' in reply) return reply.refusal;
+    if (input) return this.advance(reply);
+    this.show(reply);
+    return null;
   }
 
-  private async replyTo(input: TrainingInput | undefined): Promise<TurnReply | Refusal | undefined> {
-    if (input?.kind === 'close') return void this.panel.dispose();
-    if (input?.kind === 'more') return this.keeper.more();
-    return this.services.connection.request('scoresheet/trainingTurn', { session: this.session, input });
-  }
-
-  /** The record is written before the next question shows, so what was seen to count does count. */
-  private async advance(reply: TurnReply): Promise<void> {
+  /** The record is written before the next question shows, so closing the tab then loses no answer. */
+  private async advance(reply: TurnReply): Promise<null> {
     this.session = reply.session;
     this.turn++;
-    this.warning = await this.keeper.keep(reply);
-    this.updateVeil();
+    this.warning = await this.owner.save(reply);
+    this.hideAnswers();
     this.show(reply);
+    return null;
   }
 
   private show({ view }: TurnReply): void {
-    this.post({ type: 'view', view, turn: this.turn, warning: this.warning });
+    this.link.page.show({ view, turn: this.turn, warning: this.warning });
   }
 }

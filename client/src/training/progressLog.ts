@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { Services } from '../services';
 import { bytesOf, type Append } from './append';
@@ -18,7 +19,7 @@ function causeOf(error: unknown): string {
 export class ProgressLog {
   /** Records that could not be written yet. They go with the next. */
   private readonly unsaved: string[] = [];
-  private writing: Promise<unknown> = Promise.resolve();
+  private readonly writes = pLimit(1);
   private sent?: { readonly stamps: string; readonly notes: Promise<string[]> };
 
   constructor(
@@ -37,7 +38,7 @@ export class ProgressLog {
 
   /** Brings the server up to date. Resolves to what the user should know of the log. */
   async share(): Promise<string[]> {
-    await Promise.all([this.writing, this.services.connection.start()]);
+    await Promise.all([this.writes(() => undefined), this.services.connection.start()]);
     const { files } = this;
     const stamps = JSON.stringify([files.map(String), await Promise.all(files.map(statOf))]);
     if (stamps !== this.sent?.stamps) this.sent = { stamps, notes: this.send(files) };
@@ -47,9 +48,7 @@ export class ProgressLog {
   /** Resolves to a warning, while there are records that could not be written. */
   append(record: string | undefined): Promise<string | undefined> {
     if (record) this.unsaved.push(record);
-    const done = this.writing.then(() => this.write());
-    this.writing = done;
-    return done;
+    return this.writes(() => this.write());
   }
 
   /** All are read, and the first is written. */

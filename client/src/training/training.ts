@@ -19,7 +19,7 @@ const STORAGE_KEY = 'training';
 /** To be raised whenever `TrainingSession` changes. An older one is dropped: its answers are in the log. */
 const FORMAT_VERSION = 2;
 
-interface Stored {
+interface StoredTraining {
   readonly version: number;
   readonly subject: Subject;
   readonly session: TrainingSession;
@@ -30,7 +30,7 @@ interface Stored {
 }
 
 /** After a reload, a covered tab has no panel until it is shown. Only VS Code's tabs know of it. */
-function dormantTabs(): vscode.Tab[] {
+function unloadedTabs(): vscode.Tab[] {
   return vscode.window.tabGroups.all
     .flatMap(({ tabs }) => tabs)
     .filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
@@ -52,7 +52,7 @@ export class Training implements vscode.WebviewPanelSerializer {
     stopTraining: async () => void this.current?.panel.dispose(),
   };
   private current?: TrainingPanel;
-  private stored?: Stored;
+  private stored?: StoredTraining;
   private isBeginning = false;
   private readonly log: ProgressLog;
   private readonly recount: () => void;
@@ -79,8 +79,8 @@ export class Training implements vscode.WebviewPanelSerializer {
   }
 
   /** Also for a tab that has not been shown since a reload. */
-  private get kept(): Stored | undefined {
-    const stored = this.stored ?? this.services.context.workspaceState.get<Stored>(STORAGE_KEY);
+  private get kept(): StoredTraining | undefined {
+    const stored = this.stored ?? this.services.context.workspaceState.get<StoredTraining>(STORAGE_KEY);
     return stored?.version === FORMAT_VERSION ? stored : undefined;
   }
 
@@ -145,7 +145,7 @@ export class Training implements vscode.WebviewPanelSerializer {
       this.current.replace(reply);
       return this.current.panel.reveal(editor?.viewColumn);
     }
-    void vscode.window.tabGroups.close(dormantTabs(), true);
+    void vscode.window.tabGroups.close(unloadedTabs(), true);
     const title = vscode.l10n.t('Training');
     this.adopt(
       vscode.window.createWebviewPanel(VIEW_TYPE, title, column ?? vscode.ViewColumn.Active),
@@ -153,10 +153,10 @@ export class Training implements vscode.WebviewPanelSerializer {
     );
   }
 
-  private adopt(panel: vscode.WebviewPanel, stored: Stored): void {
+  private adopt(panel: vscode.WebviewPanel, stored: StoredTraining): void {
     this.store(stored);
     this.current = new TrainingPanel(panel, stored.session, this.services, {
-      keep: (reply) => this.keep(reply),
+      save: (reply) => this.save(reply),
       more: () => this.more(),
     });
     panel.onDidDispose(() => {
@@ -167,7 +167,7 @@ export class Training implements vscode.WebviewPanelSerializer {
     });
   }
 
-  private async keep({ session, record }: TurnReply): Promise<string | undefined> {
+  private async save({ session, record }: TurnReply): Promise<string | undefined> {
     const warning = await this.log.append(record);
     if (this.stored) this.store({ ...this.stored, session });
     if (record) this.recount();
@@ -184,7 +184,7 @@ export class Training implements vscode.WebviewPanelSerializer {
     return this.start(subject);
   }
 
-  private store(stored: Stored | undefined): void {
+  private store(stored: StoredTraining | undefined): void {
     if (!stored !== !this.stored)
       void vscode.commands.executeCommand('setContext', 'scoresheet.isTraining', stored !== undefined);
     this.stored = stored;

@@ -5,7 +5,7 @@ import { cellOf, pieceOn } from './squares';
 
 const LAST_MOVE_SIGN = 6;
 
-export interface Marks {
+export interface BoardMarks {
   readonly scene: Pick<ChessScene, 'fen' | 'lastMove' | 'checks' | 'annotations'>;
   readonly flipped: boolean;
   readonly faults: readonly string[];
@@ -31,7 +31,7 @@ function checkGlow(): SVGElement {
   return svg('radialGradient', { id: 'check-glow', r: 0.66 }, stop(0.2, 1), stop(0.95, 0));
 }
 
-export function marksUnderPieces({ scene, flipped, faults, selected, targets }: Marks): SVGElement[] {
+export function marksUnderPieces({ scene, flipped, faults, selected, targets }: BoardMarks): SVGElement[] {
   const target = (square: string): SVGElement =>
     pieceOn(scene.fen, square)
       ? at(square, flipped, 'target capture', svg('circle', { r: 0.455 }))
@@ -48,8 +48,10 @@ export function marksUnderPieces({ scene, flipped, faults, selected, targets }: 
 
 function shape({ from, to, colour }: Shape, flipped: boolean): SVGElement {
   if (from === to) return at(from, flipped, `ring colour-${colour}`, svg('circle', { r: 0.46 }));
-  const [start, end] = [cellOf(from, flipped), cellOf(to, flipped)];
-  const [across, down] = [end.column - start.column, end.row - start.row];
+  const start = cellOf(from, flipped);
+  const end = cellOf(to, flipped);
+  const across = end.column - start.column;
+  const down = end.row - start.row;
   const neck = Math.hypot(across, down) - 0.5;
   const d = `M.4 -.08H${neck}v-.19l.44 .27l-.44 .27v-.19H.4a.08 .08 0 010-.16z`;
   const transform = `rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
@@ -63,7 +65,7 @@ function badge({ nag, symbol }: Sign, square: string, flipped: boolean): SVGElem
   return at(square, flipped, `badge sign-${nag}`, face);
 }
 
-export function marksOverPieces({ scene, flipped, shapes }: Marks): SVGElement[] {
+export function marksOverPieces({ scene, flipped, shapes }: BoardMarks): SVGElement[] {
   const sign = scene.annotations?.signs.find(({ nag }) => nag >= 1 && nag <= LAST_MOVE_SIGN);
   const landing = scene.lastMove.at(1);
   return [

@@ -1,6 +1,4 @@
 // Where squares are on the screen, and what stands on them.
-import { t } from '@vscode/l10n';
-import { svg } from '../dom';
 
 export const FILES = 'abcdefgh';
 
@@ -10,7 +8,8 @@ export interface Cell {
 }
 
 export function cellOf(square: string, flipped: boolean): Cell {
-  const [column, row] = [FILES.indexOf(square[0]), 8 - Number(square[1])];
+  const column = FILES.indexOf(square[0]);
+  const row = 8 - Number(square[1]);
   return flipped ? { column: 7 - column, row: 7 - row } : { column, row };
 }
 
@@ -25,8 +24,8 @@ export function squareUnder(
   flipped: boolean,
 ): string | undefined {
   const { left, top, width } = board.getBoundingClientRect();
-  const [column, row] = [clientX - left, clientY - top].map((pixels) => Math.floor((8 * pixels) / width));
-  return squareIn({ column, row }, flipped);
+  const cellAt = (pixels: number): number => Math.floor((8 * pixels) / width);
+  return squareIn({ column: cellAt(clientX - left), row: cellAt(clientY - top) }, flipped);
 }
 
 /** FEN letters by square. An empty string empties its square. */
@@ -55,29 +54,4 @@ export function withPieces(fen: string, pieces: Pieces): string {
     ranks[row][column] = letter || '1';
   }
   return ranks.map((rank) => rank.join('')).join('/');
-}
-
-export function pieceName(letter: string): string {
-  const white = [
-    t('white pawn'),
-    t('white knight'),
-    t('white bishop'),
-    t('white rook'),
-    t('white queen'),
-    t('white king'),
-  ];
-  const black = [
-    t('black pawn'),
-    t('black knight'),
-    t('black bishop'),
-    t('black rook'),
-    t('black queen'),
-    t('black king'),
-  ];
-  return [...white, ...black]['PNBRQKpnbrqk'.indexOf(letter)];
-}
-
-export function piecePicture(letter: string): SVGElement {
-  const href = `#${letter < 'a' ? 'w' : 'b'}${letter.toLowerCase()}`;
-  return svg('svg', { viewBox: '0 0 40 40', 'aria-hidden': 'true' }, svg('use', { href }));
 }

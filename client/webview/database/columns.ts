@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import type { SortKey } from '../../../core/database/gameList';
 import type { ListedGame } from '../../../server/src/database/protocol';
 
-export interface GameColumn {
+export interface GamesTableColumn {
   /** By `file`, games are in the order of the files. */
   readonly key: SortKey | 'file';
   readonly label: string;
@@ -14,8 +14,8 @@ export interface GameColumn {
   textOf(row: ListedGame): string;
 }
 
-export function gameColumns(): GameColumn[] {
-  const rating = (key: 'whiteRating' | 'blackRating', name: string): GameColumn => ({
+export function gameColumns(): GamesTableColumn[] {
+  const rating = (key: 'whiteRating' | 'blackRating', name: string): GamesTableColumn => ({
     key,
     label: t('Elo'),
     name,

@@ -1,6 +1,6 @@
 const REDRAW_MILLISECONDS = 200;
 
-/** The time that a manual game has left. Only play keeps it, so it is in no record. */
+/** The time that a manual game has left. The game's file does not record it. */
 export class Countdown {
   private endsAt = 0;
   private timer?: number;

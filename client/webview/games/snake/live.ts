@@ -4,7 +4,7 @@ import type { SnakePicture } from '../../../../core/games/snake/scene';
 import type { SnakeSettings } from '../../../../core/games/snake/settings';
 import type { SnakeSoFar } from '../../../../server/src/snake/protocol';
 import type { Action } from '../../../../core/languages';
-import type { ViewContext } from '../../view';
+import type { Player } from '../../player';
 
 const MOST_TURNS_WAITING = 3;
 
@@ -15,16 +15,18 @@ export class LiveSnake implements SnakeSoFar {
   private readonly write: (action: Action) => void;
   private nextTickAt = 0;
   private tickTimer?: number;
+  private isStopped = false;
 
   constructor(
-    private readonly context: ViewContext,
+    private readonly player: Player,
     readonly settings: SnakeSettings,
     public moves: string,
     private readonly onTick: (picture: SnakePicture) => void,
+    private readonly onNoForecast: () => void,
   ) {
     this.firstTick = moves.length;
-    this.write = context.startWriting();
-    this.askAhead();
+    this.write = player.startWriting();
+    void this.askAhead();
   }
 
   steer(letter: string): void {
@@ -33,24 +35,22 @@ export class LiveSnake implements SnakeSoFar {
     this.tickIfDue();
   }
 
-  /** A forecast may be a tick or two old by the time it comes. */
-  learn({ settings, moves }: SnakeSoFar, forecast: Forecast): void {
-    if (settings.seed !== this.settings.seed || !this.moves.startsWith(moves)) return;
-    let now: Forecast | undefined = forecast;
-    for (const letter of this.moves.slice(moves.length)) now = now?.next?.[letter];
-    if (now?.next) this.now = now;
-    this.tickIfDue();
-  }
-
   stop(): void {
+    this.isStopped = true;
     clearTimeout(this.tickTimer);
   }
 
-  private askAhead(): void {
-    this.context.host.post({
-      type: 'gameQuery',
-      query: { kind: 'forecast', settings: this.settings, moves: this.moves },
-    });
+  private async askAhead(): Promise<void> {
+    const { settings, moves } = this;
+    const query = { kind: 'forecast', settings, moves } as const;
+    const answer = await this.player.host.ask({ method: 'scoresheet/gameQuery', params: { query } });
+    if (this.isStopped) return;
+    if (!answer || !('forecast' in answer)) return this.onNoForecast();
+    // The game may have gone a tick or two further meanwhile.
+    let now: Forecast | undefined = answer.forecast;
+    for (const letter of this.moves.slice(moves.length)) now = now?.next?.[letter];
+    if (now?.next) this.now = now;
+    this.tickIfDue();
   }
 
   private tickIfDue(): void {
@@ -63,8 +63,9 @@ export class LiveSnake implements SnakeSoFar {
     this.moves += letter;
     this.now = next[letter];
     if (this.settings.mode !== 'manual') this.awaitNextTick(1000 / this.now.picture.ticksPerSecond);
-    this.askAhead();
-    const [after, { seed }] = [this.firstTick, this.settings];
+    void this.askAhead();
+    const after = this.firstTick;
+    const { seed } = this.settings;
     this.write({ kind: 'ticks', seed, after, moves: this.moves.slice(after), mayOverlap: true });
     this.onTick(this.now.picture);
   }

@@ -1,0 +1,23 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+
+/** What the search box takes. */
+export function FilterHelp(): VNode {
+  const examples: [string, string][] = [
+    ['tal  "wijk aan zee"', t('A player or an event. The last word may be unfinished')],
+    ['player:"wesley so"  white:kaspar*  black:leko', t('Whole words of a name, in any order')],
+    ['event:olympiad  site:moscow  tag:Round=1', t('The same, for any tag')],
+    ['event:"=town cup 2025"', t('Exactly this, with no further word')],
+    ['since:2015  until:2017-06', t('The date')],
+    ['result:1-0  eco:B90-B99  min-elo:2700', t('The result, the opening, and both ratings')],
+    ['moves:"e4 c5 Nf3"  fen:"…"', t('A position, by any order of moves')],
+    ['pieces:"Nd5 pd6"  material:KRPvKR', t('Pieces on squares, White in capitals; all that is left')],
+    ['-event:blitz  -result:1/2-1/2', t('Leaves such games out')],
+    ['unique', t('No game twice')],
+  ];
+  return (
+    <dl class="filter-help">
+      {examples.map(([example, meaning]) => [<dt>{example}</dt>, <dd>{meaning}</dd>])}
+    </dl>
+  );
+}

@@ -1,0 +1,55 @@
+// The keys and clicks that the board's page takes as a whole.
+import type { Navigation } from '../../core/language/frame';
+import { isSecondClick } from './dom';
+import { onUndoCommand } from './editorKeys';
+import { isTextField } from './focus';
+import type { Player } from './player';
+
+const KEYS: Readonly<Record<string, Navigation>> = {
+  ArrowLeft: { to: 'previous' },
+  ArrowRight: { to: 'next' },
+  ArrowUp: { to: 'first' },
+  ArrowDown: { to: 'last' },
+  Home: { to: 'first' },
+  End: { to: 'last' },
+  p: { to: 'previous' },
+  n: { to: 'next' },
+  PageUp: { to: 'previousGame' },
+  PageDown: { to: 'nextGame' },
+};
+
+function onKey(player: Player, event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.altKey || !player.shown || isTextField(event.target)) return;
+  if (event.ctrlKey || event.metaKey) {
+    const key = event.key.toLowerCase();
+    if (!player.canEdit || (key !== 'z' && key !== 'y')) return;
+    // A held key must not run ahead of what is shown.
+    if (!event.repeat || player.isSettled) player.history(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    // VS Code listens on the window, and would undo a second time.
+    event.stopPropagation();
+  } else if (!player.view?.onKey?.(event)) {
+    const isChoosing = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+    if (isChoosing || !Object.hasOwn(KEYS, event.key)) return;
+    player.navigate(KEYS[event.key]);
+  }
+  event.preventDefault();
+}
+
+/** The first half of a double click may bring another view, and the second must not press a button of that. */
+function keepDoubleClicksTogether(): void {
+  let first: Element | null = null;
+  const onClick = (event: MouseEvent): void => {
+    const pressed = event.target instanceof Element ? event.target.closest('button') : null;
+    if (!isSecondClick(event)) first = pressed;
+    else if (pressed !== first && pressed?.closest('.toolbar')) event.stopPropagation();
+  };
+  document.addEventListener('click', onClick, { capture: true });
+}
+
+export function listenForInput(player: Player): void {
+  document.addEventListener('keydown', (event) => onKey(player, event));
+  keepDoubleClicksTogether();
+  // A command that comes during our own undo is that same undo, which found the focus in the page.
+  if (player.canEdit)
+    onUndoCommand((command) => player.shown && !player.isUndoing && player.history(command));
+}

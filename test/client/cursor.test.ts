@@ -1,0 +1,47 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { GameCursor } from '../../client/src/cursor';
+import { TextEditorSelectionChangeKind, user, window } from './fakeVscode';
+
+vi.mock('vscode', () => import('./fakeVscode'));
+
+let cursor, game;
+const at = (character) => ({ position: { line: 0, character } });
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  user.reset();
+  cursor = new GameCursor();
+  game = user.open('a.pgn', '1. e4 e5 2. Nf3 *');
+});
+afterEach(() => vi.useRealTimers());
+
+test('it stays with the last game while another kind of file is active, until the game is closed', () => {
+  user.open('notes.txt', 'Shopping');
+  user.click(4);
+  expect([cursor.document, cursor.place]).toEqual([game, at(0)]);
+  user.close(game);
+  expect(cursor.params).toBeUndefined();
+});
+
+test("the editor's late report of one step does not take back the next, but a click does", () => {
+  cursor.moveTo(at(5));
+  cursor.moveTo(at(8));
+  user.click(5, TextEditorSelectionChangeKind.Command);
+  expect([cursor.place, cursor.movesByHand]).toEqual([at(8), 0]);
+  user.click(5);
+  expect([cursor.place, cursor.movesByHand]).toEqual([at(5), 1]);
+});
+
+test.each([
+  ['where it was left, catches up with the board', 0, 8],
+  ['at a place of its own, keeps that', 15, 15],
+])('a hidden text that comes back %s', (_, openedAt, expected) => {
+  user.open('notes.txt', '');
+  cursor.moveTo(at(8));
+  user.show(game, openedAt);
+  vi.runAllTimers();
+  expect([cursor.place, window.activeTextEditor.selection.active.character]).toEqual([
+    at(expected),
+    expected,
+  ]);
+});

@@ -1,0 +1,79 @@
+// @vitest-environment happy-dom
+import { expect, test, vi } from 'vitest';
+import { click, control, fill, find, press, textOf, textsOf } from './dom';
+import { startGamesPage } from '../../../client/webview/database/gamesPage';
+
+const TOTAL = 1_000_000;
+
+function openView(stored?) {
+  const asked = [];
+  const host = {
+    remember: vi.fn(),
+    openGame: vi.fn(),
+    watch: async ({ params }, to) => asked.push({ ...params, ...to }),
+  };
+  const storage = { getState: () => stored, setState: (state) => (stored = state) };
+  startGamesPage(host, storage).changeState({ search: 'tal' });
+  // A heading and ten rows.
+  Object.defineProperty(find('.table'), 'clientHeight', { value: 242 });
+  find('.table').dispatchEvent(new Event('scroll'));
+  function answer() {
+    const { from, count, next } = asked.at(-1);
+    const rows = Array.from({ length: count }, (_, at) => ({
+      address: from + at,
+      white: `<i>${from + at}`,
+      result: '*',
+    }));
+    next({ total: TOTAL, from, rows, coverage: { games: TOTAL, remarks: [] } });
+  }
+  return { host, asked, answer, storage };
+}
+
+test('of a million games only the rows in view exist, as text', () => {
+  openView().answer();
+  expect([textOf('.count'), textsOf('.rows .white')]).toEqual([
+    '1,000,000 games',
+    [...'0123456789'].map((digit) => `<i>${digit}`),
+  ]);
+});
+
+test('End and Enter open the last game, once its row has come', () => {
+  const { host, answer } = openView();
+  answer();
+  find('.table').focus();
+  press('End', 'Enter');
+  expect(host.openGame).not.toHaveBeenCalled();
+  answer();
+  expect([textOf('[aria-selected=true] .white'), host.openGame.mock.calls[0][0].address]).toEqual([
+    '<i>999999',
+    TOTAL - 1,
+  ]);
+});
+
+test('a new search ends the old request, and keeps the old rows dimmed until its own come', () => {
+  const { asked, answer } = openView();
+  answer();
+  fill(control('Search the games'), 'leko');
+  expect([asked[0].signal.aborted, asked[1].search, textsOf('.rows .row').length]).toEqual([
+    true,
+    'leko',
+    10,
+  ]);
+  expect(find('.table').getAttribute('aria-busy')).toBe('true');
+});
+
+test('a column sorts one way, then the other, then not at all', () => {
+  const { asked } = openView();
+  for (const detail of [1, 2, 3]) click('Date', detail);
+  expect(asked.slice(1).map(({ order }) => order?.isDescending)).toEqual([true, false, undefined]);
+});
+
+test('a page that is loaded again has the same row selected and in view', () => {
+  const first = openView();
+  first.answer();
+  find('.table').focus();
+  press('PageDown', 'PageDown', 'PageDown');
+  document.body.replaceChildren();
+  openView(first.storage.getState()).answer();
+  expect(textOf('[aria-selected=true] .white')).toBe('<i>29');
+});

@@ -1,0 +1,128 @@
+// @vitest-environment happy-dom
+import { h } from 'preact';
+import { expect, test } from 'vitest';
+import { click, control, fill, find, flush, press, textOf, textsOf } from './dom';
+import * as PANES from '../../../client/webview/chess/panes/all';
+import { ChessView } from '../../../client/webview/chess/view';
+import { useServer } from '../../../client/webview/useServer';
+import { openBoard } from './board';
+
+const selectedTab = () => textOf('[role=tab][aria-selected=true]');
+const outcomes = { white: 2, draws: 1, black: 1 };
+const explored = (san, uci) => ({
+  games: 4,
+  copies: 1,
+  total: outcomes,
+  moves: [{ san, uci, games: 4, ...outcomes }],
+  notable: [],
+  coverage: { games: 4, remarks: [] },
+});
+
+test('the tabs go round by the arrows, and an unknown one means the first', () => {
+  openBoard('1. e4| *', { state: { tab: 'gone' } });
+  expect([textsOf('[role=tab]'), selectedTab()]).toEqual([
+    ['Notes', 'Explorer', 'Engine', 'Review'],
+    'Notes',
+  ]);
+  control('Notes').focus();
+  press('ArrowLeft');
+  expect([selectedTab(), document.activeElement.textContent]).toEqual(['Review', 'Review']);
+});
+
+test('a new pane gets its tab and its answers from the server with no other change', () => {
+  function Content({ player, frame }) {
+    const { answer } = useServer(
+      player,
+      { method: 'scoresheet/export', params: { format: 'fen' } },
+      frame.scene.fen,
+    );
+    return h('output', {}, answer?.text);
+  }
+  const fenPane = () => ({ name: 'fen', label: 'FEN', order: 15, Content });
+  const views = { chess: (player) => new ChessView(player, [...Object.values(PANES), fenPane]) };
+  const { subscriptions, player } = openBoard('1. e4| *', { views });
+  click('FEN');
+  subscriptions[0].next({ text: 'a position' });
+  expect([textsOf('[role=tab]')[1], player.state.tab, textOf('output')]).toEqual([
+    'FEN',
+    'fen',
+    'a position',
+  ]);
+});
+
+test('the explorer asks only while it is in view, and anew for each search', () => {
+  const { subscriptions } = openBoard('1. e4| *');
+  press('e');
+  fill(control('Search the games'), 'tal');
+  click('Notes');
+  expect(subscriptions.map(({ params, signal }) => [params.search, signal.aborted])).toEqual([
+    ['', true],
+    ['tal', true],
+  ]);
+});
+
+test("an explorer's row plays its move, but not once the board has moved on", async () => {
+  const board = openBoard('1. e4| *', { state: { tab: 'explorer' } });
+  board.subscriptions[0].next(explored('c5', 'c7c5'));
+  expect(textOf('.explorer-summary')).toBe('4 games · White scores 63% · 1 copy left out');
+  for (let count = 0; count < 2; count++) {
+    click('c5');
+    await flush();
+  }
+  expect([board.text, textOf('.passing .notice')]).toEqual(['1. e4 c5 *', '']);
+  expect(find('.explored').getAttribute('aria-busy')).toBe('true');
+});
+
+test('the engine goes on behind another tab, and its arrow goes with its position', async () => {
+  const { subscriptions } = openBoard('1. e4| e5 *');
+  press('l');
+  click('Notes');
+  subscriptions[0].next({
+    depth: 9,
+    lines: [{ score: '+0.30', chances: 53, text: '1... c5', moves: ['c7c5'] }],
+  });
+  expect([find('[data-arrows]').dataset.arrows, find('.evaluation-bar').title]).toEqual(['c7c5', '+0.30']);
+  press('ArrowRight');
+  await flush();
+  expect([find('[data-arrows]').dataset.arrows, subscriptions.map(({ signal }) => signal.aborted)]).toEqual([
+    '',
+    [true, false],
+  ]);
+  press('l');
+  expect(subscriptions[1].signal.aborted).toBe(true);
+});
+
+test("an engine's line becomes a variation, and a failure offers the settings", async () => {
+  const board = openBoard('1. e4| e5 *');
+  press('l');
+  board.subscriptions[0].next({
+    depth: 9,
+    lines: [{ score: '0.00', text: '1... c5 2. Nf3', moves: ['c7c5', 'g1f3'] }],
+  });
+  click(find('.engine-line'));
+  await flush();
+  expect(board.text).toBe('1. e4 e5 (1... c5 2. Nf3) *');
+  board.subscriptions.at(-1).next({ refusal: 'No engine' });
+  click('Engine settings');
+  expect([textOf('.engine .notice'), board.host.runCommand.mock.calls]).toEqual([
+    'No engine',
+    [[{ name: 'openEngineSettings' }]],
+  ]);
+});
+
+test("the review's graph has the verdict on the move, and leads to the others", async () => {
+  const board = openBoard('1. e4 f5| *', { state: { tab: 'review' } });
+  expect(control('Start a review')).toBeDefined();
+  const points = [
+    { index: 1, chancesBefore: 50, chances: 53 },
+    { index: 2, chancesBefore: 53, chances: 70, fault: 'mistake', verdict: 'Mistake' },
+  ];
+  board.sendFrame({ lastIndex: 2, points, accuracy: { white: 99 } });
+  expect([textOf('.accuracy'), textOf('.verdict.mistake')]).toEqual([
+    'Accuracy: White 99%, Black –',
+    'Mistake',
+  ]);
+  find('.ply').dispatchEvent(new Event('pointerdown'));
+  await flush();
+  expect(textOf('.caption strong')).toBe('1. e4');
+});

@@ -1,36 +1,29 @@
 // The one component around the imperative chessboard.
-import type { ComponentChildren, RefObject, VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BoardPicture, type MoveInput } from './boardPicture';
-import type { BoardMarks } from './marks';
+import { KeyboardGrid, type KeyboardGridProps } from './keyboardGrid';
 import './chess.css';
 
 export const FLIP_ICON = 'M5 13V3M2 6l3-3 3 3M11 3v10M8 10l3 3 3-3';
 
-interface BoardProps {
-  readonly marks: BoardMarks;
-  readonly slides: boolean;
-  /** Laid over the squares. */
-  readonly children: ComponentChildren;
-  /** This one and those below are read once, when the board appears. */
+interface BoardProps extends KeyboardGridProps {
+  readonly slides?: boolean;
+  /** Read once, when the board appears. */
   readonly input?: MoveInput;
-  readonly pictureRef?: RefObject<BoardPicture | null>;
-  listen(frame: HTMLElement): void;
+  /** Laid over the squares. */
+  readonly children?: ComponentChildren;
 }
 
-export function Board({ marks, slides, children, input, pictureRef, listen }: BoardProps): VNode {
+export function Board({ marks, help, controls, slides = false, input, children }: BoardProps): VNode {
   const frame = useRef<HTMLDivElement>(null);
-  const ownRef = useRef<BoardPicture | null>(null);
-  const picture = pictureRef ?? ownRef;
+  const picture = useRef<BoardPicture | null>(null);
   const { scene, flipped } = marks;
   useLayoutEffect(() => {
     if (!frame.current) return undefined;
     picture.current = new BoardPicture(frame.current.children[0] as HTMLElement, flipped, input);
-    listen(frame.current);
-    return () => {
-      picture.current?.destroy();
-      picture.current = null;
-    };
+    controls.attach(frame.current, picture.current);
+    return () => picture.current?.destroy();
   }, []);
   // Only for a new scene, so that a piece stays where it was dropped until the text answers.
   useLayoutEffect(() => picture.current?.show(scene.fen, flipped, slides), [scene, flipped]);
@@ -38,6 +31,7 @@ export function Board({ marks, slides, children, input, pictureRef, listen }: Bo
   return (
     <div class="board-frame" ref={frame}>
       <div aria-hidden="true" />
+      <KeyboardGrid marks={marks} help={help} controls={controls} />
       {children}
     </div>
   );

@@ -50,6 +50,7 @@ export class BoardPicture {
   }
 
   showAgain(): void {
+    if (this.isRemoved) return;
     this.wanted = this.shown;
     if (!this.isBusy) void this.catchUp();
   }
@@ -60,13 +61,13 @@ export class BoardPicture {
   }
 
   cancelDrag(): void {
-    this.board.cancelMoveInput();
+    if (!this.isRemoved) this.board.cancelMoveInput();
   }
 
   /** The library fails if it is destroyed with an animation queued, so a last position goes through its queue. */
   destroy(): void {
-    this.isRemoved = true;
     this.show('8/8/8/8/8/8/8/8', this.board.getOrientation() === 'b', false);
+    this.isRemoved = true;
   }
 
   private async catchUp(): Promise<void> {

@@ -2,19 +2,28 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { BoardPicture } from './boardPicture';
 import type { BoardMarks } from './marks';
 import { pieceName } from './pieces';
-import { colourFor } from './sketchpad';
+import { colourFor, type Sketchpad } from './sketchpad';
 import { FILES, cellOf, pieceOn, squareIn } from './squares';
 
-interface KeyboardGridProps {
+/** Takes the input of a board: it makes moves, or sets up a position. */
+export interface BoardControls {
+  readonly sketchpad?: Sketchpad;
+  /** The board has appeared. */
+  attach(frame: HTMLElement, picture: BoardPicture): void;
+  /** Enter on a square. */
+  choose(square: string): void;
+  /** Escape on a square. If left out, the key is passed on. */
+  release?(): void;
+}
+
+export interface KeyboardGridProps {
   readonly marks: BoardMarks;
   /** The keys, for a screen reader. */
   readonly help: string;
-  onChoose(square: string): void;
-  onMark(square: string, colour: string): void;
-  /** If left out, Escape is passed on. */
-  onCancel?(): void;
+  readonly controls: BoardControls;
 }
 
 /** The square that has the keyboard, if one has. */
@@ -29,7 +38,7 @@ export function focusSquare(square?: string): void {
     ?.focus();
 }
 
-export function KeyboardGrid({ marks, help, onChoose, onMark, onCancel }: KeyboardGridProps): VNode {
+export function KeyboardGrid({ marks, help, controls }: KeyboardGridProps): VNode {
   const { scene, flipped, selected, targets } = marks;
   const [tabStop, setTabStop] = useState('e2');
 
@@ -44,9 +53,9 @@ export function KeyboardGrid({ marks, help, onChoose, onMark, onCancel }: Keyboa
       focusSquare(squareIn({ column: column + across, row: row + down }, flipped) ?? square);
     else if (/^[a-h]$/.test(key)) focusSquare(key + square[1]);
     else if (/^[1-8]$/.test(key)) focusSquare(square[0] + key);
-    else if (key === 'Enter' || key === ' ') onChoose(square);
-    else if (key.toLowerCase() === 'm') onMark(square, colourFor(event));
-    else if (key === 'Escape' && onCancel) onCancel();
+    else if (key === 'Enter' || key === ' ') controls.choose(square);
+    else if (key.toLowerCase() === 'm') controls.sketchpad?.mark(square, colourFor(event));
+    else if (key === 'Escape' && controls.release) controls.release();
     else return;
     event.preventDefault();
   }
@@ -63,7 +72,7 @@ export function KeyboardGrid({ marks, help, onChoose, onMark, onCancel }: Keyboa
         aria-selected={square === selected}
         onFocus={() => setTabStop(square)}
         // Only assistive technology clicks a cell: the mouse goes through to the picture.
-        onClick={() => onChoose(square)}
+        onClick={() => controls.choose(square)}
       />
     );
   }

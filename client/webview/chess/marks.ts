@@ -8,7 +8,7 @@ const LAST_MOVE_SIGN = 6;
 export interface BoardMarks {
   readonly scene: Pick<ChessScene, 'fen' | 'lastMove' | 'checks' | 'annotations'>;
   readonly flipped: boolean;
-  readonly faults: readonly string[];
+  readonly faults?: readonly string[];
   readonly selected?: string;
   readonly targets: readonly string[];
   /** Besides the game's own: one being drawn, or the engine's. */
@@ -31,7 +31,13 @@ function checkGlow(): SVGElement {
   return svg('radialGradient', { id: 'check-glow', r: 0.66 }, stop(0.2, 1), stop(0.95, 0));
 }
 
-export function marksUnderPieces({ scene, flipped, faults, selected, targets }: BoardMarks): SVGElement[] {
+export function marksUnderPieces({
+  scene,
+  flipped,
+  faults = [],
+  selected,
+  targets,
+}: BoardMarks): SVGElement[] {
   const target = (square: string): SVGElement =>
     pieceOn(scene.fen, square)
       ? at(square, flipped, 'target capture', svg('circle', { r: 0.455 }))

@@ -1,20 +1,20 @@
 // A move as it is made, by mouse or by keys: the piece in hand, and the choice of a promotion.
 import { t } from '@vscode/l10n';
-import { createRef, type RefObject } from 'preact';
 import type { ChessScene } from '../../../core/chess/steps/scene';
 import type { Player } from '../player';
 import type { BoardPicture, MoveInput } from './boardPicture';
+import type { BoardControls } from './keyboardGrid';
 import type { Sketchpad } from './sketchpad';
 import { pieceOn } from './squares';
 
 /** The player, or the training page. */
 export type MoveMakerOwner = Pick<Player, 'canEdit' | 'isSettled' | 'whenSettled' | 'announce' | 'redraw'>;
 
-export class MoveMaker implements MoveInput {
+export class MoveMaker implements BoardControls, MoveInput {
   selected?: string;
   /** A pawn's move that waits for the choice of a piece. */
   promotion?: { readonly from: string; readonly to: string };
-  readonly picture: RefObject<BoardPicture | null> = createRef();
+  private picture?: BoardPicture;
   private scene?: ChessScene;
 
   constructor(
@@ -22,6 +22,11 @@ export class MoveMaker implements MoveInput {
     private readonly send: (move: string) => void,
     readonly sketchpad?: Sketchpad,
   ) {}
+
+  attach(frame: HTMLElement, picture: BoardPicture): void {
+    this.picture = picture;
+    this.sketchpad?.watch(frame);
+  }
 
   setScene(scene: ChessScene): void {
     if (scene.fen !== this.scene?.fen && !this.staysInHand(scene)) this.cancel();
@@ -31,13 +36,13 @@ export class MoveMaker implements MoveInput {
   /** Calls off the move or the shape that is being made. */
   cancel(): void {
     this.promotion = undefined;
-    this.picture.current?.cancelDrag();
+    this.picture?.cancelDrag();
     this.release();
   }
 
   /** Takes back a piece that was dropped, and whose move was not made. */
   putBack(): void {
-    this.picture.current?.showAgain();
+    this.picture?.showAgain();
   }
 
   targetsOf(square: string | undefined): string[] {
@@ -61,7 +66,6 @@ export class MoveMaker implements MoveInput {
     this.pickUp(undefined);
   }
 
-  /** Enter on a square. */
   choose(square: string): void {
     const { owner, selected } = this;
     if (!owner.canEdit) return;

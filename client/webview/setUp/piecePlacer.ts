@@ -1,7 +1,7 @@
 // Puts any piece anywhere, by mouse or by keys.
 import { t } from '@vscode/l10n';
 import type { SetUpScene } from '../../../core/chess/steps/setUpFrame';
-import { focusSquare, focusedSquare } from '../chess/keyboardGrid';
+import { focusSquare, focusedSquare, type BoardControls } from '../chess/keyboardGrid';
 import type { BoardMarks } from '../chess/marks';
 import { pieceName } from '../chess/pieces';
 import { Sketchpad } from '../chess/sketchpad';
@@ -11,7 +11,7 @@ import type { Player } from '../player';
 import { DragTracker, type Drag } from './dragTracker';
 import { ERASER, HAND, toolName, type Tool } from './tools';
 
-export class PiecePlacer {
+export class PiecePlacer implements BoardControls {
   tool: Tool = HAND;
   readonly sketchpad: Sketchpad;
   private readonly drags = new DragTracker(() => (this.board?.clientWidth ?? 0) / 8);
@@ -28,7 +28,7 @@ export class PiecePlacer {
     this.sketchpad = new Sketchpad(player);
   }
 
-  watchBoard(board: HTMLElement): void {
+  attach(board: HTMLElement): void {
     this.board = board;
     this.sketchpad.watch(board);
     this.drags.watch(

@@ -5,7 +5,6 @@ import type { SetUpScene } from '../../../core/chess/steps/setUpFrame';
 import type { FrameOf } from '../../../core/language/frame';
 import { Button, IconButton } from '../buttons';
 import { Board, FLIP_ICON } from '../chess/board';
-import { KeyboardGrid } from '../chess/keyboardGrid';
 import { isTextField } from '../focus';
 import type { Player } from '../player';
 import type { View, ViewParts } from '../view';
@@ -104,14 +103,7 @@ export class SetUpView implements View<SetUpScene> {
     return (
       <div class={`chess set-up ${classes.filter(Boolean).join(' ')}`}>
         <Palette placer={placer} label={t('Black pieces')} tools={[...'kqrbnp']} />
-        <Board marks={marks} slides={false} listen={(board) => placer.watchBoard(board)}>
-          <KeyboardGrid
-            marks={marks}
-            help={help}
-            onChoose={(square) => placer.choose(square)}
-            onMark={(square, colour) => placer.sketchpad.mark(square, colour)}
-          />
-        </Board>
+        <Board marks={marks} help={help} controls={placer} />
         <Palette placer={placer} label={t('White pieces')} tools={[HAND, ...'KQRBNP', ERASER]} />
       </div>
     );

@@ -59,7 +59,7 @@ describe.skipIf(lacksEditor())('elsewhere', () => {
   });
 
   test('as on vscode.dev, with the extension served from a web address', async () => {
-    const { editor, page } = await start(files, { packages: [] });
+    const { editor, page } = await start(files, { withoutPackage: true });
     await page.context().route('**/served-extension/**', (route) => {
       const path = join(ROOT, new URL(route.request().url()).pathname.replace('/served-extension', ''));
       return route.fulfill(existsSync(path) ? { path } : { status: 404 });

@@ -11,7 +11,7 @@ const PATHS = {
 };
 
 async function underCodeServer() {
-  const editor = await startEditor({ folder: folderWith(), packages: [] });
+  const editor = await startEditor({ folder: folderWith(), withoutPackage: true });
   onTestFinished(editor.close);
   const log = [];
   await editor.page.exposeFunction('codeAutomationLog', (_level, words) => log.push(words.join(' ')));

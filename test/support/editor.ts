@@ -1,6 +1,6 @@
 // A real VS Code: code-server in headless Chromium, on loopback only.
 import { execFileSync, spawn } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { expect, type TestContext } from 'vitest';
@@ -34,8 +34,8 @@ export interface EditorOptions {
   settings?: Record<string, unknown>;
   /** The server's own, which is where a setting of machine scope counts. */
   machineSettings?: Record<string, unknown>;
-  /** The packages to install in the clean profile. */
-  packages?: string[];
+  /** For a test that brings the extension in another way than from its package. */
+  withoutPackage?: boolean;
   asksForTrust?: boolean;
   flags?: string[];
   scale?: number;
@@ -51,24 +51,35 @@ export function startBrowser(): Promise<Browser> {
   return chromium.launch({ executablePath: CHROMIUM, args: ['--disable-gpu', '--disable-quic', ...offline] });
 }
 
+/** A folder of extensions that holds the package. Installing takes seconds, so each build is installed once. */
+function installedPackage(profile: string[], env: NodeJS.ProcessEnv): string {
+  const cache = join(ROOT, 'node_modules/.cache/scoresheet-editor');
+  const installed = join(cache, String(statSync(VSIX).mtimeMs));
+  if (existsSync(installed)) return installed;
+  const unfinished = join(cache, 'unfinished');
+  rmSync(cache, { recursive: true, force: true });
+  execFileSync(CODE_SERVER!, [...profile, `--extensions-dir=${unfinished}`, '--install-extension', VSIX], {
+    env,
+  });
+  renameSync(unfinished, installed);
+  return installed;
+}
+
 export async function startEditor(options: EditorOptions): Promise<Editor> {
   const settings = JSON.stringify({ ...UNDISTURBED, ...options.settings });
   const home = folderWith({
     'data/User/settings.json': settings,
     'data/Machine/settings.json': JSON.stringify(options.machineSettings ?? {}),
   });
-  const profile = [
-    `--config=${home}/config.yaml`,
-    `--user-data-dir=${home}/data`,
-    `--extensions-dir=${home}/extensions`,
-  ];
+  const profile = [`--config=${home}/config.yaml`, `--user-data-dir=${home}/data`];
   // code-server needs the Node that sits beside it. The games' own data goes to the profile, not the real home.
   const PATH = dirname(CODE_SERVER!) + delimiter + process.env.PATH;
   const env = { ...process.env, PATH, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: join(home, 'share') };
-  for (const vsix of options.packages ?? [VSIX])
-    execFileSync(CODE_SERVER!, [...profile, '--install-extension', vsix], { env });
+  if (!options.withoutPackage)
+    cpSync(installedPackage(profile, env), `${home}/extensions`, { recursive: true });
 
   const flags = [
+    `--extensions-dir=${home}/extensions`,
     '--auth=none',
     '--bind-addr=127.0.0.1:0',
     '--disable-telemetry',

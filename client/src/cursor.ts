@@ -77,9 +77,13 @@ export class GameCursor implements vscode.Disposable {
     const position = positionOf(place);
     if (editor) {
       this.hiddenMoves.delete(editor.document);
-      this.unconfirmed.push(position);
-      editor.selection = new vscode.Selection(position, position);
-      editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+      const selection = new vscode.Selection(position, position);
+      // Each key of a comment leaves the cursor where it is. Setting it again could take back a click in the text.
+      if (this.unconfirmed.length > 0 || !editor.selection.isEqual(selection)) {
+        this.unconfirmed.push(position);
+        editor.selection = selection;
+      }
+      editor.revealRange(selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
     } else if (document) {
       const { from } = this.hiddenMoves.get(document) ?? { from: positionOf(this.place) };
       this.hiddenMoves.set(document, { from, place });

@@ -32,6 +32,13 @@ test("the editor's late report of one step does not take back the next, but a cl
   expect([cursor.place, cursor.movesByHand]).toEqual([at(5), 1]);
 });
 
+test('a move to where the cursor already is sends nothing, which could take back a click that is on its way', () => {
+  user.click(5);
+  const { selection } = window.activeTextEditor;
+  cursor.moveTo(at(5));
+  expect(window.activeTextEditor.selection).toBe(selection);
+});
+
 test.each([
   ['where it was left, catches up with the board', 0, 8],
   ['at a place of its own, keeps that', 15, 15],

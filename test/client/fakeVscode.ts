@@ -34,6 +34,7 @@ export class Range {
 
 export class Selection extends Range {
   active = this.end;
+  isEqual = (other) => this.start.isEqual(other.start) && this.end.isEqual(other.end);
 }
 
 export function TextEdit(range, newText) {

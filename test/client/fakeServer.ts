@@ -42,7 +42,10 @@ export function fakeServer(answers = {}) {
       notifications.event(({ method, params }) => method === wanted && listener(params)),
     async request(method, params, token) {
       requests.push({ method, params, token });
-      return answers[method] ? answers[method](params) : answer(method, params);
+      const result = await (answers[method] ? answers[method](params) : answer(method, params));
+      // Like another process, it never answers in the same turn.
+      await new Promise(setImmediate);
+      return result;
     },
   };
 }

@@ -80,7 +80,7 @@ export class PreviewPanel {
       history: ({ command }) => this.edit(() => controls.history(command)),
       analyse: async (_, results) => {
         const scene = this.lastShown?.frame.scene;
-        if (this.cursorShown && scene?.kind === 'chess')
+        if (this.panel.visible && this.cursorShown && scene?.kind === 'chess')
           await analyse(connection, this.cursorShown, scene.fen, results);
       },
     };

@@ -1,7 +1,7 @@
 // Live analysis: its switches, the evaluation bar and the engine's lines.
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChessScene } from '../../../../../core/chess/steps/scene';
 import type { Refusal } from '../../../../../core/language/contract';
 import type { EngineLine, LiveAnalysis } from '../../../../../server/src/study/protocol';
@@ -29,6 +29,9 @@ function statusOf(isOn: boolean, result: LiveAnalysis | Refusal | undefined): En
 
 function EvaluationBar({ isOn, lines, progress, failure }: EngineStatus): VNode {
   const best = lines.at(0);
+  // It keeps its height until the next score comes, and glides from there.
+  const height = useRef(50);
+  if (best) height.current = best.chances;
   const text = best?.score ?? failure ?? progress;
   return (
     <div
@@ -39,7 +42,7 @@ function EvaluationBar({ isOn, lines, progress, failure }: EngineStatus): VNode 
       aria-valuenow={Math.round(best?.chances ?? 50)}
       aria-valuetext={text}
     >
-      <div style={{ height: `${best?.chances ?? 50}%` }} />
+      <div style={{ height: `${height.current}%` }} />
     </div>
   );
 }

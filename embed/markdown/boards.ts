@@ -23,7 +23,7 @@ class FenceView implements FencePlaces {
 
   constructor(fence: RenderedFence, paths: FencePlaces['paths'] = []) {
     const { boards, flipped, messages } = fenceContent(fence);
-    // With a diagram more or less, there is no telling which board was which.
+    // If the number of diagrams has changed, the old places cannot be matched to the new boards.
     const kept = paths.length === boards.length ? paths : [];
     this.heading = fence.heading;
     this.text = fence.text;

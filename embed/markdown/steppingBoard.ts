@@ -76,7 +76,7 @@ export class SteppingBoard {
     this.draw();
   }
 
-  /** The moves that lead to what is shown. None at home, so that the board goes on following the text. */
+  /** The moves that lead to what is shown. None while it shows the author's diagram, so that it follows edits. */
   get path(): Move[] | null {
     return this.step.span.end === this.home.span.end && this.step.index === this.home.index
       ? null

@@ -22,7 +22,7 @@ function drawingOf({ dataset }: HTMLElement): Drawing {
   return { fen, lastMove, checks, annotations: { shapes } };
 }
 
-/** A game's element stands for its start. */
+/** The game's own element also serves as its start position. */
 function gameOf(element: HTMLElement): HTMLElement {
   return element.closest('article') ?? element;
 }

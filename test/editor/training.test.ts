@@ -144,7 +144,7 @@ describe.skipIf(lacksEditor())('training', () => {
         .locator('.view-line:visible span > span', { hasText: 'Nc6' })
         .evaluate((word) => getComputedStyle(word).opacity !== '0');
     await expect.poll(isInk).toBe(false);
-    await editor.screenshot('training-veil');
+    await editor.screenshot('training-hidden-text');
     await editor.click('Nc6');
     await expect.poll(isInk).toBe(true);
     await training.drag('c7', 'c5');

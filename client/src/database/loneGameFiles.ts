@@ -20,11 +20,11 @@ export function serveLoneGameFiles(connect: () => Promise<Connection>): vscode.D
   const gone = new Set<string>();
   const { Changed, Created, Deleted } = vscode.FileChangeType;
 
-  /** For as long as the text is open, in view or not. */
+  /** Watches the file that holds a game for as long as the game is open, in view or not. */
   function watchHolder(uri: vscode.Uri): void {
     if (watches.has(uri.toString())) return;
     const holder = holderOf(uri);
-    // Not its name, which a pattern might take for wildcards.
+    // The whole folder is watched, since a pattern might take characters of the file's name for wildcards.
     const files = vscode.workspace.createFileSystemWatcher(
       new vscode.RelativePattern(vscode.Uri.joinPath(holder, '..'), '*'),
     );
@@ -51,7 +51,7 @@ export function serveLoneGameFiles(connect: () => Promise<Connection>): vscode.D
         throw vscode.FileSystemError.Unavailable(reply.refusal);
       }
       watchHolder(uri);
-      // The mark spares the editor a guess at the encoding.
+      // With a byte order mark, the editor need not guess the encoding.
       return new TextEncoder().encode(`\ufeff${reply.text}`);
     },
     async stat(uri) {

@@ -3,7 +3,7 @@ import type { BoardMemory } from '../boardMemory';
 import type { Connection } from '../connection';
 import { tabOf } from '../tabs';
 
-/** The untitled texts that we open for trying moves in. They are no games of the database, until they are saved. */
+/** The untitled texts that we open for trying moves in. The database leaves them out until they are saved. */
 export class ScratchTexts implements vscode.Disposable {
   private readonly listeners: vscode.Disposable;
 
@@ -47,7 +47,7 @@ export class ScratchTexts implements vscode.Disposable {
     return this.memory.state.scratchTexts ?? [];
   }
 
-  /** VS Code gives a closed text's name to the next new one. */
+  /** Forgets closed texts, since VS Code gives a closed text's name to the next new one. */
   private prune(): void {
     const open = this.texts.filter(({ uri }) => tabOf(vscode.Uri.parse(uri)));
     if (open.length < this.texts.length) this.keep(open);

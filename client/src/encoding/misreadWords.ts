@@ -28,7 +28,7 @@ export function misreadWords(shown: string, meant: string): MisreadWord[] {
   );
 }
 
-/** Words that were typed in get the letters that are left over, if those are just as many. */
+/** Edited words match no word of the file. They get the unused letters in order, if the counts agree. */
 function fillGaps(words: readonly RegExpExecArray[], unused: readonly MisreadWord[]): Restoration[] {
   const letters = unused.flatMap(({ meant }) => meant.match(BEYOND_ASCII) ?? []);
   const gaps = words.flatMap((word) =>

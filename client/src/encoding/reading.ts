@@ -14,7 +14,7 @@ function fileSettings(uri: vscode.Uri, languageId: string = 'pgn'): vscode.Works
   return vscode.workspace.getConfiguration('files', { uri, languageId });
 }
 
-/** One in which every byte is a letter: UTF-8, or one that the user has named for guessing, or the standard's. */
+/** An encoding that decodes every byte: UTF-8, one of the user's candidates, or else the PGN standard's. */
 async function losslessEncoding(bytes: Uint8Array, settings: vscode.WorkspaceConfiguration): Promise<string> {
   if (isUtf8(bytes)) return 'utf8';
   for (const encoding of settings.get<string[]>('candidateGuessEncodings', [])) {
@@ -31,7 +31,7 @@ export async function readText(uri: vscode.Uri): Promise<string> {
   return vscode.workspace.decode(bytes, { encoding: await losslessEncoding(bytes, fileSettings(uri)) });
 }
 
-/** It does nothing to a text with unsaved changes. */
+/** Reads the file again in this encoding. VS Code ignores that for a text with unsaved changes. */
 function reopen(uri: vscode.Uri, encoding: string): Thenable<unknown> {
   return vscode.workspace.openTextDocument(uri, { encoding }).then(undefined, () => undefined);
 }

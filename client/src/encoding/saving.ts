@@ -44,7 +44,7 @@ function warnOfFailure(document: vscode.TextDocument, { message }: Error): void 
   warn(t('{0} could not be saved as UTF-8: {1}', nameOf(document), message));
 }
 
-/** One at a time for each file, so the last to write is the work for the last save. */
+/** One at a time for each file, so that the work for an earlier save cannot overwrite a later one. */
 function inTurn(document: vscode.TextDocument, work: () => Promise<unknown>): Promise<void> {
   const done: Promise<void> = Promise.resolve(underWay.get(document))
     .then(work)

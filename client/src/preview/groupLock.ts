@@ -3,7 +3,7 @@
 import * as vscode from 'vscode';
 import type { BoardMemory } from '../boardMemory';
 
-/** VS Code locks only the active group, and only then would a file open there. It is done once for each board. */
+/** Done once for each board, when it first becomes active: VS Code can lock only the active group. */
 export async function lockGroupIfDue(panel: vscode.WebviewPanel, memory: BoardMemory): Promise<void> {
   if (!panel.active || !memory.state.isLockDue) return;
   memory.remember({ isLockDue: false });

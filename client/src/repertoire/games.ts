@@ -93,7 +93,7 @@ export async function pickGames(
   return picked?.map(({ game }) => game).sort((a, b) => a.index - b.index);
 }
 
-/** The name that stands in most of them, as in a file of one's own games. */
+/** The player who is in most of the games, as in a file of one's own games. */
 export function regularPlayer(games: readonly GameChoice[]): string | undefined {
   const counts = new Map<string, number>();
   for (const { white, black } of games)

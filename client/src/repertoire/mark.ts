@@ -46,7 +46,7 @@ export async function markRepertoire(services: Services): Promise<void> {
   const { document, version } = file;
   const isChapter = (game: OfferedGame): boolean => game.repertoire === repertoire;
   const wasMarked = file.games.some(isChapter);
-  // A selection adds to the chapters, where elsewhere it stands alone.
+  // The existing chapters stay ticked beside the selected games, or confirming would unmark them.
   const hasSelection = file.games.some(({ isSelected }) => isSelected);
   const games = file.games.map((game) => ({
     ...game,

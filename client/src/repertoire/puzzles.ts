@@ -20,7 +20,7 @@ interface FoundPuzzles {
 
 let isRunning = false;
 
-/** What is done by the time that it is called off, or that the engine fails, is kept. */
+/** If the user cancels or the engine fails, the puzzles found so far are kept. */
 async function harvest(
   { connection }: Services,
   games: readonly OfferedGame[],
@@ -74,7 +74,7 @@ export async function makePuzzles(services: Services): Promise<void> {
   const games = all && all.length > 1 ? await pickGames(all, title, ({ hasCursor }) => hasCursor) : all;
   if (games?.length === 0) warn(t('No game was ticked'));
   if (!all || !games?.length) return;
-  // With no names there is no telling which side was the user's.
+  // Without the players' names, the user's side is unknown.
   const hasNames = games.some(({ white, black }) => white ?? black);
   const player = hasNames ? namedPlayer() || (await askPlayer(title, regularPlayer(all))) : '';
   if (player === undefined || isRunning) return;

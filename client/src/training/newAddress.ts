@@ -6,7 +6,7 @@ function hasSameLines(a: vscode.TextDocument, b: vscode.TextDocument): boolean {
   return a.lineCount === b.lineCount && textOf(a) === textOf(b);
 }
 
-/** `followed` gives the address that matters just now. */
+/** `followed` gives the address of the text to follow, which may change over time. */
 export function onNewAddress(
   followed: () => string | undefined,
   listener: (from: string, to: string) => void,

@@ -17,7 +17,7 @@ function causeOf(error: unknown): string {
 
 /** The files of the user's progress. Only the server knows what a line means. */
 export class ProgressLog {
-  /** Records that could not be written yet. They go with the next. */
+  /** Records that could not be written yet. They are tried again with the next. */
   private readonly unsaved: string[] = [];
   private readonly writes = pLimit(1);
   private sent?: { readonly stamps: string; readonly notes: Promise<string[]> };
@@ -51,7 +51,7 @@ export class ProgressLog {
     return this.writes(() => this.write());
   }
 
-  /** All are read, and the first is written. */
+  /** One log for each workspace folder. All are read, and records go to the first. */
   private get files(): vscode.Uri[] {
     const folders = vscode.workspace.workspaceFolders?.map(({ uri }) => uri) ?? [];
     const own = this.services.context.globalStorageUri;

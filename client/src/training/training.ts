@@ -78,7 +78,7 @@ export class Training implements vscode.WebviewPanelSerializer {
     this.adopt(panel, kept);
   }
 
-  /** Also for a tab that has not been shown since a reload. */
+  /** The stored session, even if its tab has not been shown since a reload. */
   private get kept(): StoredTraining | undefined {
     const stored = this.stored ?? this.services.context.workspaceState.get<StoredTraining>(STORAGE_KEY);
     return stored?.version === FORMAT_VERSION ? stored : undefined;

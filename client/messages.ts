@@ -72,10 +72,13 @@ export type EngineMethod = {
 
 export type ServerMethod = Exclude<keyof Requests, EngineMethod>;
 
+/** Applied to each member of a union, which `Omit` alone would merge. */
+type WithoutCursor<Params> = Params extends unknown ? Omit<Params, keyof CursorParams> : never;
+
 /** A request to the language server. The board's host adds the cursor of the frame on show. */
 export interface ServerQuery<M extends ServerMethod> {
   readonly method: M;
-  readonly params: Omit<Requests[M]['params'], keyof CursorParams>;
+  readonly params: WithoutCursor<Requests[M]['params']>;
 }
 
 export type ServerAnswer<M extends ServerMethod> = Requests[M]['result'] | Refusal;

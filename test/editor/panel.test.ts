@@ -198,7 +198,7 @@ describe.skipIf(lacksEditor() || lacksProgram('stockfish'))("the board's panel",
       .locator('.engine-line', { hasText: /\d3\. / })
       .first()
       .dblclick();
-    await expect.poll(board.caption).toContain('2... Nc6');
+    await expect.poll(board.caption).toMatch(/^3\. /);
     await expect.poll(words).toMatch(/Nc6 \(2\.\.\. Nc6 3\. [^()]*\) \*$/);
     await editor.keys('l', 'Home');
     await expect.poll(board.caption).toContain('Start position');

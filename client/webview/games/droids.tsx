@@ -5,18 +5,18 @@ import type { Player } from '../player';
 import type { View, ViewParts } from '../view';
 import { isForControl } from './fields';
 import { GridPicture } from './gridPicture';
-import { Playback } from './playback';
+import { AutoPlayer } from './playback';
 
 const TICKS_PER_SECOND = 4;
 const LONGEST_GLIDE_MILLISECONDS = 220;
 
 export class DroidsView implements View<DroidsScene> {
-  private readonly playback: Playback;
+  private readonly playback: AutoPlayer;
   private index = 0;
   private glide = 0;
 
   constructor(player: Player) {
-    this.playback = new Playback(player, 'droids');
+    this.playback = new AutoPlayer(player, 'droids');
   }
 
   render({ scene, caption }: FrameOf<DroidsScene>): ViewParts {

@@ -12,7 +12,7 @@ const PAUSE_ICON = 'M5.5 3v10M10.5 3v10';
 /** A page that was out of sight carries on from where it was. */
 const LONGEST_FRAME_MILLISECONDS = 250;
 
-export class Playback {
+export class AutoPlayer {
   private readonly speed: Picker;
   private readonly sliderRef = createRef<HTMLInputElement>();
   private shown = { index: 0, lastIndex: 0, stepsPerSecond: 1 };

@@ -7,7 +7,7 @@ import { Button } from '../../buttons';
 import type { Player } from '../../player';
 import type { View, ViewParts } from '../../view';
 import { isForControl } from '../fields';
-import { Playback } from '../playback';
+import { AutoPlayer } from '../playback';
 import { SnakeMenu } from './menu';
 import { Scoreboard } from './scoreboard';
 import { SnakeSession, millisecondsLeft } from './session';
@@ -23,7 +23,7 @@ const FRESH_SEEDS = 1_000_000;
 
 export class SnakeView implements View<SnakeScene> {
   private readonly menu: SnakeMenu;
-  private readonly playback: Playback;
+  private readonly playback: AutoPlayer;
   private readonly scoreboard: Scoreboard;
   private readonly stage = createRef<HTMLDivElement>();
   /** The frame's, or during play the session's, which is ahead of it. */
@@ -35,7 +35,7 @@ export class SnakeView implements View<SnakeScene> {
 
   constructor(private readonly player: Player) {
     this.menu = new SnakeMenu(player);
-    this.playback = new Playback(player, 'snake');
+    this.playback = new AutoPlayer(player, 'snake');
     this.scoreboard = new Scoreboard(player);
     addEventListener('blur', () => this.pauseGame());
     void this.scoreboard.refresh();

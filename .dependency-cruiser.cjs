@@ -15,16 +15,46 @@ function floors(name, ...levels) {
   );
 }
 
+/** The same, and nothing may import a folder that is not listed, or a file at the top. */
+function closedFloors(name, parent, ...levels) {
+  return floors(name, ...inside(parent, ...levels)).flatMap((rule) => [
+    rule,
+    { ...rule, to: { path: `^${parent}/`, pathNot: `^${parent}/(${levels.flat().join('|')})/` } },
+  ]);
+}
+
 const inside = (parent, ...levels) =>
   levels.map((level) => [level].flat().map((name) => `${parent}/${name}`));
 const SMALL_GAMES = ['droids', 'snake', 'tictactoe', 'chifoumi'];
 
 const RULES = [
   { name: 'no-cycle', from: {}, to: { circular: true } },
-  ...floors('wrong-way', 'core', 'node', ['server', 'cli', 'library']),
+  ...floors('wrong-way', 'core', 'node', 'workspace', ['server', 'cli', 'library']),
+  ...closedFloors(
+    'wrong-way-in-workspace',
+    'workspace',
+    ['scheduling', 'documents', 'questions'],
+    ['snapshot', 'disk'],
+    'database',
+  ),
+  ...closedFloors(
+    'wrong-way-in-server',
+    'server/src',
+    'protocol',
+    'lsp',
+    ['problems', 'copies', 'review', 'database', 'files', 'snake'],
+    ['repertoire', 'rename', 'engine'],
+    ['diagnostics', 'board', 'training'],
+    'language',
+  ),
+  {
+    name: 'the-web-server-needs-no-node',
+    from: { path: '^server/src/browser' },
+    to: { path: '^node/', reachable: true },
+  },
   ...floors(
     'wrong-way-in-core',
-    ...inside('core', 'text', 'language', ['chess', 'games'], 'database', 'repertoire', 'training'),
+    ...inside('core', ['text', 'work'], 'language', ['chess', 'games'], 'database', 'repertoire', 'training'),
   ),
   ...floors(
     'wrong-way-in-chess',
@@ -51,18 +81,18 @@ const RULES = [
   },
   {
     name: 'nothing-stands-on-a-page',
-    from: { path: '^(core|node|server|cli|library)/' },
+    from: { path: '^(core|node|workspace|server|cli|library)/' },
     to: { path: '^(client|embed)/' },
   },
   {
     name: 'client-imports-only-types',
     from: { path: '^client/' },
-    to: { path: '^(core|node|server|cli|library|embed)/', dependencyTypesNot: ['type-only'] },
+    to: { path: '^(core|node|workspace|server|cli|library|embed)/', dependencyTypesNot: ['type-only'] },
   },
   {
     name: 'embed-stands-alone',
     from: { path: '^embed/' },
-    to: { path: '^(node|server|cli|library|client/src)/|vscode$' },
+    to: { path: '^(node|workspace|server|cli|library|client/src)/|vscode$' },
   },
 ];
 

@@ -9,7 +9,7 @@ export default defineConfig(
   typescript.configs.strict,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } }, rules: { eqeqeq: 'error' } },
   {
-    files: ['{core,node,server,cli,library,client,embed}/**/*.{ts,tsx}'],
+    files: ['{core,node,workspace,server,cli,library,client,embed}/**/*.{ts,tsx}'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

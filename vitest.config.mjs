@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     projects: [
       {
+        // As the build defines it.
+        define: { VERSION: '"test"' },
         test: {
           ...patient,
           name: 'product',

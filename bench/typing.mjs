@@ -44,7 +44,7 @@ export async function benchTyping(file) {
   const client = new Client();
   await client.start(pathToFileURL(folder).href);
   await client.change('didOpen', { textDocument: { uri, languageId: 'pgn', version: 1, text: GAME } });
-  /** @type {(search: string, order?: object) => Promise<import('../server/src/database/protocol').GamesReply>} */
+  /** @type {(search: string, order?: object) => Promise<import('../server/src/protocol/database').GamesReply>} */
   const list = (search, order) =>
     client.connection.sendRequest('scoresheet/games', { search, order, from: 0, count: 200 });
   /** @type {(title: string, work: () => Promise<void>) => Promise<void>} */

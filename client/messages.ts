@@ -5,10 +5,10 @@ import type { Navigation } from '../core/language/frame';
 import type { Action, Frame } from '../core/languages';
 import type { TrainingAction } from '../core/training/session';
 import type { TrainingView } from '../core/training/view';
-import type { GameAddress, NotableOrder, Order, Selection } from '../server/src/database/protocol';
-import type { CursorParams, EditorCursor, Requests } from '../server/src/protocol';
-import type { SnakeSoFar } from '../server/src/snake/protocol';
-import type { LiveAnalysis, ReviewSummary } from '../server/src/study/protocol';
+import type { GameAddress, NotableOrder, Order, GameSearch } from '../server/src/protocol/database';
+import type { CursorParams, EditorCursor, ServerRequests } from '../server/src/protocol';
+import type { SnakeSoFar } from '../server/src/protocol/snake';
+import type { LiveAnalysis, ReviewSummary } from '../server/src/protocol/study';
 
 /** All that the board shows and no text holds. The host keeps it, since VS Code destroys a hidden page. */
 export interface BoardState {
@@ -67,10 +67,10 @@ export interface Subscriber<Value> {
 
 /** The requests that start a program. Only the host makes them, since it checks trust and names the program. */
 export type EngineMethod = {
-  [M in keyof Requests]: 'engine' extends keyof Requests[M]['params'] ? M : never;
-}[keyof Requests];
+  [M in keyof ServerRequests]: 'engine' extends keyof ServerRequests[M]['params'] ? M : never;
+}[keyof ServerRequests];
 
-export type ServerMethod = Exclude<keyof Requests, EngineMethod>;
+export type ServerMethod = Exclude<keyof ServerRequests, EngineMethod>;
 
 /** Applied to each member of a union, which `Omit` alone would merge. */
 type WithoutCursor<Params> = Params extends unknown ? Omit<Params, keyof CursorParams> : never;
@@ -78,14 +78,14 @@ type WithoutCursor<Params> = Params extends unknown ? Omit<Params, keyof CursorP
 /** A request to the language server. The board's host adds the cursor of the frame on show. */
 export interface ServerQuery<M extends ServerMethod> {
   readonly method: M;
-  readonly params: WithoutCursor<Requests[M]['params']>;
+  readonly params: WithoutCursor<ServerRequests[M]['params']>;
 }
 
-export type ServerAnswer<M extends ServerMethod> = Requests[M]['result'] | Refusal;
+export type ServerAnswer<M extends ServerMethod> = ServerRequests[M]['result'] | Refusal;
 
 export interface GameToOpen {
   readonly address: GameAddress;
-  readonly selection: Selection;
+  readonly selection: GameSearch;
 }
 
 /** What the board and the Games view can both call. */
@@ -129,7 +129,7 @@ export interface BoardPage extends CommonPage {
   showError(error: { message: string }): void;
 }
 
-export interface GameListQuery extends Selection {
+export interface GameListQuery extends GameSearch {
   readonly order?: Order;
 }
 

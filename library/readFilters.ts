@@ -1,4 +1,6 @@
-import { FILTER_NAMES, readNegatedFilter, type Filter, type WrongFilter } from '../core/database/filters';
+import { FILTER_NAMES } from '../core/database/filters/list';
+import { readNegatedFilter } from '../core/database/filters/query';
+import type { Filter, WrongFilter } from '../core/database/filters/types';
 import { quoted } from '../core/text/printable';
 import type { Filters } from './filters';
 
@@ -25,7 +27,9 @@ export function listFilters(filters: Filters): Filter[] {
   return Object.entries(filters).flatMap(([key, value]: [string, unknown]): Filter[] => {
     if (key === 'not') return value === undefined ? [] : negatedFilters(value);
     if (key === 'countCopies') return [];
-    const name = FILTER_NAMES.find((each) => each === (key === 'minElo' ? 'min-elo' : key));
+    // `minElo` is `min-elo`.
+    const flag = key.replace(/(?<=[a-z])[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    const name = FILTER_NAMES.find((each) => each === flag);
     if (!name)
       throw new TypeError(`There is no filter ${quoted(key)}. These exist: ${FILTER_NAMES.join(', ')}`);
     if (value === undefined) return [];

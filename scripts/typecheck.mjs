@@ -5,6 +5,7 @@ runNode('scripts/generate.mjs');
 for (const part of [
   'core',
   'node',
+  'workspace',
   'server',
   'cli',
   'library',

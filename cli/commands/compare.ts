@@ -1,16 +1,18 @@
 import { NO_MOVE } from '../../core/chess/rules/move';
 import { WHITE } from '../../core/chess/rules/piece';
 import { writeSan } from '../../core/chess/rules/san';
-import { subjectOf, type NameFilter } from '../../core/database/filters';
+import { subjectOf } from '../../core/database/filters/query';
+import type { NameFilter } from '../../core/database/filters/types';
 import { headingOf } from '../../core/database/rows';
 import { gameNumberOf, originOf } from '../../core/database/segment';
-import { selectorFor } from '../../core/database/selector';
 import { Comparison, expectedIn, sentenceFor } from '../../core/repertoire/comparison';
 import type { Departure } from '../../core/repertoire/departure';
 import type { Repertoire } from '../../core/repertoire/repertoire';
 import { printable, quoted } from '../../core/text/printable';
-import type { FileRun } from '../../node/database/selection';
 import { usageFailure } from '../../node/files/failure';
+import type { DiskSegment } from '../../workspace/disk/selection';
+import type { Hit } from '../../workspace/questions/collection';
+import { compareGames } from '../../workspace/questions/compare';
 import type { Command } from '../command';
 import { FILTER_OPTIONS, queryIn } from '../database/filterOptions';
 import { PASS_OPTIONS, Pass } from '../database/pass';
@@ -18,13 +20,13 @@ import { stderr, stdout } from '../io/output';
 import { REPERTOIRE_OPTIONS, repertoiresIn } from '../repertoire/repertoires';
 import { counted, json } from '../report';
 
-function printRecord(run: FileRun, game: number, departure: Departure): void {
+function printRecord({ segment, game }: Hit<DiskSegment>, departure: Departure): void {
   const { ply, position, by } = departure;
   const played = departure.played === NO_MOVE ? null : writeSan(position, departure.played);
   stdout.line(
     json({
-      path: run.file.path,
-      game: gameNumberOf(run, game),
+      path: segment.file.path,
+      game: gameNumberOf(segment, game),
       ply,
       played,
       by,
@@ -33,10 +35,12 @@ function printRecord(run: FileRun, game: number, departure: Departure): void {
   );
 }
 
-function printLine(run: FileRun, game: number, departure: Departure): void {
-  const { line, column } = originOf(run, game);
-  const { title } = headingOf(run.table, game);
-  stdout.line(printable(`${run.file.path}:${line + 1}:${column + 1}: ${title}: ${sentenceFor(departure)}`));
+function printLine({ segment, game }: Hit<DiskSegment>, departure: Departure): void {
+  const { line, column } = originOf(segment, game);
+  const { title } = headingOf(segment.table, game);
+  stdout.line(
+    printable(`${segment.file.path}:${line + 1}:${column + 1}: ${title}: ${sentenceFor(departure)}`),
+  );
 }
 
 function printSummary({ totals: { player, opponent, end }, frequent }: Comparison<unknown>): void {
@@ -76,15 +80,11 @@ export const compare: Command = {
     const { chosen, exitCode } = await repertoiresIn(args);
     refuseOtherSide(player, chosen);
     const pass = new Pass('compare', args);
-    const comparison = new Comparison<{ game: number; departure: Departure }>(chosen, player);
     const print = args.has('json') ? printRecord : printLine;
-    for await (const run of pass.selected(selectorFor(query, 'counting'))) {
-      const compared = comparison.add(run, (game, departure) => ({ game, departure }));
-      for (const { game, departure } of compared) {
-        pass.progress.clear();
-        print(run, game, departure);
-      }
-    }
+    const comparison = await compareGames(pass, { query, player, repertoires: chosen }, (hit, departure) => {
+      pass.progress.clear();
+      print(hit, departure);
+    });
     for (const remark of comparison.remarks()) stderr.line(printable(`scoresheet: ${remark}`));
     if (!args.has('json') && pass.hasAnswer) printSummary(comparison);
     return pass.failureCode || exitCode;

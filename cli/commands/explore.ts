@@ -1,11 +1,9 @@
-import { isUsualStart } from '../../core/chess/rules/key';
 import { openingName } from '../../core/chess/steps/openings';
-import { Explorer, readExploration, scoreOf } from '../../core/database/explorer';
-import type { MoveStatistics, Outcomes } from '../../core/database/explorer';
-import { subjectOf } from '../../core/database/filters';
-import { selectorFor } from '../../core/database/selector';
+import { readExploration, scoreOf, type MoveStatistics, type Outcomes } from '../../core/database/explorer';
+import { subjectOf } from '../../core/database/filters/query';
 import { printable } from '../../core/text/printable';
 import { usageFailure } from '../../node/files/failure';
+import { explorePosition } from '../../workspace/questions/explore';
 import type { Command } from '../command';
 import { FILTER_OPTIONS, filtersIn, wrongCall } from '../database/filterOptions';
 import { PASS_OPTIONS, Pass } from '../database/pass';
@@ -64,17 +62,11 @@ export const explore: Command = {
   async run(args) {
     const asked = readExploration(filtersIn(args));
     if ('reason' in asked) throw wrongCall(asked);
-    const { pattern, query } = asked;
+    const { query } = asked;
     if (args.has('count-copies') && query.isUnique)
       throw usageFailure('give --count-copies or --unique, not both');
-    // Copies then need to be sought only among the games that reach the position.
-    const reaching = {
-      ...query,
-      patterns: isUsualStart(pattern.position) ? query.patterns : [...query.patterns, pattern],
-    };
-    const selector = selectorFor(reaching, args.has('count-copies') ? 'countingCopies' : 'counting');
-    const [pass, explorer] = [new Pass('explore', args), new Explorer(pattern, subjectOf(query))];
-    for await (const run of pass.selected(selector)) explorer.add(run);
+    const pass = new Pass('explore', args);
+    const explorer = await explorePosition(pass, { ...asked, countsCopies: args.has('count-copies') });
     if (!pass.hasAnswer) return pass.failureCode;
     const result = explorer.result();
     if (args.has('json')) {

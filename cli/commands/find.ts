@@ -1,15 +1,15 @@
 import type { ChessOptions } from '../../core/chess/steps/language';
 import { asPgn } from '../../core/database/extraction';
-import { gamesWith } from '../../core/database/flags';
 import type { Pattern } from '../../core/database/patterns';
 import { occurrencesIn } from '../../core/database/places';
 import { headingOf, resultOf } from '../../core/database/rows';
 import { gameNumberOf, originOf } from '../../core/database/segment';
-import { selectorFor } from '../../core/database/selector';
 import { locator, placeIn, type LineColumn } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
-import type { FileRun } from '../../node/database/selection';
 import { EXIT, usageFailure } from '../../node/files/failure';
+import type { DiskSegment } from '../../workspace/disk/selection';
+import type { Hit } from '../../workspace/questions/collection';
+import { countGames, findGames } from '../../workspace/questions/search';
 import { readingOptions } from '../chess/options';
 import type { Arguments, Command } from '../command';
 import { FILTER_OPTIONS, queryIn } from '../database/filterOptions';
@@ -17,50 +17,46 @@ import { PASS_OPTIONS, Pass } from '../database/pass';
 import { stdout } from '../io/output';
 import { json } from '../report';
 
-type GamePrinter = (run: FileRun, game: number) => void | Promise<void>;
+type DiskGame = Hit<DiskSegment>;
+type GamePrinter = (hit: DiskGame) => void | Promise<void>;
 
-function printPlace({ file }: FileRun, { line, column }: LineColumn, words: readonly unknown[]): void {
+function printPlace({ file }: DiskSegment, { line, column }: LineColumn, words: readonly unknown[]): void {
   stdout.line(printable(`${file.path}:${line + 1}:${column + 1}: ${words.filter(Boolean).join('  ')}`));
 }
 
-function printHeading(run: FileRun, game: number): void {
-  const { title, details } = headingOf(run.table, game);
-  printPlace(run, originOf(run, game), [title, ...details]);
+function printHeading({ segment, game }: DiskGame): void {
+  const { title, details } = headingOf(segment.table, game);
+  printPlace(segment, originOf(segment, game), [title, ...details]);
 }
 
-function printRecord(run: FileRun, game: number): void {
-  const tags = Object.fromEntries(run.table.tagsOf(game).map(({ name, value }) => [name, value]));
-  const [line, number] = [originOf(run, game).line + 1, gameNumberOf(run, game)];
-  stdout.line(json({ path: run.file.path, line, number, tags }));
+function printRecord({ segment, game }: DiskGame): void {
+  const tags = Object.fromEntries(segment.table.tagsOf(game).map(({ name, value }) => [name, value]));
+  const line = originOf(segment, game).line + 1;
+  stdout.line(json({ path: segment.file.path, line, number: gameNumberOf(segment, game), tags }));
 }
 
 function movePrinter(pass: Pass, pattern: Pattern, options: ChessOptions): GamePrinter {
-  return async (run, game) => {
-    const text = await pass.textOf(run, game);
+  return async (hit) => {
+    const { segment, game } = hit;
+    const text = await pass.textOf(hit);
     const place = locator(text);
-    for (const found of occurrencesIn(run.file.language.id, text, options, pattern)) {
+    for (const found of occurrencesIn(segment.file.language.id, text, options, pattern)) {
       const { span, move = 'at the start', isInVariation, title } = found;
-      printPlace(run, placeIn(originOf(run, game), place(span.start)), [
-        move,
-        isInVariation && '(variation)',
-        title,
-      ]);
+      const words = [move, isInVariation && '(variation)', title];
+      printPlace(segment, placeIn(originOf(segment, game), place(span.start)), words);
     }
   };
 }
 
-function printerFor(pass: Pass, args: Arguments, pattern: Pattern | undefined): GamePrinter | undefined {
+function printerFor(pass: Pass, args: Arguments, pattern: Pattern | undefined): GamePrinter {
   const options = readingOptions(args);
-  if (['count', 'json', 'pgn'].filter((name) => args.has(name)).length > 1)
-    throw usageFailure('give only one of --count, --json and --pgn');
-  if (args.has('count')) return undefined;
   if (args.has('json')) return printRecord;
   const printsGames = args.has('pgn') || /\.pgn$/i.test(args.text('out') ?? '');
   if (!printsGames) return pattern ? movePrinter(pass, pattern, options) : printHeading;
-  return async (run, game) =>
-    stdout.writeText(
-      asPgn(run.file.language.id, await pass.textOf(run, game), options, resultOf(run.table, game)),
-    );
+  return async (hit) => {
+    const { file, table } = hit.segment;
+    stdout.writeText(asPgn(file.language.id, await pass.textOf(hit), options, resultOf(table, hit.game)));
+  };
 }
 
 export const find: Command = {
@@ -77,17 +73,21 @@ export const find: Command = {
     'Exit codes: 0 found, 1 not found, 64 wrong call,\n65 unusable input, 66 unreadable file, 73 --out cannot be written.',
   async run(args) {
     const query = queryIn(args);
-    const pass = new Pass('find', args);
-    const print = printerFor(pass, args, query.patterns.at(0));
+    if (['count', 'json', 'pgn'].filter((name) => args.has(name)).length > 1)
+      throw usageFailure('give only one of --count, --json and --pgn');
+    const pass = new Pass('find', args, !args.has('count'));
     let count = 0;
-    for await (const run of pass.selected(selectorFor(query, 'listing'), print !== undefined)) {
-      const games = gamesWith(run.flags);
-      count += games.length;
-      if (!print || games.length === 0) continue;
-      pass.progress.clear();
-      for (const game of games) await print(run, game);
+    if (args.has('count')) {
+      count = await countGames(pass, query);
+      if (pass.hasAnswer) stdout.line(String(count));
+    } else {
+      const print = printerFor(pass, args, query.patterns.at(0));
+      for await (const hit of findGames(pass, query)) {
+        count++;
+        pass.progress.clear();
+        await print(hit);
+      }
     }
-    if (!print && pass.hasAnswer) stdout.line(String(count));
     return pass.failureCode || (count > 0 ? EXIT.ok : EXIT.invalid);
   },
 };

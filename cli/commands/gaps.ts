@@ -1,13 +1,10 @@
 import { writeFen } from '../../core/chess/rules/fen';
 import { writeSan } from '../../core/chess/rules/san';
 import { writeUci } from '../../core/chess/rules/uci';
-import { selectorFor } from '../../core/database/selector';
-import { finished } from '../../core/database/work';
-import { FEWEST_TELLING_GAMES, coverageOf, gapsOf, likelihoodOf } from '../../core/repertoire/gaps';
-import { writeGap, writeShare, type Gap } from '../../core/repertoire/gaps';
-import { adviceOnEntries, type Repertoire } from '../../core/repertoire/repertoire';
-import { Replies } from '../../core/repertoire/replies';
+import { FEWEST_TELLING_GAMES, likelihoodOf, writeGap, writeShare } from '../../core/repertoire/gaps';
+import { adviceOnEntries } from '../../core/repertoire/repertoire';
 import { printable, quoted } from '../../core/text/printable';
+import { findGaps, type GapReport } from '../../workspace/questions/gaps';
 import type { Command } from '../command';
 import { FILTER_OPTIONS, queryIn } from '../database/filterOptions';
 import { PASS_OPTIONS, Pass } from '../database/pass';
@@ -17,10 +14,8 @@ import { counted, json } from '../report';
 
 const MOST_LISTED = 25;
 
-function summaryOf(repertoire: Repertoire, replies: Replies, gaps: readonly Gap[]): string {
+function summaryOf({ repertoire, games, reached, covered }: GapReport): string {
   const { name } = repertoire;
-  const covered = coverageOf(gaps, replies);
-  const { games, reached } = replies;
   if (covered === undefined)
     return [
       `The repertoire ${quoted(name)} was set against ${counted(games, 'game')}, and none reaches it.`,
@@ -30,8 +25,9 @@ function summaryOf(repertoire: Repertoire, replies: Replies, gaps: readonly Gap[
   return `The repertoire ${quoted(name)} covers ${writeShare(covered)} of ${counted(reached, 'game')}.${others}`;
 }
 
-function printTable(repertoire: Repertoire, replies: Replies, gaps: readonly Gap[]): void {
-  stdout.line(printable(summaryOf(repertoire, replies, gaps)));
+function printTable(report: GapReport): void {
+  const { gaps } = report;
+  stdout.line(printable(summaryOf(report)));
   const row = (chance: string, count: string, line: string): string =>
     `${chance.padStart(6)}  ${count.padStart(7)}  ${line}`;
   if (gaps.length > 0) stdout.line(stdout.styled('dim', row('met in', 'games', 'with no answer')));
@@ -48,15 +44,13 @@ function printTable(repertoire: Repertoire, replies: Replies, gaps: readonly Gap
     stdout.line(row(writeShare(likelihoodOf(rest)), '', `${rest.length} more, which --json lists`));
 }
 
-function printRecord({ name }: Repertoire, replies: Replies, gaps: readonly Gap[]): void {
+function printRecord({ repertoire, games, reached, covered, gaps }: GapReport): void {
   const records = gaps.map((gap) => {
     const { position, reply, likelihood } = gap;
     const [fen, san, uci] = [writeFen(position), writeSan(position, reply), writeUci(position, reply)];
     return { line: writeGap(gap), fen, san, uci, games: gap.games, likelihood };
   });
-  const { games, reached } = replies;
-  const covered = coverageOf(gaps, replies) ?? null;
-  stdout.line(json({ repertoire: name, games, reached, covered, gaps: records }));
+  stdout.line(json({ repertoire: repertoire.name, games, reached, covered: covered ?? null, gaps: records }));
 }
 
 export const gaps: Command = {
@@ -74,12 +68,8 @@ export const gaps: Command = {
     const query = queryIn(args);
     const { chosen, exitCode } = await repertoiresIn(args);
     const pass = new Pass('gaps', args);
-    const replies = chosen.map(() => new Replies());
-    for await (const run of pass.selected(selectorFor(query, 'counting')))
-      for (const [at, repertoire] of chosen.entries()) finished(replies[at].addFor(repertoire, run));
-    const print = args.has('json') ? printRecord : printTable;
-    for (const [at, repertoire] of pass.hasAnswer ? chosen.entries() : [])
-      print(repertoire, replies[at], gapsOf(repertoire, replies[at]));
+    const reports = await findGaps(pass, query, chosen);
+    if (pass.hasAnswer) reports.forEach(args.has('json') ? printRecord : printTable);
     return pass.failureCode || exitCode;
   },
 };

@@ -1,5 +1,4 @@
-import { EVERY_GAME } from '../../core/database/filters';
-import { selectorFor } from '../../core/database/selector';
+import { EVERY_GAME } from '../../core/database/filters/query';
 import { printable } from '../../core/text/printable';
 import { cacheFolder } from '../../node/database/cacheFolder';
 import { EXIT, causeOf, usageFailure } from '../../node/files/failure';
@@ -19,7 +18,7 @@ export const index: Command = {
     if (args.operands.includes(STANDARD_INPUT)) throw usageFailure('index needs a file or a folder, not -');
     const pass = new Pass('index', args);
     let plies = 0;
-    for await (const { table } of pass.selected(selectorFor(EVERY_GAME, 'listing'))) {
+    for await (const { table } of pass.selectQuietly(EVERY_GAME, 'listing')) {
       plies += table.columns.moves.length;
     }
     for (const [path, cause] of pass.notCached)

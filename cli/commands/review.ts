@@ -1,16 +1,16 @@
 import { resolve } from 'node:path';
-import { reviewableStart } from '../../core/chess/reviewable';
 import type { PgnStep } from '../../core/chess/pgn/step';
+import { reviewableStart } from '../../core/chess/reviewable';
 import type { ChessLanguage, ChessOptions } from '../../core/chess/steps/language';
 import { MOST_REVIEWED, drawnAt } from '../../core/chess/study/review';
 import type { Excerpt } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
-import { Engine, type Limit } from '../../node/engine/engine';
-import { DEFAULT_DEPTH, evaluateGame } from '../../node/engine/evaluate';
+import type { Limit } from '../../node/engine/engine';
+import { DEFAULT_DEPTH } from '../../node/engine/evaluate';
 import { EngineFailure } from '../../node/engine/failure';
 import { locateEngine } from '../../node/engine/locate';
 import { EXIT, Failure, usageFailure } from '../../node/files/failure';
-import { usefulThreads } from '../../node/pool';
+import { Reviewer } from '../../workspace/questions/review';
 import { GAME_OPTION, RULE_OPTIONS, readingOptions } from '../chess/options';
 import type { Arguments, Command } from '../command';
 import { FILTER_OPTIONS } from '../database/filterOptions';
@@ -47,37 +47,33 @@ function reviewable(
 }
 
 interface ReviewJob {
-  readonly engines: readonly Engine[];
+  readonly reviewer: Reviewer;
   readonly report: ReviewPrinter;
 }
 
-function startRun(args: Arguments, limit: Limit): ReviewJob {
+function startJob(args: Arguments, limit: Limit): ReviewJob {
   const named = args.text('engine');
   const program = locateEngine(named && /[\\/]/.test(named) ? resolve(named) : named);
-  // Each starts only when it is first given work.
-  const engines = Array.from(
-    { length: askedJobs(args) ?? usefulThreads(Infinity) },
-    () => new Engine(program),
-  );
-  if (args.has('puzzles')) return { engines, report: puzzlesOfGames(engines, limit) };
-  return { engines, report: args.has('summary') ? summaryOfGames() : annotatedGames() };
+  const reviewer = new Reviewer({ program, limit, engines: askedJobs(args) });
+  if (args.has('puzzles')) return { reviewer, report: puzzlesOfGames(reviewer) };
+  return { reviewer, report: args.has('summary') ? summaryOfGames() : annotatedGames() };
 }
 
 /** The engines share each game, so games come out in order, and an interruption loses only one. */
 async function reviewAll(args: Arguments, limit: Limit): Promise<number> {
   const asked = new AskedGames(args);
   const progress = new ProgressLine();
-  let run: ReviewJob | undefined;
+  let job: ReviewJob | undefined;
   let exitCode: number = EXIT.ok;
   let count = 0;
   try {
     for await (const game of asked.all()) {
-      const { engines, report } = (run ??= startRun(args, limit));
+      const { reviewer, report } = (job ??= startJob(args, limit));
       const start = reviewable(game.path, game, game.language, readingOptions(args));
       const label = `game ${args.text('game') ?? ++count}`;
       if (start) {
         const show = (done: number, total: number): void => progress.show(`${label}: ${done}/${total}`);
-        const evaluations = await evaluateGame(engines, start, limit, show);
+        const evaluations = await reviewer.evaluate(start, show);
         progress.clear();
         await report.reviewed(game, start, evaluations);
       } else {
@@ -88,11 +84,11 @@ async function reviewAll(args: Arguments, limit: Limit): Promise<number> {
       await drained();
       if (stdout.isClosed) break;
     }
-    run?.report.finish?.();
-    if (!run && !asked.failureCode) stderr.line('scoresheet: no game matches, so none was reviewed');
+    job?.report.finish?.();
+    if (!job && !asked.failureCode) stderr.line('scoresheet: no game matches, so none was reviewed');
   } finally {
     progress.clear();
-    for (const engine of run?.engines ?? []) engine.quit();
+    job?.reviewer.quit();
   }
   return asked.failureCode || exitCode;
 }

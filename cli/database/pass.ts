@@ -1,14 +1,17 @@
-// One pass of a command over the games in its paths.
-import { Remarks } from '../../core/database/remarks';
-import type { Selector } from '../../core/database/selector';
-import { Suggestions } from '../../core/database/suggestions';
+// One pass of a command over the games in its paths: it shows progress, and reports what could not be read.
+import type { Query } from '../../core/database/filters/types';
+import type { SearchPurpose } from '../../core/database/selector';
 import { printable } from '../../core/text/printable';
+import { finished } from '../../core/work/work';
 import { stamped, withoutRepeats, type DatabaseFile } from '../../node/database/files';
-import { indexFiles, type IndexerOptions } from '../../node/database/indexer';
-import { selectedRuns, type FileRun, type SelectedRun } from '../../node/database/selection';
-import { GameTexts } from '../../node/database/texts';
-import { ChangedFile, EXIT, unreadable } from '../../node/files/failure';
+import type { IndexStep } from '../../node/database/indexer';
+import { EXIT, unreadable } from '../../node/files/failure';
 import { MEGABYTE } from '../../node/files/source';
+import { DiskCollection } from '../../workspace/disk/diskCollection';
+import type { DiskSegment, SelectedDiskSegment } from '../../workspace/disk/selection';
+import type { Collection, Hit } from '../../workspace/questions/collection';
+import { SearchNotes } from '../../workspace/questions/search';
+import type { TextReader } from '../../workspace/questions/texts';
 import { JOBS_OPTION } from '../batch/batch';
 import { RULE_OPTIONS, readingOptions } from '../chess/options';
 import { reportFailure, type Arguments, type OptionTable } from '../command';
@@ -25,7 +28,9 @@ export const PASS_OPTIONS: OptionTable = { ...JOBS_OPTION, ...RULE_OPTIONS, ...F
 /** The index of about half a million games. More is read from the cache again, to find the copies. */
 const MOST_BYTES_HELD = 128 * MEGABYTE;
 
-export class Pass {
+export class Pass implements Collection<DiskSegment> {
+  readonly remembersCopies = false;
+  readonly run = finished;
   failureCode: number = EXIT.ok;
   /** Those that were read to their end. */
   files: number = 0;
@@ -34,11 +39,14 @@ export class Pass {
   damaged: number = 0;
   readonly notCached = new Map<string, unknown>();
   readonly progress: ProgressLine = new ProgressLine();
-  private texts?: GameTexts;
+  private totalBytes = 0;
+  private bytesDone = 0;
+  private texts?: TextReader<DatabaseFile>;
 
   constructor(
     private readonly command: string,
     private readonly args: Arguments,
+    private readonly needsTexts: boolean = false,
   ) {}
 
   /** Unless nothing at all could be read. */
@@ -51,83 +59,61 @@ export class Pass {
   }
 
   /** Ends with what is to be said of the search, on standard error. */
-  async *selected(selector: Selector, needsTexts: boolean = false): AsyncGenerator<SelectedRun> {
-    const files = await this.listFiles();
-    const [suggestions, remarks] = [new Suggestions(selector.query), new Remarks(selector.query)];
-    const runs = {
-      first: this.read(files, needsTexts),
-      again: (): AsyncGenerator<FileRun> => this.readAgain(files),
-      room: MOST_BYTES_HELD,
-    };
-    try {
-      for await (const run of selectedRuns(runs, selector)) {
-        suggestions.add(run.table);
-        remarks.add(run);
-        yield run;
-        if (stdout.isTerminal) stdout.flush();
-        await drained();
-        if (stdout.isClosed) return;
-      }
-    } finally {
-      this.progress.clear();
-      await this.texts?.close();
+  async *select(query: Query, purpose: SearchPurpose): AsyncGenerator<SelectedDiskSegment> {
+    const notes = new SearchNotes(query, true);
+    for await (const segment of this.selectQuietly(query, purpose)) {
+      notes.add(segment);
+      yield segment;
+      if (stdout.isTerminal) stdout.flush();
+      await drained();
+      if (stdout.isClosed) return;
     }
-    for (const sentence of [...(this.files > 0 ? suggestions.sentences() : []), ...remarks.sentences()])
-      stderr.line(printable(`scoresheet: ${sentence}`));
-    if (this.damaged > 0 && this.command !== 'index') stderr.line(`scoresheet: ${this.damageReport}`);
+    for (const sentence of notes.sentences(this.files > 0)) stderr.line(printable(`scoresheet: ${sentence}`));
+    if (this.damaged > 0) stderr.line(`scoresheet: ${this.damageReport}`);
   }
 
-  /** To be asked in the order of the games. */
-  async textOf(run: FileRun, game: number): Promise<string> {
-    const { offset, length } = run.table.columns;
-    if (run.text !== undefined) return run.text.slice(offset[game], offset[game] + length[game]);
-    if (this.texts?.file !== run.file) {
-      await this.texts?.close();
-      this.texts = new GameTexts(run.file, await encodingFor(this.args));
-    }
-    return this.texts.textOf(run, game);
-  }
-
-  private async indexerOptions(): Promise<IndexerOptions> {
+  async *selectQuietly(query: Query, purpose: SearchPurpose): AsyncGenerator<SelectedDiskSegment> {
     const { args } = this;
-    return {
+    const games = new DiskCollection({
       options: readingOptions(args),
       encoding: await encodingFor(args),
       threads: askedJobs(args),
       open: ({ path }) => sourceFor(path, args),
-    };
-  }
-
-  private async *read(files: readonly DatabaseFile[], needsTexts: boolean): AsyncGenerator<FileRun> {
-    const total = files.reduce((sum, { size }) => sum + size, 0);
-    let bytesBefore = 0;
-    for await (const step of indexFiles(files, await this.indexerOptions())) {
-      const { file, run, share = 0 } = step;
-      if (!run) {
-        if (step.error instanceof ChangedFile) throw step.error;
-        if (step.error) this.fail(step.error);
-        else this.files++;
-        if (step.whyNotCached) this.notCached.set(file.path, step.whyNotCached);
-        bytesBefore += file.size;
-        continue;
-      }
-      if (run.table.data.isEncodingGuessed) noteGuessedEncoding(file.path);
-      yield { file, text: needsTexts ? step.text : undefined, ...run };
-      this.games += run.table.count;
-      this.damaged += run.table.data.damaged;
-      const done =
-        total > 0 ? `${megabytes(bytesBefore + share * file.size)} of ${megabytes(total)} MB  ` : '';
-      this.progress.show(`${done}${this.games} games  ${file.path}`);
+      list: () => this.listFiles(),
+      onStep: (step) => this.note(step),
+      mostBytes: MOST_BYTES_HELD,
+      keepsPipedText: this.needsTexts,
+    });
+    this.texts = games.texts();
+    try {
+      yield* games.select(query, purpose);
+    } finally {
+      this.progress.clear();
+      await this.texts.close();
     }
   }
 
-  /** Any failure has been told already. */
-  private async *readAgain(files: readonly DatabaseFile[]): AsyncGenerator<FileRun> {
-    const stored = files.filter(({ stamp }) => stamp);
-    for await (const step of indexFiles(stored, await this.indexerOptions())) {
-      if (step.run) yield { file: step.file, ...step.run };
-      else if (step.error instanceof ChangedFile) throw step.error;
+  /** To be asked during the pass, in the order of the games. */
+  textOf(hit: Hit<DiskSegment>): Promise<string> {
+    if (!this.texts) throw new Error('The pass has not begun');
+    return this.texts.textOf(hit);
+  }
+
+  private note(step: IndexStep): void {
+    const { file, share = 0 } = step;
+    if (step.kind === 'end') {
+      if (step.error) this.fail(step.error);
+      else this.files++;
+      if (step.whyNotCached) this.notCached.set(file.path, step.whyNotCached);
+      this.bytesDone += file.size;
+      return;
     }
+    const { count, damaged, isEncodingGuessed } = step.segment.table.data;
+    if (isEncodingGuessed) noteGuessedEncoding(file.path);
+    this.games += count;
+    this.damaged += damaged;
+    const done = `${megabytes(this.bytesDone + share * file.size)} of ${megabytes(this.totalBytes)} MB  `;
+    this.progress.show(`${this.totalBytes > 0 ? done : ''}${this.games} games  ${file.path}`);
   }
 
   private fail(error: unknown): void {
@@ -136,9 +122,9 @@ export class Pass {
   }
 
   private async listFiles(): Promise<DatabaseFile[]> {
-    const files = await chessFiles(this.args, (error) => this.fail(error));
-    return withoutRepeats(
-      files.flatMap((file) => {
+    const named = await chessFiles(this.args, (error) => this.fail(error));
+    const files = withoutRepeats(
+      named.flatMap((file) => {
         try {
           return file.path === STANDARD_INPUT ? file : stamped(file);
         } catch (error) {
@@ -147,5 +133,7 @@ export class Pass {
         }
       }),
     );
+    this.totalBytes = files.reduce((sum, { size }) => sum + size, 0);
+    return files;
   }
 }

@@ -1,12 +1,12 @@
 // The games that a review is asked for.
 import { BLACK, WHITE, type Colour } from '../../core/chess/rules/piece';
 import type { ChessLanguage } from '../../core/chess/steps/language';
-import { gamesWith } from '../../core/database/flags';
 import { originOf } from '../../core/database/segment';
-import { selectorFor, sidesTest, type SearchPurpose } from '../../core/database/selector';
+import { sidesTest, type SearchPurpose } from '../../core/database/selector';
 import type { Excerpt } from '../../core/text/lines';
 import { gamesOf } from '../../node/files/chunks';
 import { EXIT, usageFailure } from '../../node/files/failure';
+import { findGames } from '../../workspace/questions/search';
 import { pickGame } from '../chess/pickGame';
 import { reportFailure, type Arguments } from '../command';
 import { filtersIn, queryIn } from '../database/filterOptions';
@@ -69,17 +69,14 @@ export class AskedGames {
   private async *filtered(purpose: SearchPurpose): AsyncGenerator<AskedGame> {
     const query = queryIn(this.args);
     const player = query.names.find(({ name }) => name === 'player');
-    const pass = new Pass('review', this.args);
-    for await (const run of pass.selected(selectorFor(query, purpose), true)) {
-      const { table, file } = run;
-      const { path, language } = file;
-      const sidesIn = player ? sidesTest(table, player.asked) : () => BOTH_SIDES;
+    const pass = new Pass('review', this.args, true);
+    for await (const hit of findGames(pass, query, purpose)) {
+      const { segment, game } = hit;
+      const { path, language } = segment.file;
+      const sides = player ? sidesTest(segment.table, player.asked)(game) : BOTH_SIDES;
       pass.progress.clear();
-      for (const game of gamesWith(run.flags)) {
-        const sides = sidesIn(game);
-        if (language.isChess)
-          yield { path, language, sides, text: await pass.textOf(run, game), origin: originOf(run, game) };
-      }
+      if (language.isChess)
+        yield { path, language, sides, text: await pass.textOf(hit), origin: originOf(segment, game) };
     }
     this.failureCode = pass.failureCode;
   }

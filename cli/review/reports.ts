@@ -7,11 +7,10 @@ import { sideName } from '../../core/chess/rules/names';
 import { openingAt } from '../../core/chess/steps/openings';
 import { annotate } from '../../core/chess/study/annotate';
 import { judge, type Evaluations } from '../../core/chess/study/review';
-import { Summary, TIME_BOUNDS, ReviewTotals } from '../../core/chess/study/summary';
+import { ReviewTotals, Summary, TIME_BOUNDS } from '../../core/chess/study/summary';
 import { lineBreakOf } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
-import type { Engine, Limit } from '../../node/engine/engine';
-import { puzzlesOf } from '../../node/engine/solve';
+import type { Reviewer } from '../../workspace/questions/review';
 import { stderr, stdout } from '../io/output';
 import { counted } from '../report';
 import type { AskedGame } from './games';
@@ -104,16 +103,17 @@ export function summaryOfGames(): ReviewPrinter {
   };
 }
 
-export function puzzlesOfGames(engines: readonly Engine[], limit: Limit): ReviewPrinter {
+export function puzzlesOfGames(reviewer: Reviewer): ReviewPrinter {
   const print = pgnPrinter();
   let [mistakes, puzzles] = [0, 0];
   return {
     async reviewed(game, start, evaluations) {
-      const made = await puzzlesOf(
-        engines,
-        { start, evaluations, sides: game.sides, source: placeOf(game) },
-        limit,
-      );
+      const made = await reviewer.makePuzzles({
+        start,
+        evaluations,
+        sides: game.sides,
+        source: placeOf(game),
+      });
       made.puzzles.forEach(print);
       mistakes += made.mistakes;
       puzzles += made.puzzles.length;

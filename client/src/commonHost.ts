@@ -1,7 +1,7 @@
 // What the host does for both the board and the Games view.
 import * as vscode from 'vscode';
 import type { Refusal } from '../../core/language/contract';
-import type { CursorParams, Requests } from '../../server/src/protocol';
+import type { CursorParams, ServerRequests } from '../../server/src/protocol';
 import type { CommonHost, EngineMethod, ServerAnswer, ServerMethod, ServerQuery } from '../messages';
 import { coalesce } from './coalesce';
 import { warn } from './commands/notify';
@@ -43,7 +43,7 @@ export function commonHost(
   ): Promise<ServerAnswer<M>> {
     if (method in ENGINE_METHODS || !method.startsWith('scoresheet/'))
       throw new Error(`A page may not ask for ${method}`);
-    const whole = { ...params, ...cursorShown() } as Requests[M]['params'];
+    const whole = { ...params, ...cursorShown() } as ServerRequests[M]['params'];
     return connection.request(method, whole, token).catch(refusalOf);
   }
 

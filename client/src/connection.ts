@@ -4,7 +4,7 @@ import type {
   ClientRequests,
   InitializationOptions,
   Notifications,
-  Requests,
+  ServerRequests,
 } from '../../server/src/protocol';
 import { LANGUAGE_IDS } from './languages';
 
@@ -34,11 +34,11 @@ export class Connection {
     if (this.client.isRunning()) await this.client.stop();
   }
 
-  async request<M extends keyof Requests>(
+  async request<M extends keyof ServerRequests>(
     method: M,
-    params: Requests[M]['params'],
+    params: ServerRequests[M]['params'],
     token?: vscode.CancellationToken,
-  ): Promise<Requests[M]['result']> {
+  ): Promise<ServerRequests[M]['result']> {
     await this.start();
     return token ? this.client.sendRequest(method, params, token) : this.client.sendRequest(method, params);
   }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Refusal } from '../../core/language/contract';
-import type { EngineChoice } from '../../server/src/study/protocol';
+import type { EngineChoice } from '../../server/src/protocol/study';
 
 /** The setting has machine scope, so VS Code ignores a workspace's value for it. */
 export function engineChoice(): EngineChoice | Refusal {

@@ -1,6 +1,6 @@
 // What the server asks in the course of a rename.
 import * as vscode from 'vscode';
-import type { OpenedFile, Spelling } from '../../server/src/protocol';
+import type { OpenedFile, NameSpelling } from '../../server/src/protocol';
 import type { Connection } from './connection';
 import { hasUtf8Line } from './encoding/bytes';
 import type { Rereader } from './encoding/reading';
@@ -16,7 +16,10 @@ async function openToEdit(rereader: Rereader, uri: string): Promise<OpenedFile> 
   return { text: document.getText(), isMixed };
 }
 
-async function chooseSpellings(spellings: readonly Spelling[], newName: string): Promise<string[] | null> {
+async function chooseSpellings(
+  spellings: readonly NameSpelling[],
+  newName: string,
+): Promise<string[] | null> {
   const items = spellings.map(({ value, games }) => ({
     label: value,
     description: games === 1 ? t('1 game') : t('{0} games', games),

@@ -1,6 +1,6 @@
 // Whether a tag's value is the one that was asked for: a player, a handle, a title or a number.
-import { folded, speltOut } from './names';
 import { holdsWords, holdsWordsCutShort, readingsOf, type NameWord } from './nameWords';
+import { folded, speltOut } from './names';
 
 /** How well a player fits, from worst to best. A loose fit rests on a name that is cut short, or on a `*`. */
 export const NO_FIT = 0;

@@ -1,9 +1,9 @@
 // All the games that a query selects, in some order.
+import { sortedIndexes, type Work } from '../work/work';
 import { gamesWith } from './flags';
 import { folded } from './names';
 import type { SelectedTable } from './selection';
 import type { GameTable } from './table';
-import { sortedIndexes, type Work } from './work';
 
 const TEXT_KEYS = ['white', 'black', 'event'] as const;
 

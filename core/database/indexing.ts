@@ -2,9 +2,9 @@
 import { CHESS_LANGUAGES } from '../chess/languages';
 import type { ChessLanguage, ChessOptions } from '../chess/steps/language';
 import { FILE_START, locator, placeIn } from '../text/lines';
+import type { Work } from '../work/work';
 import type { TableData } from './table';
 import { TableBuilder } from './tableBuilder';
-import type { Work } from './work';
 
 export interface IndexJob {
   readonly language: string;

@@ -1,10 +1,11 @@
 // Words of the search box that spell a player of the database mean that player.
-import { FULL_FIT, NO_FIT, AskedName, isHandle } from './askedName';
-import { wordsOf } from './names';
+import { memo } from '../work/memo';
+import type { Work } from '../work/work';
+import { AskedName, FULL_FIT, NO_FIT, isHandle } from './askedName';
 import { isSameWord, wordsIn } from './nameWords';
+import { wordsOf } from './names';
 import type { Term } from './searchBox';
 import type { GameTable } from './table';
-import type { Work } from './work';
 
 const MOST_TERMS_IN_NAME = 5;
 const MOST_REMEMBERED = 64;
@@ -61,14 +62,14 @@ function readEvidence(table: GameTable, asked: AskedName): number {
   return found;
 }
 
-const remembered = new WeakMap<GameTable, Map<string, number>>();
+/** By the words asked. */
+const evidenceIn = memo<[GameTable], Map<string, number>>(() => new Map());
 
 function* evidenceFor(text: string, tables: readonly GameTable[]): Work<number> {
   const asked = new AskedName(text);
   let all = 0;
   for (const table of tables) {
-    const known = remembered.get(table) ?? new Map<string, number>();
-    remembered.set(table, known);
+    const known = evidenceIn(table);
     if (!known.has(text)) {
       if (known.size === MOST_REMEMBERED) known.clear();
       yield void known.set(text, readEvidence(table, asked));

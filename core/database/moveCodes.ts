@@ -1,6 +1,16 @@
 // A move in two bytes: six bits for each square, and four for its kind.
-import { CASTLING, EN_PASSANT, NO_MOVE, NULL_MOVE, fromOf, moveOf, promoting } from '../chess/rules/move';
-import { promotionOf, toOf, type Move } from '../chess/rules/move';
+import {
+  CASTLING,
+  EN_PASSANT,
+  NO_MOVE,
+  NULL_MOVE,
+  fromOf,
+  moveOf,
+  promoting,
+  promotionOf,
+  toOf,
+  type Move,
+} from '../chess/rules/move';
 import type { Square } from '../chess/rules/square';
 
 export type MoveCode = number;

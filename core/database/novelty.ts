@@ -2,13 +2,13 @@
 import { isUsualStart } from '../chess/rules/key';
 import type { Position } from '../chess/rules/position';
 import type { ChessStep } from '../chess/steps/step';
+import type { Work } from '../work/work';
 import { SELECTED } from './flags';
 import { codeOf } from './moveCodes';
-import { patternOf } from './patterns';
 import { PatternSearch } from './patternSearch';
+import { patternOf } from './patterns';
 import type { SelectedTable } from './selection';
 import { USUAL_START, type GameTable } from './table';
-import type { Work } from './work';
 
 /** No two games stay together for longer, unless they are one. */
 const MOST_PLIES = 200;

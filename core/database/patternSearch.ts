@@ -1,10 +1,18 @@
 // Finds where games first show a pattern. It follows only which squares are occupied, and sets up a board when those fit.
 import { startPosition } from '../chess/rules/fen';
-import { CASTLING, NULL_MOVE, fromOf, landingOf, rookLandingOf, toOf } from '../chess/rules/move';
-import { EN_PASSANT, victimSquareOf } from '../chess/rules/move';
+import {
+  CASTLING,
+  EN_PASSANT,
+  NULL_MOVE,
+  fromOf,
+  landingOf,
+  rookLandingOf,
+  toOf,
+  victimSquareOf,
+} from '../chess/rules/move';
 import { Position } from '../chess/rules/position';
 import { Replay } from '../chess/tree/replay';
-import { pawnsGoneIn, pawnOrderOf } from './homePawns';
+import { pawnOrderOf, pawnsGoneIn } from './homePawns';
 import { ENTER_CODE, FIRST_RARE_CODE, LEAVE_CODE, moveWithCode, numberOf } from './moveCodes';
 import { HIGH_BITS, LOW_BITS, occupiedIn, type SquareSet } from './occupancy';
 import type { Pattern } from './patterns';

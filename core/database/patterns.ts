@@ -1,11 +1,21 @@
 // What is sought on the board: a whole position, some pieces, or the material.
-import { leavesMovesOut } from '../chess/pgn/problems/doubts';
 import { MainLineReader } from '../chess/convert/mainLine';
+import { leavesMovesOut } from '../chess/pgn/problems/doubts';
 import { visitPgn } from '../chess/pgn/read/reader';
 import { fenFields, readFen } from '../chess/rules/fen';
 import { isSamePosition, positionTestFor, type PositionTest } from '../chess/rules/key';
-import { BLACK, EMPTY, KING, PAWN, WHITE, colourOf, pawnRank, readPiece, roleOf } from '../chess/rules/piece';
-import type { Colour } from '../chess/rules/piece';
+import {
+  BLACK,
+  EMPTY,
+  KING,
+  PAWN,
+  WHITE,
+  colourOf,
+  pawnRank,
+  readPiece,
+  roleOf,
+  type Colour,
+} from '../chess/rules/piece';
 import type { Position } from '../chess/rules/position';
 import { SQUARES, rankOf, readSquare, type Square } from '../chess/rules/square';
 import type { Problem } from '../language/contract';

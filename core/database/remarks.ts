@@ -2,9 +2,10 @@
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
 import { AskedName, NAMESAKES_NUMBER, NO_FIT, isPlayerTag } from './askedName';
-import type { NameFilter, Query } from './filters';
+import type { NameFilter, Query } from './filters/types';
 import { UNREADABLE_DATE, gamesWith } from './flags';
 import type { SelectedTable } from './selection';
+import { isUnreadableDate } from './tagValues';
 
 const MOST_PEOPLE_NAMED = 5;
 /** Telling spellings from people takes each against each. */
@@ -67,7 +68,10 @@ export class Remarks {
     }
     const undated = this.query.dates.length > 0 ? gamesWith(flags, UNREADABLE_DATE) : [];
     this.undated += undated.length;
-    if (undated.length > 0) this.unreadableDate ||= table.textOf(table.tagColumn('Date')[undated[0]]);
+    for (const name of undated.length > 0 ? ['Date', 'UTCDate'] : []) {
+      const date = table.textOf(table.tagColumn(name)[undated[0]]);
+      if (isUnreadableDate(date)) this.unreadableDate ||= date;
+    }
   }
 
   sentences(): string[] {

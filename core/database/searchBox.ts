@@ -2,7 +2,9 @@
 import type { Refusal } from '../language/contract';
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
-import { FILTER_NAMES, readQuery, type Filter, type Query } from './filters';
+import { FILTER_NAMES } from './filters/list';
+import { readQuery } from './filters/query';
+import type { Filter, Query } from './filters/types';
 import { RESULTS } from './tagValues';
 
 const LONGEST_SEARCH = 4000;

@@ -1,4 +1,4 @@
-// A table knows only its own text, so that an edit above it changes nothing in it. A run says where that text is.
+// A table knows only its own text, so that an edit above it changes nothing in it. A segment says where that text is.
 import type { Span } from '../text/edits';
 import { FILE_START, placeIn, type LineColumn } from '../text/lines';
 import type { GameTable } from './table';
@@ -10,7 +10,7 @@ export interface IndexSegment {
   readonly gamesBefore: number;
 }
 
-/** With no run before it, it starts its file. */
+/** With no segment before it, it starts its file. */
 export function segmentAfter(last: IndexSegment | undefined, table: GameTable): IndexSegment {
   if (!last) return { table, offset: 0, origin: FILE_START, gamesBefore: 0 };
   const { textLength, extent, count } = last.table.data;

@@ -1,10 +1,11 @@
 // Which games of a whole database a query selects, where all its tables are in memory.
+import { memoWork } from '../work/memo';
+import type { Work } from '../work/work';
 import { CopyMarker } from './copies/marker';
 import { RepeatedKeys } from './copies/repeatedKeys';
 import { SELECTED } from './flags';
 import type { Selector } from './selector';
 import type { GameTable } from './table';
-import type { Work } from './work';
 
 export interface SelectedTable {
   readonly table: GameTable;
@@ -43,29 +44,13 @@ function* withCopiesMarked(
   return all.map(({ table }, at) => ({ table, flags: marker.flags[at] }));
 }
 
-interface Memo {
-  readonly tables: readonly WeakRef<GameTable>[];
-  readonly flags: readonly Uint8Array[];
-}
-
-/** For the tables last asked about. */
-const memos = new WeakMap<Selector, Memo>();
-
-function* stableSelection(selector: Selector, tables: readonly GameTable[]): Work<readonly SelectedTable[]> {
-  const memo = memos.get(selector);
-  if (memo?.tables.length === tables.length && tables.every((table, at) => table === memo.tables[at].deref()))
-    return tables.map((table, at) => ({ table, flags: memo.flags[at] }));
-  const selected = yield* withCopiesMarked(selector, [], yield* judged(selector, tables));
-  memos.set(selector, {
-    tables: tables.map((table) => new WeakRef(table)),
-    flags: selected.map(({ flags }) => flags),
-  });
-  return selected;
-}
+const stableSelection = memoWork(function* (selector: Selector, tables: readonly GameTable[]) {
+  return yield* withCopiesMarked(selector, [], yield* judged(selector, tables));
+});
 
 /**
  * The `stable` tables and then the `changing` ones, each with its flags. The copies among the stable ones are
- * remembered, so that a keystroke in an open document does not have them sought again.
+ * remembered with their list, so that a keystroke in an open document does not have them sought again.
  */
 export function* selectGames(
   selector: Selector,

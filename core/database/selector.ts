@@ -1,12 +1,14 @@
 // Which games of one table a query selects.
 import { BLACK, WHITE, type Colour } from '../chess/rules/piece';
+import { memo, memoWork } from '../work/memo';
+import type { Work } from '../work/work';
 import { NO_FIT, isPlayerTag, type AskedName } from './askedName';
-import { subjectOf, type NameFilter, type Query } from './filters';
+import { subjectOf } from './filters/query';
+import type { NameFilter, Query } from './filters/types';
 import { LEFT_OUT, SELECTED, UNREADABLE_DATE, gamesWith } from './flags';
 import { PatternSearch } from './patternSearch';
 import { FIRST_SET_UP, startIn, type GameTable } from './table';
 import { isUnreadableDate } from './tagValues';
-import type { Work } from './work';
 
 /** A pattern that rules out nothing takes about a millisecond over so many. */
 const GAMES_PER_STEP = 128;
@@ -62,20 +64,15 @@ function puzzlesIn(table: GameTable): number[] {
 export type SearchPurpose = 'listing' | 'counting' | 'countingCopies';
 
 /** Tables never change, so what a query has made of one holds for as long as both live. */
-const selectors = new WeakMap<Query, Partial<Record<SearchPurpose, Selector>>>();
-
-export function selectorFor(query: Query, purpose: SearchPurpose): Selector {
-  const known = selectors.get(query) ?? {};
-  selectors.set(query, known);
-  return (known[purpose] ??= new Selector(query, purpose));
-}
+export const selectorFor = memo((query: Query, purpose: SearchPurpose) => new Selector(query, purpose));
 
 export class Selector {
   /** Finding them takes all the tables, so it is left to the caller. */
   readonly leavesOutCopies: boolean;
   private readonly leavesOutPuzzles: boolean;
   private readonly excluded: readonly Selector[];
-  private readonly judged = new WeakMap<GameTable, Uint8Array>();
+  /** A flag for each game. They are not to be changed. */
+  readonly judge = memoWork((table: GameTable) => this.flagsFor(table));
 
   constructor(
     readonly query: Query,
@@ -86,20 +83,16 @@ export class Selector {
     this.excluded = query.excluded.map((each) => new Selector(each, purpose));
   }
 
-  /** A flag for each game. They are not to be changed. */
-  *judge(table: GameTable): Work<Uint8Array> {
-    const judged = this.judged.get(table);
-    if (judged) return judged;
+  private *flagsFor(table: GameTable): Work<Uint8Array> {
     const { query } = this;
     const flags = new Uint8Array(table.count).fill(SELECTED);
     this.judgeDates(table, flags);
-    for (const condition of query.conditions) keepIf(flags, (game) => condition(table.columns, game));
+    for (const condition of query.conditions) keepIf(flags, condition(table));
     for (const name of query.names) yield keepIf(flags, nameTest(table, name));
     for (const game of this.leavesOutPuzzles ? puzzlesIn(table) : []) flags[game] = LEFT_OUT;
     for (const pattern of query.patterns) yield* this.judgeBoards(table, flags, new PatternSearch(pattern));
     for (const selector of this.excluded)
       for (const game of gamesWith(yield* selector.judge(table))) flags[game] = LEFT_OUT;
-    this.judged.set(table, flags);
     return flags;
   }
 

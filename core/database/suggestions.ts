@@ -1,7 +1,7 @@
 // For a name that no game has, the nearest that some do.
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
-import type { NameFilter, Query } from './filters';
+import type { NameFilter, Query } from './filters/types';
 import { slipsBetween, wordsOf } from './names';
 import { nameTest } from './selector';
 import type { GameTable } from './table';

@@ -6,9 +6,19 @@ import { Fingerprinter, NO_KEY } from './copies/fingerprint';
 import { PawnOrderBuilder } from './homePawns';
 import { ENTER_CODE, LEAVE_CODE, UNPLAYED_CODE, codeOf } from './moveCodes';
 import { menIn } from './occupancy';
-import { FIRST_SET_UP, GAME_COLUMNS, NO_START, NO_TAG, USUAL_START, openingOf, writeSetUp } from './table';
-import type { Column, Columns, TableData } from './table';
-import { TagPool, TAG_ROLES } from './tagPool';
+import {
+  FIRST_SET_UP,
+  GAME_COLUMNS,
+  NO_START,
+  NO_TAG,
+  USUAL_START,
+  openingOf,
+  writeSetUp,
+  type Column,
+  type Columns,
+  type TableData,
+} from './table';
+import { TAG_ROLES, TagPool } from './tagPool';
 import { readEco, resultCode } from './tagValues';
 
 /** Something outside a command such as `[%clk 0:04:58]`. */

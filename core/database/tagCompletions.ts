@@ -1,13 +1,13 @@
 // The values that a tag being typed has in other games.
-import { isBlank } from '../chess/pgn/tags/unknown';
 import { writeValue } from '../chess/pgn/syntax/tags';
+import { isBlank } from '../chess/pgn/tags/unknown';
 import type { Completion } from '../language/contract';
 import type { Span } from '../text/edits';
 import { t } from '../text/l10n';
 import { printable } from '../text/printable';
+import type { Work } from '../work/work';
 import { AskedName } from './askedName';
 import type { SelectedTable } from './selection';
-import type { Work } from './work';
 
 /** How far to look from the cursor, since a line can be megabytes long. */
 const LONGEST_TAG = 200;

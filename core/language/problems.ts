@@ -5,9 +5,9 @@ import type { Fix, Language, Options, Problem, Report, Severity } from './contra
 export const MAX_PROBLEMS = 1000;
 
 /** Only what a server finds beyond the text itself is information. */
-export type Gravity = Severity | 'information';
+export type FindingSeverity = Severity | 'information';
 
-const GRAVITIES: readonly Gravity[] = ['error', 'warning', 'information', 'hint'];
+const GRAVITIES: readonly FindingSeverity[] = ['error', 'warning', 'information', 'hint'];
 
 export function problemAt(
   { start, end }: Span,
@@ -49,7 +49,7 @@ export class ProblemList {
 }
 
 /** At most MAX_PROBLEMS, the gravest kept first, with a last one that says so. */
-export function capped<P extends { readonly severity: Gravity }>(
+export function capped<P extends { readonly severity: FindingSeverity }>(
   problems: P[],
   noticeAt: (place: P, notice: Pick<P, 'severity'> & Pick<Problem, 'code' | 'message'>) => P,
 ): P[] {

@@ -1,7 +1,7 @@
 // What is found by setting a repertoire's chapters against each other: conflicts and transpositions.
 import type { Move } from '../chess/rules/move';
 import type { Severity } from '../language/contract';
-import type { Gravity } from '../language/problems';
+import type { FindingSeverity } from '../language/problems';
 import { t } from '../text/l10n';
 import { ROOT, type Chapter } from './chapter';
 import type { ChapterPlace } from './places';
@@ -24,13 +24,13 @@ export interface Details {
 }
 
 /** Its details are made on demand, since most findings are in a file that is not open. */
-export interface RepertoireFinding<Level extends Gravity = Gravity> {
+export interface RepertoireFinding<Level extends FindingSeverity = FindingSeverity> {
   readonly code: string;
   readonly severity: Level;
   details(): Details;
 }
 
-export interface ChapterFinding<Level extends Gravity = Gravity> extends RepertoireFinding<Level> {
+export interface ChapterFinding<Level extends FindingSeverity = FindingSeverity> extends RepertoireFinding<Level> {
   readonly place: ChapterPlace;
 }
 

@@ -5,8 +5,9 @@ import type { Colour } from '../chess/rules/piece';
 import { writeNumberedSan } from '../chess/rules/san';
 import type { SelectedTable } from '../database/selection';
 import type { GameTable } from '../database/table';
-import type { Work } from '../database/work';
 import { t } from '../text/l10n';
+import { memo, memoWork } from '../work/memo';
+import type { Work } from '../work/work';
 import { NO_NODE, ROOT, type Chapter } from './chapter';
 import { nameOfMove, type ChapterFinding, type Details } from './checks';
 import type { ChapterPlace } from './places';
@@ -29,11 +30,30 @@ interface CommonReply {
 /** By position key, the most played first. */
 export type CommonReplies = ReadonlyMap<number, readonly CommonReply[]>;
 
-/** A table's replies, among the games that its flags select, for the wanted positions before that turn. */
-interface Counted {
+/** A table's replies, among the games that its flags select. */
+interface CountedReplies {
   readonly flags: Uint8Array;
   readonly replies: Replies;
-  readonly turns: number;
+  /** How many of the wanted positions, from the first, have been counted. */
+  readonly positions: number;
+}
+
+/** The positions in which a repertoire has had replies, and what the tables say of them. */
+class WantedPositions {
+  /** By a position's key, its number in the order in which they came. */
+  readonly numbers = new Map<number, number>();
+  readonly countedIn = memo<[GameTable], { known?: CountedReplies }>(() => ({}));
+
+  readonly addFrom = memoWork((chapter: Chapter) => this.positionsIn(chapter));
+
+  private *positionsIn(chapter: Chapter): Work<void> {
+    for (let node = ROOT; node < chapter.size; node++) {
+      const key = chapter.keys[node];
+      const hasReplies = !chapter.isOwnTurnAfter(node) && chapter.firstChildOf(node) !== NO_NODE;
+      if (hasReplies && !this.numbers.has(key)) this.numbers.set(key, this.numbers.size);
+      if (node % NODES_PER_STEP === 0) yield;
+    }
+  }
 }
 
 function areSame(one: Uint8Array, other: Uint8Array): boolean {
@@ -42,14 +62,11 @@ function areSame(one: Uint8Array, other: Uint8Array): boolean {
 
 /** One for each repertoire. Tables never change, so each is asked about each position once. */
 export class ReplyCounter {
-  /** Every position that has been wanted, and its turn. */
-  private readonly turns = new Map<number, number>();
-  private counted = new WeakMap<GameTable, Counted>();
-  private noted = new WeakSet<Chapter>();
+  private wanted = new WantedPositions();
 
   constructor(private readonly side: Colour) {}
 
-  /** One call at a time, each to its end. */
+  /** One call at a time. It may be abandoned. */
   *commonReplies(repertoire: Repertoire, tables: readonly SelectedTable[]): Work<CommonReplies> {
     const wanted = yield* this.noteWanted(repertoire);
     const total = new Replies();
@@ -78,26 +95,13 @@ export class ReplyCounter {
     return common;
   }
 
-  /** The keys by their turns. */
+  /** Gives the keys of all positions that have been wanted, the earliest first. */
   private *noteWanted({ chapters }: Repertoire): Work<number[]> {
-    const { turns } = this;
+    const moves = chapters.reduce((sum, { size }) => sum + size, 0);
     // Positions that were only typed on the way would pile up.
-    if (turns.size > NODES_PER_STEP + chapters.reduce((sum, { size }) => sum + size, 0)) {
-      turns.clear();
-      this.counted = new WeakMap();
-      this.noted = new WeakSet();
-    }
-    for (const chapter of chapters) {
-      if (this.noted.has(chapter)) continue;
-      this.noted.add(chapter);
-      for (let node = ROOT; node < chapter.size; node++) {
-        const key = chapter.keys[node];
-        const hasReplies = !chapter.isOwnTurnAfter(node) && chapter.firstChildOf(node) !== NO_NODE;
-        if (hasReplies && !turns.has(key)) turns.set(key, turns.size);
-        if (node % NODES_PER_STEP === 0) yield;
-      }
-    }
-    return [...turns.keys()];
+    if (this.wanted.numbers.size > NODES_PER_STEP + moves) this.wanted = new WantedPositions();
+    for (const chapter of chapters) yield* this.wanted.addFrom(chapter);
+    return [...this.wanted.numbers.keys()];
   }
 
   private *repliesIn(
@@ -106,20 +110,23 @@ export class ReplyCounter {
     wanted: readonly number[],
   ): Work<Replies> {
     const { table, flags } = selected;
-    const known = this.counted.get(table);
+    const entry = this.wanted.countedIn(table);
+    const { known } = entry;
     // Another file may have come to hold the richer copy of a game.
-    const { replies, turns } =
-      known && areSame(known.flags, flags) ? known : { replies: new Replies(), turns: 0 };
-    const missing = wanted.length - turns > MOST_SEARCHED ? undefined : wanted.slice(turns);
+    const { replies, positions } =
+      known && areSame(known.flags, flags) ? known : { replies: new Replies(), positions: 0 };
+    // Counts that are abandoned halfway must not be added to again.
+    entry.known = undefined;
+    const missing = wanted.length - positions > MOST_SEARCHED ? undefined : wanted.slice(positions);
     // A position that has left the repertoire again has no board to search for.
     const sought = missing?.flatMap((key) => places.placesOf(key).slice(0, 1));
     if (sought && sought.length === missing?.length) {
       for (const { chapter, node } of sought) yield replies.addAt(selected, chapter.positionAfter(node));
     } else {
-      const isMissing = (key: number): boolean => (this.turns.get(key) ?? -1) >= turns;
+      const isMissing = (key: number): boolean => (this.wanted.numbers.get(key) ?? -1) >= positions;
       yield* replies.add(selected, this.side, isMissing);
     }
-    this.counted.set(table, { flags, replies, turns: wanted.length });
+    entry.known = { flags, replies, positions: wanted.length };
     return replies;
   }
 }

@@ -4,13 +4,14 @@ import { positionKey } from '../chess/rules/key';
 import { NO_MOVE } from '../chess/rules/move';
 import { WHITE } from '../chess/rules/piece';
 import { writeNumberedSan, writeSan } from '../chess/rules/san';
-import type { NameFilter } from '../database/filters';
+import type { NameFilter } from '../database/filters/types';
 import { gamesWith } from '../database/flags';
 import { moveWithCode } from '../database/moveCodes';
 import type { SelectedTable } from '../database/selection';
 import { sidesTest } from '../database/selector';
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
+import type { Work } from '../work/work';
 import { departureOf, type Departure } from './departure';
 import { adviceOnEntries, type Repertoire } from './repertoire';
 import { chapterGamesOf } from './replies';
@@ -75,7 +76,7 @@ export class Comparison<Game> {
   }
 
   /** Passes over chapters, the games in which the player is not on a repertoire's side, and those that never reach it. */
-  *add({ table, flags }: SelectedTable, make: (game: number, departure: Departure) => Game): Generator<Game> {
+  *add({ table, flags }: SelectedTable, make: (game: number, departure: Departure) => Game): Work<void> {
     const sidesIn = sidesTest(table, this.player.asked);
     const chapters = new Set(chapterGamesOf(table));
     for (const game of gamesWith(flags)) {
@@ -104,7 +105,7 @@ export class Comparison<Game> {
             games: 1,
           });
       }
-      yield made;
+      yield;
     }
   }
 }

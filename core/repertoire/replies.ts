@@ -11,7 +11,7 @@ import { patternOf } from '../database/patterns';
 import { PatternSearch } from '../database/patternSearch';
 import type { SelectedTable } from '../database/selection';
 import type { GameTable } from '../database/table';
-import type { Work } from '../database/work';
+import type { Work } from '../work/work';
 import { readRepertoireName, type Repertoire } from './repertoire';
 
 const GAMES_PER_STEP = 64;

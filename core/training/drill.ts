@@ -4,7 +4,7 @@ import { positionKey } from '../chess/rules/key';
 import type { Move } from '../chess/rules/move';
 import type { Position } from '../chess/rules/position';
 import { writeUci } from '../chess/rules/uci';
-import type { Work } from '../database/work';
+import type { Work } from '../work/work';
 import { ROOT, type Chapter } from '../repertoire/chapter';
 import { Repertoire } from '../repertoire/repertoire';
 import { ChapterNotes, type WrittenChapter } from './chapterNotes';

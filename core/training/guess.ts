@@ -3,7 +3,7 @@ import { NULL_MOVE } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
 import { writeUci } from '../chess/rules/uci';
 import type { ChessStep } from '../chess/steps/step';
-import type { Work } from '../database/work';
+import type { Work } from '../work/work';
 import { commentOf, placeAfter, type Ply, type Task } from './task';
 
 /** The board shows the position, so a few moves are enough to follow the game by. */

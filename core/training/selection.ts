@@ -1,5 +1,5 @@
 // Which tasks one session takes.
-import type { Work } from '../database/work';
+import type { Work } from '../work/work';
 import type { TrainingProgress } from './progress';
 import type { Task } from './task';
 

@@ -37,7 +37,7 @@ export interface IndexerOptions extends ReadingOptions {
   readonly open?: (file: DatabaseFile) => Promise<Source>;
 }
 
-interface Progressing {
+interface FileProgress {
   readonly file: DatabaseFile;
   /** How much of the file is done, from 0 to 1. Only while it is being read, and not taken from the cache. */
   readonly share?: number;
@@ -45,12 +45,12 @@ interface Progressing {
 
 export type IndexStep =
   /** A pipe cannot be read again, so its text comes with the table. */
-  | (Progressing & { readonly run: IndexSegment; readonly text?: string })
+  | (FileProgress & { readonly kind: 'segment'; readonly segment: IndexSegment; readonly text?: string })
   /** After a file's last table. With an error, it could not be read to its end. */
-  | (Progressing & { readonly run?: undefined; readonly error?: unknown; readonly whyNotCached?: unknown });
+  | (FileProgress & { readonly kind: 'end'; readonly error?: unknown; readonly whyNotCached?: unknown });
 
 /** A step whose table may still be with a worker. With no table, it ends its file. */
-interface Pending extends Progressing {
+interface Pending extends FileProgress {
   readonly data?: TableData | Promise<TableData>;
   readonly text?: string;
   readonly writer?: EntryWriter;
@@ -67,7 +67,7 @@ class Indexer {
   private pool?: Promise<Pool<IndexJob, TableData>>;
   private readonly threads: number;
   private readonly writers = new Set<EntryWriter>();
-  private lastRun?: IndexSegment;
+  private lastSegment?: IndexSegment;
   private hasStored = false;
 
   constructor(
@@ -109,17 +109,17 @@ class Indexer {
       const ready = await data;
       await writer?.add(ready);
       if (isRepeat) return [];
-      this.lastRun = segmentAfter(this.lastRun, new GameTable(ready));
-      return [{ file, run: this.lastRun, ...rest }];
+      this.lastSegment = segmentAfter(this.lastSegment, new GameTable(ready));
+      return [{ kind: 'segment', file, segment: this.lastSegment, ...rest }];
     }
     // A file with no game may be an error to the next caller, who learns that only by reading it.
-    const hasGames = !!this.lastRun && this.lastRun.gamesBefore + this.lastRun.table.count > 0;
-    this.lastRun = undefined;
+    const hasGames = !!this.lastSegment && this.lastSegment.gamesBefore + this.lastSegment.table.count > 0;
+    this.lastSegment = undefined;
     if (writer && !error && hasGames && file.stamp && isUnchanged(file.path, file.stamp))
       await writer.commit();
     await writer?.discard();
     this.hasStored ||= writer !== undefined;
-    return [{ file, error, whyNotCached: writer?.failure }];
+    return [{ kind: 'end', file, error, whyNotCached: writer?.failure }];
   }
 
   private async *pendingOf(file: DatabaseFile): AsyncGenerator<Pending> {

@@ -19,8 +19,8 @@ export class GameTexts {
     this.blocks = new Source(file.path, { encoding }).blocks();
   }
 
-  async textOf(run: IndexSegment, game: number): Promise<string> {
-    const { start, end } = spanOf(run, game);
+  async textOf(segment: IndexSegment, game: number): Promise<string> {
+    const { start, end } = spanOf(segment, game);
     if (this.offset + this.text.length < end) await this.readOn(start, end);
     return this.text.slice(start - this.offset, end - this.offset);
   }

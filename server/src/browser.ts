@@ -2,22 +2,23 @@
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
 import type { Refusal } from '../../core/language/contract';
 import { t } from '../../core/text/l10n';
-import { createSession } from './server';
-import { clientShelf } from './shelves/client';
+import { SYSTEM_CLOCK } from '../../workspace/scheduling/clock';
+import { clientFiles } from './files/client';
+import { createServer } from './server';
 import { answerGameQueries } from './snake/queries';
 
 const port = globalThis as unknown as ConstructorParameters<typeof BrowserMessageReader>[0];
 const connection = createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port));
-const session = createSession(connection, clientShelf);
-answerGameQueries(session);
+const server = createServer(connection, SYSTEM_CLOCK, clientFiles);
+answerGameQueries(server);
 
 // A worker can start no program.
 const noEngine = (): Refusal => ({
   refusal: t('A chess engine cannot run in the browser. It needs desktop VS Code.'),
 });
-session.answer('scoresheet/analyse', noEngine);
-session.answer('scoresheet/review', noEngine);
-session.answer('scoresheet/puzzles', noEngine);
-session.answer('scoresheet/clearReview', () => null);
+server.answer('scoresheet/analyse', 'urgent', noEngine);
+server.answer('scoresheet/review', 'urgent', noEngine);
+server.answer('scoresheet/puzzles', 'urgent', noEngine);
+server.answer('scoresheet/clearReview', 'urgent', () => null);
 
 connection.listen();

@@ -1,31 +1,34 @@
 import { config } from '@vscode/l10n';
 import { TextDocumentSyncKind, type Connection, type ServerCapabilities } from 'vscode-languageserver';
+import type { Clock } from '../../workspace/scheduling/clock';
+import type { FileSource } from '../../workspace/snapshot/fileSource';
+import { Workspace } from '../../workspace/workspace';
+import { serveExports } from './board/exports';
+import { serveBoard } from './board/frames';
+import { provideSetUpLenses } from './board/setUp';
 import { serveExplorer } from './database/explorer';
 import { serveGamesView } from './database/gamesView';
 import { reportIndexing } from './database/progress';
-import { CODE_ACTION_KINDS, provideCodeActions } from './features/codeActions';
-import { COMMANDS, carryOutCommands } from './features/commands';
-import { COMPLETION_TRIGGERS, provideCompletion } from './features/completion';
-import { publishDiagnostics } from './features/diagnostics';
-import { serveExports } from './features/exports';
-import { provideFolding } from './features/folding';
-import { provideFormatting } from './features/formatting';
-import { provideHints } from './features/hints';
-import { provideHover } from './features/hover';
-import { followPieces } from './features/journey';
-import { provideOutline } from './features/outline';
-import { servePreview } from './features/preview';
-import { provideReferences } from './features/references';
-import { provideSetUpLenses } from './features/setUp';
-import { provideSymbols } from './features/symbols';
-import { syncDocuments } from './features/sync';
+import { provideReferences } from './database/references';
+import { provideSymbols } from './database/symbols';
+import { publishDiagnostics } from './diagnostics/pipeline';
+import { CODE_ACTION_KINDS, provideCodeActions } from './language/codeActions';
+import { COMMANDS, carryOutCommands } from './language/commands';
+import { COMPLETION_TRIGGERS, provideCompletion } from './language/completion';
+import { provideFolding } from './language/folding';
+import { followPieces } from './language/followPiece';
+import { provideFormatting } from './language/formatting';
+import { provideHints } from './language/hints';
+import { provideHover } from './language/hover';
+import { provideOutline } from './language/outline';
+import { Client } from './lsp/client';
+import { Server } from './lsp/server';
+import { syncDocuments } from './lsp/sync';
 import type { InitializationOptions } from './protocol';
 import { provideRename } from './rename/rename';
 import { serveMarking } from './repertoire/marking';
 import { serveMerge } from './repertoire/merge';
 import { serveReports } from './repertoire/reports';
-import { Session } from './session';
-import type { Shelf } from './shelves/shelf';
 import { serveTraining } from './training/requests';
 
 const FEATURES = [
@@ -40,7 +43,7 @@ const FEATURES = [
   provideFolding,
   provideSetUpLenses,
   followPieces,
-  servePreview,
+  serveBoard,
   serveExports,
   carryOutCommands,
   provideReferences,
@@ -72,14 +75,20 @@ const CAPABILITIES: ServerCapabilities = {
 };
 
 /** Everything that works in Node and in a web worker alike. The caller adds the rest, then listens. */
-export function createSession(connection: Connection, shelfFor: (session: Session) => Shelf): Session {
-  const session = new Session(connection, shelfFor);
+export function createServer(
+  connection: Connection,
+  clock: Clock,
+  filesFor: (client: Client) => FileSource,
+): Server {
+  const client = new Client(connection);
+  const log = (error: unknown): void => connection.console.error(String(error));
+  const server = new Server(client, new Workspace(clock, filesFor(client), log));
   connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders, rootUri }) => {
-    session.capabilities = capabilities;
-    session.initialFolders = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
-    session.options = (initializationOptions as InitializationOptions | null) ?? {};
-    if (session.options.messages) config({ contents: session.options.messages });
-    const lenses = session.options.preview ? { codeLensProvider: {} } : {};
+    client.capabilities = capabilities;
+    client.initialFolders = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
+    client.options = (initializationOptions as InitializationOptions | null) ?? {};
+    if (client.options.messages) config({ contents: client.options.messages });
+    const lenses = client.isOurs ? { codeLensProvider: {} } : {};
     const renameProvider = capabilities.textDocument?.rename?.prepareSupport
       ? { prepareProvider: true }
       : true;
@@ -88,6 +97,6 @@ export function createSession(connection: Connection, shelfFor: (session: Sessio
       serverInfo: { name: 'scoresheet', version: VERSION },
     };
   });
-  for (const feature of FEATURES) feature(session);
-  return session;
+  for (const feature of FEATURES) feature(server);
+  return server;
 }

@@ -1,12 +1,12 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { EVERY_GAME } from '../../core/database/filters';
-import { Selector } from '../../core/database/selector';
+import { EVERY_GAME } from '../../core/database/filters/query';
+
 import { openDatabase } from '../../library/index';
 import { FileLister } from '../../node/database/files';
 import { indexFiles } from '../../node/database/indexer';
-import { selectedRuns } from '../../node/database/selection';
+import { DiskCollection } from '../../workspace/disk/diskCollection';
 import { Source } from '../../node/files/source';
 import { folderWith } from '../support/folder';
 import { LONG, LONGER, SHORT, played } from '../support/rounds';
@@ -66,21 +66,15 @@ test("a puzzle is no game of its players', and the explorer counts each game onc
   ]).toEqual([4, 3, 2]);
 });
 
-async function* runsIn(folder) {
-  for await (const { file, run } of indexFiles(await new FileLister().list([folder], expect.fail), {
+async function flagsIn(folder, mostBytes, afterFirstReading = () => undefined) {
+  const games = new DiskCollection({
     options: {},
-  }))
-    if (run) yield { file, ...run };
-}
-
-async function flagsIn(folder, room, beforeReadingAgain = () => undefined) {
-  const again = () => (beforeReadingAgain(), runsIn(folder));
+    list: () => new FileLister().list([folder], expect.fail),
+    onStep: ({ kind, file }) => kind === 'end' && file.path.endsWith('b.pgn') && afterFirstReading(),
+    mostBytes,
+  });
   const flags = [];
-  for await (const run of selectedRuns(
-    { first: runsIn(folder), again, room },
-    new Selector(EVERY_GAME, 'counting'),
-  ))
-    flags.push([...run.flags]);
+  for await (const segment of games.select(EVERY_GAME, 'counting')) flags.push([...segment.flags]);
   return flags;
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { finished, sortedIndexes } from '../../core/database/work';
+import { finished, sortedIndexes } from '../../core/work/work';
 import { openDatabase, writePgn } from '../../library/index';
 import { folderWith } from '../support/folder';
 

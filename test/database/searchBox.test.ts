@@ -3,7 +3,7 @@ import { indexGames } from '../../core/database/indexing';
 import { withKnownPlayers } from '../../core/database/knownPlayers';
 import { filtersOf, readFilters, termsIn } from '../../core/database/searchBox';
 import { GameTable } from '../../core/database/table';
-import { finished } from '../../core/database/work';
+import { finished } from '../../core/work/work';
 import { played } from '../support/rounds';
 
 const shown = (terms) =>

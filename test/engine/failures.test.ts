@@ -8,7 +8,7 @@ import { positionCommand, readInfo } from '../../node/engine/uci';
 import { scoresheet } from '../support/cli';
 import { fakeEngine, notAnEngine, slowEngine } from '../support/fakeEngine';
 import { folderWith } from '../support/folder';
-import { at, startServer } from '../support/lsp';
+import { at, startBuiltServer } from '../support/lsp';
 import { analyse } from '../support/marked';
 
 const PATIENCE = { answer: 2000, loading: 4000 };
@@ -76,7 +76,7 @@ describe('an engine that cannot start', () => {
   test.runIf(process.platform === 'linux')(
     'is a refusal from the server, which still honours exit',
     async () => {
-      const [server, engine] = [await startServer(), openForWriting()];
+      const [server, engine] = [await startBuiltServer(), openForWriting()];
       const file = await server.open('pgn', '1. e4 *');
       for (const request of ['analyse', 'review'])
         expect(await file.own(request, at(0, 0), { engine })).toEqual({

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CancellationTokenSource } from 'vscode-languageserver/node';
 import { scoresheet } from '../support/cli';
 import { watchedStockfish } from '../support/fakeEngine';
-import { at, startServer } from '../support/lsp';
+import { at, startBuiltServer } from '../support/lsp';
 import { lacksProgram } from '../support/machine';
 
 const SCHOLAR = '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n';
@@ -68,7 +68,7 @@ describe.skipIf(lacksProgram('stockfish'))('with the real Stockfish', () => {
 
   describe('the server', () => {
     async function start(text = SCHOLAR) {
-      const server = await startServer({ options: { preview: true } });
+      const server = await startBuiltServer({ options: { preview: true } });
       const stockfish = watchedStockfish();
       return {
         server,

@@ -6,7 +6,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { highScores } from '../../node/scores/store';
 import { SCORESHEET, scoresheet } from '../support/cli';
 import { folderWith } from '../support/folder';
-import { at, startServer } from '../support/lsp';
+import { at, startBuiltServer } from '../support/lsp';
 import { play, privateHome, wander } from './support';
 
 const FOLDER = 'scoresheet/snake-scores';
@@ -105,7 +105,7 @@ describe('high scores', () => {
   test('the server and the terminal share them', async () => {
     const env = privateHome();
     play(CALL.slice(1), moves, env);
-    const document = await (await startServer({ env })).open('snake', '');
+    const document = await (await startBuiltServer({ env })).open('snake', '');
     const query = { kind: 'highScores', stopped: { settings: SETTINGS, moves } };
     const { tables, rank } = await document.own('gameQuery', at(0, 0), { query });
     expect([rank, tables[0].map(({ score }) => score)]).toEqual([2, [game.snake.score, game.snake.score]]);

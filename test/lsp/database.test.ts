@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { deferred } from '../support/clock';
 import { folderWith } from '../support/folder';
-import { RICH_CLIENT, at, startServer } from '../support/lsp';
+import { RICH_CLIENT, at, settled, startServer } from '../support/lsp';
 import { modelGame, scan } from '../support/plainScan';
 import { played } from '../support/rounds';
 
@@ -25,13 +26,7 @@ async function workspace(files, more = {}) {
   const server = await startServer({ params: { rootUri: root }, options: { preview: true }, ...more });
   const own = (method, params) =>
     server.connection.sendRequest(`scoresheet/${method}`, { search: '', ...params });
-  async function list(params) {
-    let reply;
-    await expect
-      .poll(async () => (reply = await own('games', { from: 0, count: 1000, ...params })).coverage?.indexing)
-      .toBeUndefined();
-    return reply;
-  }
+  const list = (params) => own('games', { from: 0, count: 1000, ...params });
   const whites = async (params) => (await list(params)).rows.map(({ white }) => white);
   return { ...server, folder, root, own, list, whites };
 }
@@ -42,7 +37,6 @@ test('completion ranks moves by their games, and hover gives the same figures', 
     await server.open('pgn', '1. e4 '),
     await server.open('chess', 'e2-e4\n', 'untitled:moves'),
   ];
-  await server.list();
   const offers = async (document, position) =>
     (await document.ask('completion', { position })).items
       .slice(0, 2)
@@ -57,7 +51,6 @@ test('completion ranks moves by their games, and hover gives the same figures', 
 test("a tag's value completes from the names in use, the commonest first", async () => {
   const server = await workspace({ 'a.pgn': GAMES });
   const document = await server.open('pgn', '[Black "tax"]\n\n*');
-  await server.list();
   const { items } = await document.ask('completion', { position: at(0, 10) });
   const range = { start: at(0, 8), end: at(0, 11) };
   expect(items.map(({ textEdit }) => textEdit)).toEqual(
@@ -68,14 +61,13 @@ test("a tag's value completes from the names in use, the commonest first", async
 test('the novelty is the first move to a position that no other game has, unless it is turned off', async () => {
   const server = await workspace({ 'a.pgn': GAMES + THEORY });
   const document = await server.open('pgn', '1. Nf3 *\n\n[Event "B"]\n1. e4 c5 2. Nf3 d6 3. d4 *');
-  await server.list();
   const novelties = async () =>
     (await document.ask('inlayHint', { range: { start: at(0, 0), end: at(9, 0) } })).flatMap(
       ({ label, position }) => (label === 'novelty' ? position : []),
     );
   expect(await novelties()).toEqual([at(3, 18)]);
   await server.configure({ database: { noveltyHints: false } });
-  await expect.poll(novelties).toEqual([]);
+  expect(await settled(novelties)).toEqual([]);
 });
 
 test.each([
@@ -86,7 +78,6 @@ test.each([
 ])('the novelties %s', async (_, file, text, expected) => {
   const server = await workspace({ 'a.pgn': file });
   const document = await server.open('pgn', text);
-  await server.list();
   const hints = await document.ask('inlayHint', { range: { start: at(0, 0), end: at(9, 0) } });
   expect(hints.flatMap(({ label, position }) => (label === 'novelty' ? position : []))).toEqual(expected);
 });
@@ -95,7 +86,6 @@ test('hover, completion and the explorer count a game once, in files and open te
   const games = played('1. e4 c5 1-0') + played('1. e4 c5 0-1', { Round: '2' });
   const server = await workspace({ 'a.pgn': games, 'saved.pgn': games });
   const document = await server.open('pgn', `${games}[White "Ro"]\n\n*`);
-  await server.list();
   expect((await document.ask('hover', { position: at(6, 7) })).contents.value).toContain('2 of 2 games');
   const { items } = await document.ask('completion', { position: at(16, 10) });
   expect(items).toMatchObject([{ label: 'Roy, Ann', detail: '2 games' }]);
@@ -120,7 +110,6 @@ test('the search box knows a player by name, and says whom a name has matched', 
 
 test('workspace symbols are games, and another editor is offered none of an archive', async () => {
   const server = await workspace({ 'a.pgn': GAMES, 'b.pgn.gz': gzipSync(GAMES) }, { options: {} });
-  await server.list();
   expect(await server.connection.sendRequest('workspace/symbol', { query: 'ret' })).toMatchObject([
     {
       name: 'Réti – ?',
@@ -133,7 +122,6 @@ test('workspace symbols are games, and another editor is offered none of an arch
 test('the explorer obeys the search', async () => {
   const server = await workspace({ 'a.pgn': GAMES });
   const document = await server.open('pgn', '1. e4 *');
-  await server.list();
   const explore = (search, order) => document.own('explore', at(0, 5), { search, order });
   expect(await explore('white:tal ', 'latest')).toMatchObject({
     games: 2,
@@ -220,7 +208,9 @@ test('a document that the client leaves out does not count, and is told of a sin
 
 test('further paths are added, and what cannot be read is named', async () => {
   const home = folderWith({ 'chess/b.pgn': game('Far', '*') });
-  const server = await workspace({ 'a.pgn': game('Near', '*'), 'bad.pgn.gz': 'x' }, { env: { HOME: home } });
+  vi.stubEnv('HOME', home);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const server = await workspace({ 'a.pgn': game('Near', '*'), 'bad.pgn.gz': 'x' });
   await server.configure({ database: { paths: ['~/chess', 'a.pgn', 'gone'] } });
   const { rows, coverage } = await server.list();
   expect(rows.map(({ white }) => white)).toEqual(['Near', 'Far']);
@@ -231,21 +221,31 @@ test('further paths are added, and what cannot be read is named', async () => {
 });
 
 test('indexing shows progress, and once cancelled leaves partial answers until it is resumed', async () => {
+  const root = 'vscode-vfs://github/me/games';
   const capabilities = { ...RICH_CLIENT, window: { workDoneProgress: true } };
-  const server = await workspace({ 'a.pgn.gz': gzipSync(GAMES.repeat(100_000)) }, { capabilities });
-  server.connection.onRequest('window/workDoneProgress/create', ({ token }) => {
-    const onProgress = ({ kind }) =>
-      kind === 'begin' && server.connection.sendNotification('window/workDoneProgress/cancel', { token });
-    server.connection.onProgress({}, token, onProgress);
+  const { connection, clock, own, list } = await workspace({}, { capabilities, params: { rootUri: root } });
+  const [slowFileAsked, slowFile, cancelled] = [deferred(), deferred(), deferred()];
+  connection.onRequest('scoresheet/fileVersions', () =>
+    ['a', 'b'].map((name) => ({ uri: `${root}/${name}.pgn`, version: '1' })),
+  );
+  connection.onRequest('scoresheet/readFile', ({ uri }) =>
+    uri.endsWith('a.pgn') ? GAMES : (slowFileAsked.resolve(), slowFile.promise),
+  );
+  connection.onRequest('window/workDoneProgress/create', ({ token }) => {
+    const cancel = () => connection.sendNotification('window/workDoneProgress/cancel', { token });
+    connection.onProgress({}, token, ({ kind }) => kind === 'begin' && cancel().then(cancelled.resolve));
     return null;
   });
-  const ask = () => server.own('games', { from: 0, count: 1 });
-  await expect.poll(async () => (await ask()).coverage.indexing?.isStopped).toBe(true);
-  expect((await ask()).total).toBeLessThan(400_000);
-  expect((await server.own('extractGames', { id: 1 })).refusal).toContain('Resume');
-  server.connection.onRequest('window/workDoneProgress/create', () => null);
-  await server.own('indexing', { isOn: true });
-  await expect.poll(async () => (await ask()).total, { timeout: 90_000 }).toBe(400_000);
+  const first = list();
+  await slowFileAsked.promise;
+  clock.advance(500);
+  expect(await first).toMatchObject({ total: 4, coverage: { indexing: { percent: 50 } } });
+  await cancelled.promise;
+  slowFile.resolve(GAMES);
+  expect(await settled(list)).toMatchObject({ total: 4, coverage: { indexing: { isStopped: true } } });
+  expect((await own('extractGames', { id: 1 })).refusal).toContain('Resume');
+  await own('indexing', { isOn: true });
+  expect((await settled(list)).total).toBe(8);
 });
 
 test('the index of an open document follows its edits as a plain scan does', async () => {

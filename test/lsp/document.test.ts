@@ -2,19 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { pgnLanguage } from '../../core/chess/pgn/language';
-import { GameDocument } from '../../server/src/document/document';
-import { diagnosticsOf } from '../../server/src/features/diagnostics';
+import { OPTIONS, changed, openPgn, problemsOf } from '../support/document';
 import { PGN_FRAGMENTS, annotatedGame, splices } from '../support/games';
 import { mainLines } from '../support/tree';
 
-const OPTIONS = { editing: true };
 const summary = ({ range: { start, end }, code, message }) => JSON.stringify([start, end, code, message]);
 
 test('after any series of edits, the sections say what a fresh parse of the whole text says', () => {
   fc.assert(
     fc.property(fc.array(annotatedGame, { maxLength: 6 }), splices(PGN_FRAGMENTS, 10), (games, edits) => {
       const whole = TextDocument.create('', 'pgn', 0, games.join('\n'));
-      const document = new GameDocument('', 0, pgnLanguage, OPTIONS, whole.getText());
+      let document = openPgn(whole.getText());
       for (const [place, length, text] of edits) {
         const start = place % (whole.getText().length + 1);
         const fresh = TextDocument.create('', 'pgn', 0, whole.getText());
@@ -23,7 +21,7 @@ test('after any series of edits, the sections say what a fresh parse of the whol
           text,
         };
         TextDocument.update(whole, [{ text: TextDocument.update(fresh, [change], 0).getText() }], 0);
-        document.change([change]);
+        document = changed(document, [change]);
 
         const analysis = pgnLanguage.analyze(whole.getText(), OPTIONS);
         const expected = analysis.problems.map((each) => ({
@@ -31,7 +29,7 @@ test('after any series of edits, the sections say what a fresh parse of the whol
           range: { start: whole.positionAt(each.start), end: whole.positionAt(each.end) },
         }));
         expect(document.sections.map((section) => section.text).join('')).toBe(whole.getText());
-        expect(diagnosticsOf(document, false).map(summary).sort()).toEqual(expected.map(summary).sort());
+        expect(problemsOf(document).map(summary).sort()).toEqual(expected.map(summary).sort());
         expect(document.sections.flatMap((section) => mainLines(section.analysis))).toEqual(
           mainLines(analysis),
         );
@@ -42,12 +40,12 @@ test('after any series of edits, the sections say what a fresh parse of the whol
 
 test('an edit leaves the other games as they were', () => {
   const game = (name) => `[Event "${name}"]\n\n1. e4 e5 *\n\n`;
-  const document = new GameDocument('', 0, pgnLanguage, OPTIONS, [...'abcde'].map(game).join(''));
+  let document = openPgn([...'abcde'].map(game).join(''));
   const before = document.sections;
-  document.change([
+  document = changed(document, [
     { range: { start: { line: 10, character: 3 }, end: { line: 10, character: 4 } }, text: '\nd' },
   ]);
-  expect(document.sections.map((section, i) => section === before[i])).toEqual([
+  expect(document.sections.map((section, i) => section.content === before[i].content)).toEqual([
     true,
     true,
     false,
@@ -58,10 +56,10 @@ test('an edit leaves the other games as they were', () => {
 });
 
 test('an opened comment joins all the games up to its closing brace', () => {
-  const document = new GameDocument('', 0, pgnLanguage, OPTIONS, '');
+  let document = openPgn('');
   const insert = (character, text) => {
     const place = { line: 0, character };
-    document.change([{ range: { start: place, end: place }, text }]);
+    document = changed(document, [{ range: { start: place, end: place }, text }]);
   };
   insert(0, `${'1. e4 *\n'.repeat(6)}1. d4 } *\n1. c4 *\n`);
   expect(document.sections).toHaveLength(8);
@@ -73,8 +71,9 @@ test.each([
   ['all at one place', () => 0, 'tsrqponmlkjihgfedcba'],
   ['each after the last', (index) => 2 * index, 'a.b.c.d.e.f.g.h.i.j.k.l.m.n.o.p.q.r.s.t.'],
 ])('many insertions at once, %s, each apply to the text as the last left it', (_, columnOf, start) => {
-  const document = new GameDocument('', 0, pgnLanguage, OPTIONS, '.'.repeat(20));
-  document.change(
+  let document = openPgn('.'.repeat(20));
+  document = changed(
+    document,
     [...'abcdefghijklmnopqrst'].map((text, index) => {
       const place = { line: 0, character: columnOf(index) };
       return { range: { start: place, end: place }, text };
@@ -87,9 +86,10 @@ test.each([
   ['bottom up', -1],
   ['top down', 1],
 ])('many changes at once, %s', (_, order) => {
-  const document = new GameDocument('', 0, pgnLanguage, OPTIONS, 'x\n'.repeat(30));
+  let document = openPgn('x\n'.repeat(30));
   const lines = Array.from({ length: 30 }, (_, line) => line).sort((a, b) => order * (a - b));
-  document.change(
+  document = changed(
+    document,
     lines.map((line) => ({
       range: { start: { line, character: 0 }, end: { line, character: 1 } },
       text: `;${line}`,

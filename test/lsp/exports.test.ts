@@ -16,8 +16,6 @@ test.each([
   const file = await (await startServer()).open(language, text);
   for (const format of ['fen', 'svg', 'pgn', 'chess'])
     expect((await file.own('export', position, { format })).refusal).toContain(cause);
-  const page = await file.own('export', position, { format: 'page', template: '', title: '' });
-  expect(page.notes.join(' ')).toContain(cause);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { folderWith } from '../support/folder';
-import { at, startServer } from '../support/lsp';
+import { at, settled, startServer } from '../support/lsp';
 
 const open = async (language, text, setup = undefined) => (await startServer(setup)).open(language, text);
 const apply = (text, edits) => TextDocument.applyEdits(TextDocument.create('', '', 0, text), edits);
@@ -24,15 +24,17 @@ describe('diagnostics', () => {
     await file.edit(at(0, 0), at(0, 0), '_');
     expect(await file.diagnostics()).toMatchObject([{ severity: 1 }, { code: 'not-played', tags: [1] }]);
     await file.close();
-    await expect.poll(() => file.published().diagnostics).toEqual([]);
+    expect(await settled(() => file.published().diagnostics)).toEqual([]);
   });
 
   test('follow the settings, and the hints are asked for again', async () => {
     const server = await startServer();
     const file = await server.open('chess', 'A1-A3\n');
     await server.configure({ chess: { rules: 'full', lenient: true } });
-    await expect.poll(() => file.published()?.diagnostics.map(({ code }) => code)).toEqual(['invalid-move']);
-    await expect.poll(() => server.all('workspace/inlayHint/refresh').length).toBe(1);
+    expect(await settled(() => file.published()?.diagnostics.map(({ code }) => code))).toEqual([
+      'invalid-move',
+    ]);
+    expect(await settled(() => server.all('workspace/inlayHint/refresh').length)).toBe(1);
   });
 
   test('in a file with too many, the game being typed still gets its own', async () => {

@@ -3,25 +3,22 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { pgnLanguage } from '../../core/chess/pgn/language';
-import { GameDocument } from '../../server/src/document/document';
-import { diagnosticsOf } from '../../server/src/features/diagnostics';
+import { OPTIONS, changed, openPgn, problemsOf } from '../support/document';
 import { PGN_FRAGMENTS, splices } from '../support/games';
 import { mainLines } from '../support/tree';
 
-const OPTIONS = { editing: true };
 const at = (character, line = 0) => ({ line, character });
-const open = (text) => new GameDocument('', 0, pgnLanguage, OPTIONS, text);
-const type = (document, start, text, end = start) => document.change([{ range: { start, end }, text }]);
+const type = (document, start, text, end = start) => changed(document, [{ range: { start, end }, text }]);
 const starts = (document) => document.sections.map(({ start }) => start);
 const errors = (document) =>
-  diagnosticsOf(document, false)
+  problemsOf(document)
     .filter(({ code }) => code === 'invalid-move')
     .map(({ range }) => range);
 
 /** A short text is one section until it is edited, so this one is typed. */
 function typed(text) {
-  const document = open('');
-  type(document, at(0), text);
+  let document = openPgn('');
+  document = type(document, at(0), text);
   return document;
 }
 
@@ -29,12 +26,12 @@ const THREE_GAMES = '1. e4 * 1. d4 * 1. c5 *';
 
 test('a long line is cut into its games on opening', () => {
   const game = `[Event "A"] 1. e4 {${'x'.repeat(978)}} * `;
-  expect(starts(open(game.repeat(70)))).toEqual(Array.from({ length: 70 }, (_, i) => at(i * game.length)));
+  expect(starts(openPgn(game.repeat(70)))).toEqual(Array.from({ length: 70 }, (_, i) => at(i * game.length)));
 });
 
 test('a column is found in its own game, and a range is shared between games', () => {
   const document = typed(THREE_GAMES);
-  const { section, offset } = document.spotAt(at(11));
+  const { section, offset } = document.sectionAt(at(11));
   expect([section.text, offset, section.positionAt(offset)]).toEqual(['1. d4 * ', 3, at(11)]);
   expect([...document.spansIn({ start: at(3), end: at(19) })].map(([, span]) => span)).toEqual([
     { start: 3, end: 8 },
@@ -44,33 +41,33 @@ test('a column is found in its own game, and a range is shared between games', (
 });
 
 test('typing moves the later games along the line, with their problems', () => {
-  const document = typed(THREE_GAMES);
-  const last = document.sections[2];
+  let document = typed(THREE_GAMES);
+  const last = document.sections[2].content;
   expect(errors(document)).toEqual([{ start: at(19), end: at(21) }]);
-  type(document, at(5), ' e5');
+  document = type(document, at(5), ' e5');
   expect(starts(document)).toEqual([at(0), at(11), at(19)]);
   expect(errors(document)).toEqual([{ start: at(22), end: at(24) }]);
-  type(document, at(5), '', at(8));
+  document = type(document, at(5), '', at(8));
   expect(starts(document)).toEqual([at(0), at(8), at(16)]);
-  expect(document.sections[2]).toBe(last);
+  expect(document.sections[2].content).toBe(last);
 });
 
 test('a line break takes the later games to the next line', () => {
-  const document = typed(THREE_GAMES);
-  type(document, at(5), '\n');
+  let document = typed(THREE_GAMES);
+  document = type(document, at(5), '\n');
   expect(starts(document)).toEqual([at(0), at(3, 1), at(11, 1)]);
   expect(errors(document)).toEqual([{ start: at(14, 1), end: at(16, 1) }]);
 });
 
 test('a game that loses its result runs on into the next', () => {
-  const document = typed(THREE_GAMES);
-  type(document, at(6), '', at(8));
+  let document = typed(THREE_GAMES);
+  document = type(document, at(6), '', at(8));
   expect(document.sections.map(({ text }) => text)).toEqual(['1. e4 1. d4 * ', '1. c5 *']);
 });
 
 test('moves that stop being a game of their own join the game before', () => {
-  const document = typed(THREE_GAMES);
-  type(document, at(8), '2', at(9));
+  let document = typed(THREE_GAMES);
+  document = type(document, at(8), '2', at(9));
   expect(document.sections.map(({ text }) => text)).toEqual(['1. e4 * 2. d4 * ', '1. c5 *']);
 });
 
@@ -85,14 +82,14 @@ test('after any edits to one line of games without tags, the sections say what t
   fc.assert(
     fc.property(fc.array(game, { minLength: 2, maxLength: 6 }), splices(PGN_FRAGMENTS), (games, edits) => {
       let whole = TextDocument.create('', 'pgn', 0, games.join(' '));
-      const document = typed(whole.getText());
+      let document = typed(whole.getText());
       for (const [place, length, text] of edits) {
         const start = place % (whole.getText().length + 1);
         const change = {
           range: { start: whole.positionAt(start), end: whole.positionAt(start + length) },
           text,
         };
-        document.change([change]);
+        document = changed(document, [change]);
         whole = TextDocument.create('', 'pgn', 0, TextDocument.update(whole, [change], 0).getText());
 
         const analysis = pgnLanguage.analyze(whole.getText(), OPTIONS);
@@ -101,7 +98,7 @@ test('after any edits to one line of games without tags, the sections say what t
           code,
         }));
         expect(document.sections.map((section) => section.text).join('')).toBe(whole.getText());
-        expect(diagnosticsOf(document, false).map(summary).sort()).toEqual(expected.map(summary).sort());
+        expect(problemsOf(document).map(summary).sort()).toEqual(expected.map(summary).sort());
         expect(document.sections.flatMap((section) => mainLines(section.analysis))).toEqual(
           mainLines(analysis),
         );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { at, startServer } from '../support/lsp';
+import { at, settled, startServer } from '../support/lsp';
 import { LONG, LONGER, SHORT, played } from '../support/rounds';
 
 test('a Repertoire tag is warned about until it names a side', async () => {
@@ -19,7 +19,7 @@ const OTHER = played('1. d4 1-0');
 async function withDuplicate(text) {
   const document = await (await startServer()).open('pgn', text);
   const duplicates = () => document.published()?.diagnostics.filter(({ code }) => code === 'duplicate-game');
-  await expect.poll(duplicates).toHaveLength(1);
+  expect(await settled(duplicates)).toHaveLength(1);
   return { document, duplicates };
 }
 
@@ -56,5 +56,5 @@ test('a duplicate follows edits at once, and is looked for again after them', as
   await document.edit(at(11, 8), at(11, 9), '2');
   expect(await document.diagnostics()).toEqual([]);
   await document.edit(at(19, 8), at(19, 9), '2');
-  await expect.poll(duplicates).toHaveLength(1);
+  expect(await settled(duplicates)).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/folder';
-import { at, startServer } from '../support/lsp';
+import { at, settled, startServer } from '../support/lsp';
 
 const GAME = '1. e4 *';
 
@@ -33,7 +33,10 @@ test('a copy of a file is not counted, whether the file is open or not', async (
 test('a virtual workspace is searched through the client, each file once', async () => {
   const root = 'vscode-vfs://github/me/games';
   const server = await startServer({ params: { rootUri: root }, options: { preview: true } });
-  server.connection.onRequest('scoresheet/listFiles', () => [`${root}/%C3%A9.pgn`, `${root}/b.pgn`]);
+  server.connection.onRequest('scoresheet/fileVersions', () => [
+    { uri: `${root}/%C3%A9.pgn` },
+    { uri: `${root}/b.pgn` },
+  ]);
   server.connection.onRequest('scoresheet/readFile', () => GAME);
   expect(await foundFrom(server, `${root}/é.pgn`, 'pr:/me/games/b.pgn')).toEqual([
     `${root}/é.pgn`,
@@ -57,5 +60,5 @@ test('a file that cannot be read, at once or later, is named and spoils nothing'
   );
   expect(await foundFrom(server, `${root}/a.pgn`)).toEqual([`${root}/a.pgn`, `${root}/d.pgn`]);
   const told = () => ['window/showMessage', 'window/showMessageRequest'].flatMap(server.all);
-  await expect.poll(told).toMatchObject([{ message: expect.stringMatching(/b\.pgn.*c\.pgn/) }]);
+  expect(await settled(told)).toMatchObject([{ message: expect.stringMatching(/b\.pgn.*c\.pgn/) }]);
 });

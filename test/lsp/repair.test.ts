@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RICH_CLIENT, at, startServer } from '../support/lsp';
+import { RICH_CLIENT, at, settled, startServer } from '../support/lsp';
 
 const SHEET = '[Event "?"]\n\n1. e4 e5 2. Nf3 d6 3. d4 Bf5\n4. dxe5 Bxf3 5. Qxf3 dxe5 *\n';
 const capabilities = {
@@ -15,9 +15,9 @@ test('the earlier move is related information, and stays with its game as text i
     location: { uri: file.uri, range: { start: at(line, 25), end: at(line, 28) } },
     message: 'The slip may be here. Change 3... Bf5 to Bg4: the other 4 moves then play',
   });
-  await expect.poll(causes).toEqual([cause(6)]);
+  expect(await settled(causes)).toEqual([cause(6)]);
   await file.edit(at(0, 0), at(0, 0), '\n');
-  await expect.poll(causes).toEqual([cause(7)]);
+  expect(await settled(causes)).toEqual([cause(7)]);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { folderWith } from '../support/folder';
-import { RICH_CLIENT, at, startServer } from '../support/lsp';
+import { RICH_CLIENT, at, settled, startServer } from '../support/lsp';
 
 const chapter = (moves, name = 'black') => `[Repertoire "${name}"]\n\n${moves} *\n`;
 const played = (moves, times = 1, black = 'Other') =>
@@ -51,7 +51,7 @@ describe('a conflict with a file that is not open', () => {
   test('names the other place, and follows each keystroke', async () => {
     const { open, root } = await workspace(files);
     const a = await open('a.pgn');
-    await expect.poll(a.messages).toEqual([CONFLICT]);
+    expect(await settled(a.messages)).toEqual([CONFLICT]);
     expect(a.found()[0].relatedInformation[0].location).toEqual({
       uri: `${root}/b.pgn`,
       range: { start: at(8, 6), end: at(8, 8) },
@@ -63,7 +63,7 @@ describe('a conflict with a file that is not open', () => {
   test('is mended by keeping both, once however often the fix is run', async () => {
     const { open, run, written, all } = await workspace(files);
     const a = await open('a.pgn');
-    await expect.poll(a.messages).toEqual([CONFLICT]);
+    expect(await settled(a.messages)).toEqual([CONFLICT]);
     const [fix] = await a.fixes();
     await Promise.all([run(fix), run(fix)]);
     expect(written).toEqual([['a.pgn', chapter('1. e4 c6 (1... e6)')]]);
@@ -73,7 +73,7 @@ describe('a conflict with a file that is not open', () => {
   test('is not mended by a fix for an older text', async () => {
     const { open, run, written, all } = await workspace(files);
     const a = await open('a.pgn');
-    await expect.poll(a.messages).toEqual([CONFLICT]);
+    expect(await settled(a.messages)).toEqual([CONFLICT]);
     const [fix] = await a.fixes();
     await a.edit(at(2, 0), at(2, 0), '{x} ');
     await run(fix);
@@ -86,15 +86,15 @@ describe('a conflict with a file that is not open', () => {
   test('goes when that file changes on disk, or is edited in the editor', async () => {
     const { open, folder, connection } = await workspace(files);
     const a = await open('a.pgn');
-    await expect.poll(a.messages).toEqual([CONFLICT]);
+    expect(await settled(a.messages)).toEqual([CONFLICT]);
     const b = await open('b.pgn');
     await b.edit(at(7, 6), at(7, 7), 'c');
-    await expect.poll(a.messages).toEqual([]);
+    expect(await settled(a.messages)).toEqual([]);
     await b.close();
-    await expect.poll(a.messages).toEqual([CONFLICT]);
+    expect(await settled(a.messages)).toEqual([CONFLICT]);
     writeFileSync(join(folder, 'b.pgn'), '1. e4 e6 *');
     await connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [] });
-    await expect.poll(a.messages).toEqual([]);
+    expect(await settled(a.messages)).toEqual([]);
   });
 });
 
@@ -102,7 +102,7 @@ test('a transposition is a definition, and a step of the board', async () => {
   const files = { 'a.pgn': chapter('1. c4 e6 2. d4 Nf6'), 'b.pgn': chapter('1. d4 Nf6 2. c4 e6 3. Nc3 Bb4') };
   const { open, root } = await workspace(files);
   const a = await open('a.pgn');
-  await expect.poll(a.messages).toEqual(['transposition: This line goes on elsewhere, with 3. Nc3']);
+  expect(await settled(a.messages)).toEqual(['transposition: This line goes on elsewhere, with 3. Nc3']);
   const [end, uri] = [at(2, 17), `${root}/b.pgn`];
   expect(await a.ask('definition', { position: end })).toEqual({
     uri,
@@ -128,15 +128,15 @@ describe('gaps', () => {
   test('a reply needs 5% and 10 games, and its fix adds it', async () => {
     const { open, run, written } = await workspace(files);
     const a = await open('a.pgn');
-    await expect
-      .poll(a.messages)
-      .toEqual(['repertoire-gap: The repertoire has no answer here to 2. Nc3 (6%, 12 games)']);
+    expect(await settled(a.messages)).toEqual([
+      'repertoire-gap: The repertoire has no answer here to 2. Nc3 (6%, 12 games)',
+    ]);
     await run((await a.fixes())[0]);
     expect(written).toEqual([['a.pgn', chapter('1. e4 c6 2. d4 (2. Nc3) 2... d5')]]);
     await a.edit(at(2, 14), at(2, 14), ' (2. Nc3)');
-    await expect
-      .poll(a.messages)
-      .toEqual(['unanswered-reply: 2. Nc3 is often played, and has no answer yet']);
+    expect(await settled(a.messages)).toEqual([
+      'unanswered-reply: 2. Nc3 is often played, and has no answer yet',
+    ]);
     await a.edit(at(2, 22), at(2, 22), ' d5');
     expect(await a.diagnostics()).toEqual([]);
   });
@@ -144,17 +144,17 @@ describe('gaps', () => {
   test('nine games are too few, whatever their share', async () => {
     const few = played('1. e4 c6 2. d4', 10) + played('1. e4 c6 2. f4', 9) + played('1. d4', 10);
     const a = await (await workspace({ ...files, 'masters.pgn': few })).open('a.pgn');
-    await expect
-      .poll(a.messages)
-      .toEqual(['repertoire-gap: The repertoire has no answer here to 1. d4 (34%, 10 games)']);
+    expect(await settled(a.messages)).toEqual([
+      'repertoire-gap: The repertoire has no answer here to 1. d4 (34%, 10 games)',
+    ]);
   });
 
   test('a copy of the games changes no figure', async () => {
     const { open, ask } = await workspace({ ...files, 'saved.pgn': masters });
     await open('saved.pgn');
-    await expect
-      .poll((await open('a.pgn')).messages)
-      .toEqual(['repertoire-gap: The repertoire has no answer here to 2. Nc3 (6%, 12 games)']);
+    expect(await settled((await open('a.pgn')).messages)).toEqual([
+      'repertoire-gap: The repertoire has no answer here to 2. Nc3 (6%, 12 games)',
+    ]);
     expect((await ask('gaps', { repertoire: 'black', search: '' })).games).toBe(211);
   });
 
@@ -184,13 +184,11 @@ describe("the user's games", () => {
     const games = await open('games.pgn');
     expect(await games.diagnostics()).toEqual([]);
     await configure({ player: 'me' });
-    await expect
-      .poll(games.messages)
-      .toEqual([
-        'left-repertoire: You left the repertoire here. Prepared: 1... c6',
-        'left-repertoire: The opponent left the repertoire here. Prepared for: 2. d4',
-        'left-repertoire: The repertoire ends before this move',
-      ]);
+    expect(await settled(games.messages)).toEqual([
+      'left-repertoire: You left the repertoire here. Prepared: 1... c6',
+      'left-repertoire: The opponent left the repertoire here. Prepared for: 2. d4',
+      'left-repertoire: The repertoire ends before this move',
+    ]);
     const [fix] = await games.ask('codeAction', {
       range: games.found()[1].range,
       context: { diagnostics: [] },
@@ -198,7 +196,7 @@ describe("the user's games", () => {
     await run(fix);
     expect(written).toEqual([['a.pgn', chapter('1. e4 c6 2. d4 (2. Nf3) 2... d5')]]);
     await configure({});
-    await expect.poll(games.messages).toEqual([]);
+    expect(await settled(games.messages)).toEqual([]);
   });
 
   test('are compared without the chapters and puzzles that carry their names', async () => {

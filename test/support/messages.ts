@@ -15,7 +15,7 @@ export function sourceMessages(root = ROOT) {
     }
     node.forEachChild(visit);
   };
-  for (const folder of ['client', 'core', 'node', 'server', 'cli', 'embed']) {
+  for (const folder of ['client', 'core', 'node', 'workspace', 'server', 'cli', 'embed']) {
     for (const file of readdirSync(join(root, folder), { recursive: true })
       .filter((name) => /\.tsx?$/.test(name))
       .sort()) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finished } from '../../core/database/work';
+import { finished } from '../../core/work/work';
 import { TrainingProgress } from '../../core/training/progress';
 import { readLog, writeRecord } from '../../server/src/training/log';
 

@@ -1,6 +1,6 @@
 // The read-only files of games that are shown alone. Each changes whenever the file that holds its game does.
 import * as vscode from 'vscode';
-import type { GameAddress } from '../../../server/src/database/protocol';
+import type { GameAddress } from '../../../server/src/protocol/database';
 import type { Connection } from '../connection';
 import { SCHEME, whyReadOnly } from './loneGames';
 

@@ -1,6 +1,6 @@
 // A game of an archive, or of a file too large for the editor, is shown alone and read-only.
 import * as vscode from 'vscode';
-import type { GameScheme } from '../../../server/src/database/protocol';
+import type { GameScheme } from '../../../server/src/protocol/database';
 import type { GameCursor } from '../cursor';
 import { tabOf } from '../tabs';
 import type { ScratchTexts } from './scratchTexts';

@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../core/language/contract';
 import type { CursorParams } from '../../../server/src/protocol';
-import type { LiveAnalysis } from '../../../server/src/study/protocol';
+import type { LiveAnalysis } from '../../../server/src/protocol/study';
 import type { Subscriber } from '../../messages';
 import { refusalOf, tokenOf } from '../commonHost';
 import type { Connection } from '../connection';

@@ -1,6 +1,6 @@
 // Compare Games with Repertoire: lists where the user's games left it.
 import * as vscode from 'vscode';
-import type { ComparedGame, ComparisonReply } from '../../../server/src/repertoire/protocol';
+import type { ComparedGame, ComparisonReply } from '../../../server/src/protocol/repertoire';
 import { warn, withoutIcons } from '../commands/notify';
 import { withProgress } from '../commands/progress';
 import { openGame } from '../database/openGame';

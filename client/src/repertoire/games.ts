@@ -1,6 +1,6 @@
 // The games of a file, for a command to choose from.
 import * as vscode from 'vscode';
-import type { GameChoice, GameCopy } from '../../../server/src/repertoire/protocol';
+import type { GameChoice, GameCopy } from '../../../server/src/protocol/repertoire';
 import { warn, withoutIcons } from '../commands/notify';
 import { isChess } from '../languages';
 import type { Services } from '../services';

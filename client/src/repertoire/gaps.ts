@@ -1,6 +1,6 @@
 // Show Repertoire Gaps: lists the replies that have no answer, the likeliest first.
 import * as vscode from 'vscode';
-import type { AddMoveCommand, GapsReply, ListedGap } from '../../../server/src/repertoire/protocol';
+import type { AddMoveCommand, GapsReply, ListedGap } from '../../../server/src/protocol/repertoire';
 import { inform, warn } from '../commands/notify';
 import { withProgress } from '../commands/progress';
 import type { Services } from '../services';

@@ -1,6 +1,6 @@
 // Make Puzzles from My Games: has the engine find the user's mistakes, and puts them in a new document.
 import * as vscode from 'vscode';
-import type { EngineChoice } from '../../../server/src/study/protocol';
+import type { EngineChoice } from '../../../server/src/protocol/study';
 import { inform, warn } from '../commands/notify';
 import { withProgress } from '../commands/progress';
 import { engineChoice } from '../engineChoice';

@@ -1,12 +1,15 @@
 import * as vscode from 'vscode';
-import type { Choice, Subject } from '../../../server/src/training/protocol';
+import type { TrainingChoice, TrainingSubject } from '../../../server/src/protocol/training';
 import { withoutIcons } from '../commands/notify';
 
 interface SubjectItem extends vscode.QuickPickItem {
-  readonly subject?: Subject;
+  readonly subject?: TrainingSubject;
 }
 
-export async function choose(title: string, choices: readonly Choice[]): Promise<Subject | undefined> {
+export async function choose(
+  title: string,
+  choices: readonly TrainingChoice[],
+): Promise<TrainingSubject | undefined> {
   const items = choices.flatMap(({ label, description, group, subject }, index): SubjectItem[] => [
     ...(group === choices[index - 1]?.group
       ? []

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { Refusal } from '../../../core/language/contract';
 import type { TrainingSession } from '../../../core/training/session';
-import type { TurnReply } from '../../../server/src/training/protocol';
+import type { TurnReply } from '../../../server/src/protocol/training';
 import { PageLink } from '../../link';
 import type { TrainingHost, TrainingInput, TrainingPage } from '../../messages';
 import { loadPage } from '../preview/html';

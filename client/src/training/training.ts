@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import type { Refusal } from '../../../core/language/contract';
 import type { TrainingSession } from '../../../core/training/session';
-import type { Subject, TurnReply } from '../../../server/src/training/protocol';
+import type { TrainingSubject, TurnReply } from '../../../server/src/protocol/training';
 import { inform } from '../commands/notify';
 import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
@@ -21,7 +21,7 @@ const FORMAT_VERSION = 2;
 
 interface StoredTraining {
   readonly version: number;
-  readonly subject: Subject;
+  readonly subject: TrainingSubject;
   readonly session: TrainingSession;
   /** The document that it was started from. */
   readonly source?: string;
@@ -36,7 +36,7 @@ function unloadedTabs(): vscode.Tab[] {
     .filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
 }
 
-function withAddress(subject: Subject, from: string, to: string): Subject {
+function withAddress(subject: TrainingSubject, from: string, to: string): TrainingSubject {
   const moved = <T extends { readonly uri: string }>(place: T): T =>
     place.uri === from ? { ...place, uri: to } : place;
   if (subject.job === 'solve') return moved(subject);
@@ -93,12 +93,12 @@ export class Training implements vscode.WebviewPanelSerializer {
     void this.services.context.workspaceState.update(STORAGE_KEY, moved);
   }
 
-  private puzzles(): Subject | Refusal {
+  private puzzles(): TrainingSubject | Refusal {
     const uri = this.services.cursor.params?.uri;
     return uri ? { job: 'solve', uri } : { refusal: vscode.l10n.t('There is no chess game here') };
   }
 
-  private async ask(job: 'drill' | 'guess', title: string): Promise<Subject | Refusal | undefined> {
+  private async ask(job: 'drill' | 'guess', title: string): Promise<TrainingSubject | Refusal | undefined> {
     const { connection, cursor } = this.services;
     const place = cursor.params;
     const choices = await vscode.window.withProgress(
@@ -112,7 +112,7 @@ export class Training implements vscode.WebviewPanelSerializer {
   }
 
   /** A second click on the command, while the first is under way, does nothing. */
-  private async begin(chooseSubject: () => Promise<Subject | Refusal | undefined>): Promise<void> {
+  private async begin(chooseSubject: () => Promise<TrainingSubject | Refusal | undefined>): Promise<void> {
     if (this.isBeginning) return;
     this.isBeginning = true;
     try {
@@ -128,13 +128,13 @@ export class Training implements vscode.WebviewPanelSerializer {
     }
   }
 
-  private async start(subject: Subject): Promise<TurnReply | Refusal> {
+  private async start(subject: TrainingSubject): Promise<TurnReply | Refusal> {
     const notes = await this.log.share();
     return this.services.connection.request('scoresheet/startTraining', { subject, notes });
   }
 
   /** The tab goes over the text, and the board makes way, since both show the answers. */
-  private open(subject: Subject, source: string | undefined, reply: TurnReply): void {
+  private open(subject: TrainingSubject, source: string | undefined, reply: TurnReply): void {
     const { editor } = this.services.cursor;
     const hadBoard = this.preview.close() || (this.stored?.hadBoard ?? false);
     const column =

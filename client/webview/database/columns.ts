@@ -1,7 +1,7 @@
 // The Games view's columns.
 import { t } from '@vscode/l10n';
 import type { SortKey } from '../../../core/database/gameList';
-import type { ListedGame } from '../../../server/src/database/protocol';
+import type { ListedGame } from '../../../server/src/protocol/database';
 
 export interface GamesTableColumn {
   /** By `file`, games are in the order of the files. */

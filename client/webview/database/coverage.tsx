@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { Refusal } from '../../../core/language/contract';
-import type { Coverage } from '../../../server/src/database/protocol';
+import type { Coverage } from '../../../server/src/protocol/database';
 import type { CommonHost } from '../../messages';
 import { Button } from '../buttons';
 

@@ -1,5 +1,5 @@
 // The state of the Games view: its search, the rows that it has fetched, and the selection.
-import type { ListedGame } from '../../../server/src/database/protocol';
+import type { ListedGame } from '../../../server/src/protocol/database';
 import type { BoardState, GameListQuery, GamesHost, ServerAnswer } from '../../messages';
 import type { PageStorage } from '../webviewApi';
 import { RowWindow } from './rowWindow';

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Order } from '../../../server/src/database/protocol';
+import type { Order } from '../../../server/src/protocol/database';
 import { Button } from '../buttons';
 import { isSecondClick } from '../dom';
 import { gameColumns, type GamesTableColumn } from './columns';

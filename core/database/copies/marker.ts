@@ -1,9 +1,9 @@
 // Among the games that a search has selected, marks all but the richest copy of each.
 import type { TagPair } from '../../chess/tree/visitor';
+import type { Work } from '../../work/work';
 import { COPY } from '../flags';
 import { isChess960, type GameTable } from '../table';
 import { RESULTS } from '../tagValues';
-import type { Work } from '../work';
 import { CopyFinder, type Memory } from './finder';
 import { Fingerprinter, NO_KEY, type Fingerprint } from './fingerprint';
 import type { RepeatedKeys } from './repeatedKeys';

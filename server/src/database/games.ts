@@ -1,97 +1,94 @@
-// Single games of a snapshot: their addresses, their text, and the place at which an editor is to open them.
+// Single games of a snapshot: their addresses, and the place at which an editor is to open them.
 import type { Location, Position } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
 import { headingOf, markOf, rowOf } from '../../../core/database/rows';
 import { gameNumberOf, originOf } from '../../../core/database/segment';
 import type { Span } from '../../../core/text/edits';
 import { FILE_START, locator, placeIn } from '../../../core/text/lines';
-import type { InitializationOptions } from '../protocol';
-import type { Shelf, ShelfFile, Texts } from '../shelves/shelf';
-import type { Part } from './database';
-import type { GameAddress, ListedGame } from './protocol';
-import { comparable, loneGameUri, uriName } from './uris';
+import { shortened } from '../../../core/text/printable';
+import type { Hit } from '../../../workspace/questions/collection';
+import type { FileSegment } from '../../../workspace/snapshot/fileSource';
+import { GAME_SCHEME, comparable, uriName } from '../../../workspace/snapshot/uris';
+import type { Client } from '../lsp/client';
+import type { GameAddress, ListedGame } from '../protocol/database';
 
 /** From this size VS Code treats a file as large, and from 50 MB it shows it to no extension. */
 export const LARGEST_OPENED = 20 * 2 ** 20;
 
-export interface Client {
-  readonly options: InitializationOptions;
+const LONGEST_TITLE = 80;
+
+export type WorkspaceGame = Hit<FileSegment>;
+
+export function addressOf({ segment, game }: WorkspaceGame): GameAddress {
+  return { uri: segment.uri, number: gameNumberOf(segment, game), mark: markOf(segment.table, game) };
 }
 
-export interface Hit {
-  readonly part: Part;
-  readonly game: number;
-}
-
-export function addressOf({ part, game }: Hit): GameAddress {
-  return { uri: part.uri, number: gameNumberOf(part, game), mark: markOf(part.table, game) };
-}
-
-export function listed(hit: Hit): ListedGame {
-  return { ...rowOf(hit.part.table, hit.game), address: addressOf(hit), fileName: uriName(hit.part.uri) };
+export function listed(hit: WorkspaceGame): ListedGame {
+  return {
+    ...rowOf(hit.segment.table, hit.game),
+    address: addressOf(hit),
+    fileName: uriName(hit.segment.uri),
+  };
 }
 
 /** If the file has changed, the game with the same tags that is nearest to the old place. */
-export function gameAt(parts: readonly Part[], { uri, number, mark }: GameAddress): Hit | undefined {
+export function gameAt(
+  segments: readonly FileSegment[],
+  { uri, number, mark }: GameAddress,
+): WorkspaceGame | undefined {
   const uris = new Set(
-    [...new Set(parts.map((part) => part.uri))].filter((each) => comparable(each) === comparable(uri)),
+    [...new Set(segments.map((segment) => segment.uri))].filter(
+      (each) => comparable(each) === comparable(uri),
+    ),
   );
-  const own = parts.filter((part) => uris.has(part.uri));
-  const isMarked = ({ part, game }: Hit): boolean => markOf(part.table, game) === mark;
+  const own = segments.filter((segment) => uris.has(segment.uri));
+  const isMarked = ({ segment, game }: WorkspaceGame): boolean => markOf(segment.table, game) === mark;
   const holder = own.findLast(
     ({ gamesBefore, table }) => gamesBefore < number && number <= gamesBefore + table.count,
   );
-  const inPlace = holder && { part: holder, game: number - 1 - holder.gamesBefore };
+  const inPlace = holder && { segment: holder, game: number - 1 - holder.gamesBefore };
   if (inPlace && isMarked(inPlace)) return inPlace;
-  const distanceOf = ({ part, game }: Hit): number => Math.abs(gameNumberOf(part, game) - number);
+  const distanceOf = ({ segment, game }: WorkspaceGame): number =>
+    Math.abs(gameNumberOf(segment, game) - number);
   return own
-    .flatMap((part) =>
-      Array.from({ length: part.table.count }, (_, game) => ({ part, game })).filter(isMarked),
+    .flatMap((segment) =>
+      Array.from({ length: segment.table.count }, (_, game) => ({ segment, game })).filter(isMarked),
     )
     .sort((a, b) => distanceOf(a) - distanceOf(b))
     .at(0);
 }
 
-/** Reads games in the order of a snapshot, going through each file once. */
-export class TextReader {
-  private open?: { readonly file: ShelfFile; readonly texts: Texts };
-
-  constructor(private readonly shelf: Shelf) {}
-
-  async textOf({ part, game }: Hit): Promise<string> {
-    const { file, table, text } = part;
-    const { offset, length } = table.columns;
-    if (!file) return text?.().slice(offset[game], offset[game] + length[game]) ?? '';
-    if (this.open?.file !== file) {
-      await this.close();
-      this.open = { file, texts: this.shelf.texts(file) };
-    }
-    return this.open.texts.textOf(part, game);
-  }
-
-  async close(): Promise<void> {
-    await this.open?.texts.close();
-  }
+/** Where our client shows one game alone. The path only gives the tab its name and its language. */
+function loneGameUri(address: GameAddress, title: string, language: string): string {
+  const name = shortened(title.replace(/[\p{C}/\\]/gu, ' '), LONGEST_TITLE);
+  const path = `/${uriName(address.uri)}/${name}.${language}`;
+  return URI.from({ scheme: GAME_SCHEME, path, query: JSON.stringify(address) }).toString();
 }
 
-export async function textOfGame(shelf: Shelf, hit: Hit): Promise<string> {
-  const reader = new TextReader(shelf);
-  return reader.textOf(hit).finally(() => reader.close());
+export function addressIn(uri: string): GameAddress | undefined {
+  const { scheme, query } = URI.parse(uri);
+  try {
+    return scheme === GAME_SCHEME ? (JSON.parse(query) as GameAddress) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Only our own client can show a game of an archive. */
-export function canOpen({ options }: Client, { file }: Part): boolean {
-  return options.preview === true || !file?.isArchive;
+export function canOpen(client: Client, { file }: FileSegment): boolean {
+  return client.isOurs || !file?.isArchive;
 }
 
 /** Turns spans of a game's text, asked for in rising order, into places that the client can open. */
-export function locatorFor({ options }: Client, hit: Hit, text: string): (span: Span) => Location {
-  const { part, game } = hit;
-  const { file } = part;
-  const isAlone = options.preview && file && (file.isArchive || file.size > LARGEST_OPENED);
+export function locatorFor(client: Client, hit: WorkspaceGame, text: string): (span: Span) => Location {
+  const { segment, game } = hit;
+  const { file } = segment;
+  const isAlone = client.isOurs && file && (file.isArchive || file.size > LARGEST_OPENED);
   const uri = isAlone
-    ? loneGameUri(addressOf(hit), headingOf(part.table, game).title, part.language)
-    : part.uri;
-  const [origin, place] = [isAlone ? FILE_START : originOf(part, game), locator(text)];
+    ? loneGameUri(addressOf(hit), headingOf(segment.table, game).title, segment.language)
+    : segment.uri;
+  const origin = isAlone ? FILE_START : originOf(segment, game);
+  const place = locator(text);
   const positionAt = (offset: number): Position => {
     const { line, column } = placeIn(origin, place(offset));
     return { line, character: column };

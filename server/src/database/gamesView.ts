@@ -1,150 +1,131 @@
 // The requests behind the Games view: its rows, opening one, and saving all.
-import type { CancellationToken } from 'vscode-languageserver';
 import { asPgn } from '../../../core/database/extraction';
 import { listGames, type GameList } from '../../../core/database/gameList';
 import { firstOf, occurrencesIn } from '../../../core/database/places';
 import { resultOf } from '../../../core/database/rows';
-import type { Work } from '../../../core/database/work';
 import type { Refusal } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
-import type { Session } from '../session';
-import { inBackground, backgroundPacer } from '../slices';
-import type { Part, Snapshot } from './database';
-import { TextReader, gameAt, listed, locatorFor, textOfGame, type Hit } from './games';
-import type { GameAddress, ListedGame, Order, Selection } from './protocol';
-import { coverageFor, literalQueryFor, searchIn, type Found } from './searches';
-import { addressIn } from './uris';
+import type { SelectedSegment, WorkspaceDatabase } from '../../../workspace/database/database';
+import { literalQueryFor } from '../../../workspace/database/searchText';
+import type { Context, Server } from '../lsp/server';
+import type { GameAddress, ListedGame, Order } from '../protocol/database';
+import { addressIn, gameAt, listed, locatorFor, type WorkspaceGame } from './games';
+import { startSearch, type StartedSearch } from './search';
 
 const MOST_ROWS = 1000;
 const MOST_SAVED_MEGABYTES = 256;
 const SENT_CHARACTERS = 2 ** 20;
 
-interface GameListing {
-  readonly found: Found;
-  readonly list: GameList;
+/** Waits for indexing only if the game has not been met yet. */
+async function find(
+  address: GameAddress | undefined,
+  context: Context,
+): Promise<{ hit: WorkspaceGame; database: WorkspaceDatabase } | Refusal> {
+  for (const patience of address ? (['brief', 'whole'] as const) : []) {
+    const database = await context.database(patience);
+    const hit = address && gameAt(database.segments, address);
+    if (hit) return { hit, database };
+  }
+  return { refusal: t('This game is no longer in the database') };
 }
 
-function hitAt(parts: readonly Part[], { tables, games }: GameList, found: number): Hit {
-  return { part: parts[tables[found]], game: games[found] };
+async function textsOf(
+  database: WorkspaceDatabase,
+  hits: readonly WorkspaceGame[],
+  { task }: Context,
+): Promise<string[]> {
+  const reader = database.texts();
+  const texts: string[] = [];
+  try {
+    for (const hit of hits) {
+      const { language, options, table } = hit.segment;
+      texts.push(asPgn(language, await reader.textOf(hit), options, resultOf(table, hit.game)));
+      await task.pause();
+    }
+    return texts;
+  } finally {
+    await reader.close();
+  }
 }
 
-function* rowsOf(hits: readonly Hit[]): Work<ListedGame[]> {
-  const rows: ListedGame[] = [];
-  for (const hit of hits) yield void rows.push(listed(hit));
-  return rows;
-}
+export function serveGamesView(server: Server): void {
+  /** Only one list is kept, since it can be large. With it, scrolling searches and sorts nothing. */
+  let last: { selected: readonly SelectedSegment[]; order: string; list: GameList } | undefined;
 
-export function serveGamesView(session: Session): void {
-  const { database } = session;
-  let last: (GameListing & { readonly key: string }) | undefined;
-
-  /** Kept, so that scrolling searches nothing. */
   async function listFor(
-    { parts }: Snapshot,
-    selection: Selection,
+    { database, query }: StartedSearch,
     order: Order | undefined,
-    token: CancellationToken,
-  ): Promise<GameListing | Refusal> {
-    const key = JSON.stringify([selection.search, selection.fen, order]);
-    const known = last?.key === key ? last.found.parts : undefined;
-    if (last && known?.length === parts.length && parts.every(({ table }, at) => table === known[at].table))
-      return last;
-    const found = await inBackground(searchIn(parts, selection, 'listing'), token);
+  ): Promise<{ list: GameList; hitAt(index: number): WorkspaceGame }> {
+    const selected = await database.selectAll(query, 'listing');
+    if (last?.selected !== selected || last.order !== JSON.stringify(order))
+      last = { selected, order: JSON.stringify(order), list: await database.run(listGames(selected, order)) };
+    const { list } = last;
+    return { list, hitAt: (index) => ({ segment: selected[list.tables[index]], game: list.games[index] }) };
+  }
+
+  server.answer(
+    'scoresheet/games',
+    'background',
+    async ({ order, from: asked, count, ...search }, context) => {
+      const found = await startSearch(context, 'brief', search);
+      if ('refusal' in found) return found;
+      const { list, hitAt } = await listFor(found, order);
+      const total = list.order.length;
+      const length = Math.min(count, MOST_ROWS);
+      const from = Math.max(0, Math.min(asked, total - length));
+      const rows: ListedGame[] = [];
+      for (const index of list.order.subarray(from, from + length)) {
+        rows.push(listed(hitAt(index)));
+        await context.task.pause();
+      }
+      return { total, from, rows, coverage: await found.database.coverageOf(found.query, 'listing', total) };
+    },
+  );
+
+  server.answer('scoresheet/locateGame', 'urgent', async ({ address, ...search }, context) => {
+    const found = await find(address, context);
     if ('refusal' in found) return found;
-    last = { key, found, list: await inBackground(listGames(found.parts, order), token) };
-    return last;
-  }
-
-  /** Waits for indexing only if the game has not been met yet. */
-  async function find(address: GameAddress | undefined): Promise<Hit | Refusal> {
-    const hit =
-      address &&
-      (gameAt((await database.snapshot('brief')).parts, address) ??
-        gameAt((await database.snapshot('whole')).parts, address));
-    return hit ?? { refusal: t('This game is no longer in the database') };
-  }
-
-  session.answer('scoresheet/games', async ({ order, from: asked, count, ...selection }, token) => {
-    const query = literalQueryFor(selection);
-    if ('refusal' in query) return query;
-    const snapshot = await database.snapshot('brief');
-    const listing = await listFor(snapshot, selection, order, token);
-    if ('refusal' in listing) return listing;
-    const { found, list } = listing;
-    const total = list.order.length;
-    const length = Math.min(count, MOST_ROWS);
-    const from = Math.max(0, Math.min(asked, total - length));
-    const hits = Array.from(list.order.subarray(from, from + length), (at) =>
-      hitAt(snapshot.parts, list, at),
-    );
-    const rows = await inBackground(rowsOf(hits), token);
-    return { total, from, rows, coverage: await inBackground(coverageFor(snapshot, found, total), token) };
-  });
-
-  session.answer('scoresheet/locateGame', async ({ address, ...selection }) => {
-    const hit = await find(address);
-    if ('refusal' in hit) return hit;
-    const query = literalQueryFor(selection);
+    const { hit, database } = found;
+    const query = literalQueryFor(search);
     const pattern = 'refusal' in query ? undefined : query.patterns.at(0);
-    const text = pattern ? await textOfGame(database.shelf, hit) : '';
-    const move = pattern && firstOf(occurrencesIn(hit.part.language, text, hit.part.options, pattern));
-    const { uri, range } = locatorFor(session, hit, text)(move?.span ?? { start: 0, end: 0 });
+    const text = pattern ? await database.textOf(hit) : '';
+    const move = pattern && firstOf(occurrencesIn(hit.segment.language, text, hit.segment.options, pattern));
+    const { uri, range } = locatorFor(context.client, hit, text)(move?.span ?? { start: 0, end: 0 });
     return { uri, position: range.end };
   });
 
-  session.answer('scoresheet/gameText', async ({ uri }) => {
-    const hit = await find(addressIn(uri));
-    if ('refusal' in hit) return hit;
-    const text = await textOfGame(database.shelf, hit);
-    return { text: hit.part.language === 'pgn' ? `${text}\n` : text };
+  server.answer('scoresheet/gameText', 'urgent', async ({ uri }, context) => {
+    const found = await find(addressIn(uri), context);
+    if ('refusal' in found) return found;
+    const text = await found.database.textOf(found.hit);
+    return { text: found.hit.segment.language === 'pgn' ? `${text}\n` : text };
   });
 
-  session.answer('scoresheet/extractGames', async ({ order, id, ...selection }, token) => {
-    const query = literalQueryFor(selection);
-    if ('refusal' in query) return query;
-    const snapshot = await database.snapshot('whole');
-    const { parts, coverage } = snapshot;
-    if (coverage.indexing)
-      return { refusal: t('Indexing is stopped, so some games would be missing. Resume it first') };
-    const listing = await listFor(snapshot, selection, order, token);
-    if ('refusal' in listing) return listing;
-    const { list } = listing;
-    const hits = list.games.map((_, at) => hitAt(parts, list, at));
-    const length = hits.reduce((sum, { part, game }) => sum + part.table.columns.length[game], 0);
+  server.answer('scoresheet/extractGames', 'background', async ({ order, id, ...search }, context) => {
+    const found = await startSearch(context, 'whole', search);
+    if ('refusal' in found) return found;
+    const { list, hitAt } = await listFor(found, order);
+    const hits = list.games.map((_, index) => hitAt(index));
+    const length = hits.reduce((sum, { segment, game }) => sum + segment.table.columns.length[game], 0);
     if (length > MOST_SAVED_MEGABYTES * 2 ** 20)
       return {
         refusal: t('These games are over {0} MB. Save them with scoresheet find --pgn', MOST_SAVED_MEGABYTES),
       };
-    const [reader, pause] = [new TextReader(database.shelf), backgroundPacer(token)];
-    const texts: string[] = [];
-    try {
-      for (const hit of hits) {
-        const { language, options, table } = hit.part;
-        texts.push(asPgn(language, await reader.textOf(hit), options, resultOf(table, hit.game)));
-        await pause();
-      }
-    } finally {
-      await reader.close();
-    }
+    const texts = await textsOf(found.database, hits, context);
     let text = '';
-    for (const [at, found] of list.order.entries()) {
-      text += texts[found];
+    for (const [at, index] of list.order.entries()) {
+      text += texts[index];
       if (text.length < SENT_CHARACTERS && at < texts.length - 1) continue;
-      await session.connection.sendNotification('scoresheet/extracted', { id, text });
+      await context.client.connection.sendNotification('scoresheet/extracted', { id, text });
       text = '';
-      await pause();
+      await context.task.pause();
     }
     return { games: texts.length };
   });
 
-  session.answer('scoresheet/leaveOut', ({ uris }) => {
-    database.leftOut = uris;
-    session.notify('scoresheet/databaseChanged', {});
-    return null;
-  });
-
-  session.answer('scoresheet/indexing', ({ isOn }) => {
-    database.index.turn(isOn);
+  server.answer('scoresheet/leaveOut', 'urgent', ({ uris }, { store, client }) => {
+    store.update({ leftOut: uris });
+    client.notify('scoresheet/databaseChanged', {});
     return null;
   });
 }

@@ -1,28 +1,26 @@
 // What the database says of moves in the text: how often each was played, and which is new.
-import type { CancellationToken, InlayHint, Position as TextPosition } from 'vscode-languageserver';
+import type { InlayHint, Position as TextPosition } from 'vscode-languageserver';
 import type { Move } from '../../../core/chess/rules/move';
 import { sideName } from '../../../core/chess/rules/names';
 import { WHITE } from '../../../core/chess/rules/piece';
 import type { Position } from '../../../core/chess/rules/position';
 import { writeUci } from '../../../core/chess/rules/uci';
-import { Explorer, scoreOf, type MoveStatistics } from '../../../core/database/explorer';
 import { isCopyOf } from '../../../core/database/copies/marker';
-import { EVERY_GAME } from '../../../core/database/filters';
+import { scoreOf, type MoveStatistics } from '../../../core/database/explorer';
+import { EVERY_GAME } from '../../../core/database/filters/query';
 import { firstNewMove, hasGamesForNovelty } from '../../../core/database/novelty';
 import { patternOf } from '../../../core/database/patterns';
 import { originOf } from '../../../core/database/segment';
 import type { GameTable } from '../../../core/database/table';
-import type { Work } from '../../../core/database/work';
 import type { Span } from '../../../core/text/edits';
 import { t } from '../../../core/text/l10n';
-import type { GameDocument } from '../document/document';
-import type { Section } from '../document/section';
-import type { Session } from '../session';
-import { inSlices } from '../slices';
-import type { Part } from './database';
-import { gameAt, type Hit } from './games';
-import { selectParts } from './searches';
-import { addressIn } from './uris';
+import type { WorkspaceDatabase } from '../../../workspace/database/database';
+import type { GameDocument } from '../../../workspace/documents/document';
+import type { Section } from '../../../workspace/documents/section';
+import { explorePosition } from '../../../workspace/questions/explore';
+import type { FileSegment } from '../../../workspace/snapshot/fileSource';
+import type { Context } from '../lsp/server';
+import { addressIn, gameAt, type WorkspaceGame } from './games';
 
 /** More than any screen shows. */
 const MOST_GAMES_HINTED = 40;
@@ -32,12 +30,6 @@ export interface DescribedMove {
   /** "49317 games, 54% for White" */
   readonly brief: string;
   readonly sentence: string;
-}
-
-function* explored(parts: readonly Part[], position: Position): Work<Explorer> {
-  const explorer = new Explorer(patternOf(position));
-  for (const part of yield* selectParts(parts, EVERY_GAME, 'counting')) yield explorer.add(part);
-  return explorer;
 }
 
 function describe(
@@ -61,16 +53,18 @@ function describe(
 
 /** Says nothing of a position that only the game in hand reaches. */
 export async function statisticsAt(
-  { database }: Session,
-  uri: string,
   position: Position,
-  token: CancellationToken,
+  uri: string,
+  context: Context,
 ): Promise<(move: Move) => DescribedMove | undefined> {
-  const { parts, coverage } = await database.snapshot('typing');
-  const { games, moves } = (await inSlices(explored(parts, position), token)).result();
+  const database = await context.database('typing');
+  const { snapshot, coverage } = database;
+  const { games, moves } = (
+    await explorePosition(database, { pattern: patternOf(position), query: EVERY_GAME })
+  ).result();
   return (move) => {
     const played =
-      games > Number(!database.leftOut.includes(uri))
+      games > Number(!snapshot.leftOut.includes(uri))
         ? moves.find(({ uci }) => uci === writeUci(position, move))
         : undefined;
     return played && describe(played, games, position, coverage.indexing !== undefined);
@@ -78,14 +72,16 @@ export async function statisticsAt(
 }
 
 function gameStartingAt(
-  parts: readonly Part[],
+  segments: readonly FileSegment[],
   uri: string,
   { line, character }: TextPosition,
-): Hit | undefined {
-  for (const part of parts.filter((each) => each.uri === uri && each.origin.line <= line).toReversed()) {
-    for (let game = 0; game < part.table.count; game++) {
-      const origin = originOf(part, game);
-      if (origin.line === line && origin.column === character) return { part, game };
+): WorkspaceGame | undefined {
+  for (const segment of segments
+    .filter((each) => each.uri === uri && each.origin.line <= line)
+    .toReversed()) {
+    for (let game = 0; game < segment.table.count; game++) {
+      const origin = originOf(segment, game);
+      if (origin.line === line && origin.column === character) return { segment, game };
     }
   }
   return undefined;
@@ -93,20 +89,15 @@ function gameStartingAt(
 
 /** Marks the first move of each game in view that leads to a position which no other game has. */
 export async function noveltyHints(
-  { database }: Session,
-  document: GameDocument,
+  { uri }: GameDocument,
   spans: readonly (readonly [Section, Span])[],
-  token: CancellationToken,
+  database: WorkspaceDatabase,
 ): Promise<InlayHint[]> {
-  const { sections, uri, language } = document;
-  if (!language.isChess || !(await database.settings()).noveltyHints) return [];
-  const { parts, coverage } = await database.snapshot('typing');
-  // Any change to the files may move a novelty.
-  database.oweHints();
-  if (coverage.indexing || coverage.games === 0 || document.sections !== sections) return [];
+  const { segments, coverage } = database;
+  if (coverage.indexing || coverage.games === 0) return [];
   const address = addressIn(uri);
-  const original = address && gameAt(parts, address);
-  const counted = await inSlices(selectParts(parts, EVERY_GAME, 'counting'), token);
+  const original = address && gameAt(segments, address);
+  const counted = await database.selectAll(EVERY_GAME, 'counting');
   if (!hasGamesForNovelty(counted)) return [];
   const hints: InlayHint[] = [];
   for (const [section, span] of spans.slice(0, MOST_GAMES_HINTED)) {
@@ -114,14 +105,14 @@ export async function noveltyHints(
       (game) => game.span.start <= span.end && game.span.end >= span.start,
     );
     for (const { start, span: own } of games?.slice(0, MOST_GAMES_HINTED) ?? []) {
-      const inHand = original ?? gameStartingAt(parts, uri, section.positionAt(own.start));
+      const inHand = original ?? gameStartingAt(segments, uri, section.positionAt(own.start));
       const isOwn = (table: GameTable, game: number): boolean =>
-        !!inHand && isCopyOf(table, game, inHand.part.table, inHand.game);
-      const offset = (await inSlices(firstNewMove(start, counted, isOwn), token))?.span.end ?? -1;
+        !!inHand && isCopyOf(table, game, inHand.segment.table, inHand.game);
+      const offset = (await database.run(firstNewMove(start, counted, isOwn)))?.span.end ?? -1;
       if (offset < span.start || offset > span.end) continue;
       const tooltip = t('No other game in the database reaches this position');
       hints.push({ position: section.positionAt(offset), label: t('novelty'), tooltip, paddingLeft: true });
     }
   }
-  return document.sections === sections ? hints : [];
+  return hints;
 }

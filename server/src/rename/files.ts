@@ -1,26 +1,27 @@
 // The edits of a rename, file by file. A file that an edit could harm is left out, with the reason.
-import type { CancellationToken, TextEdit } from 'vscode-languageserver';
+import type { TextEdit } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { renameIn, type Renaming } from '../../../core/database/rename/renaming';
 import { textOf } from '../../../core/text/edits';
 import { t } from '../../../core/text/l10n';
-import type { Part } from '../database/database';
-import { LARGEST_OPENED, TextReader, locatorFor, type Hit } from '../database/games';
-import { needsLeaveToEdit } from '../features/undecodedText';
-import type { Session } from '../session';
-import { backgroundPacer } from '../slices';
+import type { WorkspaceDatabase } from '../../../workspace/database/database';
+import type { FileSegment } from '../../../workspace/snapshot/fileSource';
+import { LARGEST_OPENED, locatorFor, type WorkspaceGame } from '../database/games';
+import type { Client } from '../lsp/client';
+import type { Context } from '../lsp/server';
+import { needsLeaveToEdit } from '../problems/undecodedText';
 
-interface Change extends TextEdit {
+interface NameEdit extends TextEdit {
   readonly oldText: string;
 }
 
 /** For what can be told without reading the file. */
-export function whyNotEditable({ documents }: Session, { uri, file }: Part): string | undefined {
+export function whyNotEditable({ uri, file }: FileSegment, context: Context): string | undefined {
   if (file?.isArchive) return t('it is an archive');
   if (file && file.size > LARGEST_OPENED)
     return t('it is over {0} MB and not open', LARGEST_OPENED / 2 ** 20);
-  const document = documents.get(uri);
-  return document && needsLeaveToEdit(document) ? misread() : undefined;
+  const document = context.snapshot.documents.get(uri);
+  return document && needsLeaveToEdit(document, context) ? misread() : undefined;
 }
 
 function misread(): string {
@@ -29,12 +30,12 @@ function misread(): string {
 
 /** VS Code saves a renamed file by itself, as it has decoded it. */
 async function whyHarmful(
-  session: Session,
-  { uri }: Part,
-  changes: readonly Change[],
+  client: Client,
+  { uri }: FileSegment,
+  changes: readonly NameEdit[],
 ): Promise<string | undefined> {
-  if (!session.options.preview) return undefined;
-  const { text, isMixed } = await session.ask('scoresheet/openToEdit', { uri });
+  if (!client.isOurs) return undefined;
+  const { text, isMixed } = await client.ask('scoresheet/openToEdit', { uri });
   if (isMixed) return t('it mixes two encodings');
   const shown = TextDocument.create(uri, 'pgn', 0, text);
   return changes.every(({ range, oldText }) => shown.getText(range) === oldText) ? undefined : misread();
@@ -42,24 +43,24 @@ async function whyHarmful(
 
 /** The games are all of one file, in order. Gives the edits, or why there are none. */
 export async function editsOfFile(
-  session: Session,
   renaming: Renaming,
-  hits: readonly Hit[],
-  token: CancellationToken,
+  hits: readonly WorkspaceGame[],
+  database: WorkspaceDatabase,
+  { client, task }: Context,
 ): Promise<TextEdit[] | string> {
-  const [reader, pause] = [new TextReader(session.database.shelf), backgroundPacer(token)];
-  const changes: Change[] = [];
+  const reader = database.texts();
+  const changes: NameEdit[] = [];
   try {
     for (const hit of hits) {
       const text = await reader.textOf(hit);
-      const locate = locatorFor(session, hit, text);
-      for (const edit of renameIn(renaming, hit.part.language, text))
+      const locate = locatorFor(client, hit, text);
+      for (const edit of renameIn(renaming, hit.segment.language, text))
         changes.push({ range: locate(edit).range, newText: edit.text, oldText: textOf(text, edit) });
-      await pause();
+      await task.pause();
     }
   } finally {
     await reader.close();
   }
-  const harm = await whyHarmful(session, hits[0].part, changes);
+  const harm = await whyHarmful(client, hits[0].segment, changes);
   return harm ?? changes.map(({ range, newText }) => ({ range, newText }));
 }

@@ -1,6 +1,14 @@
 // Rename Symbol on a player, an event or a site.
-import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
-import type { RenameParams, TextEdit, WorkspaceEdit } from 'vscode-languageserver';
+import {
+  LSPErrorCodes,
+  PrepareRenameRequest,
+  RenameRequest,
+  ResponseError,
+  type Position,
+  type RenameParams,
+  type TextEdit,
+  type WorkspaceEdit,
+} from 'vscode-languageserver';
 import {
   gamesToRename,
   nameAt,
@@ -10,13 +18,14 @@ import {
 } from '../../../core/database/rename/renaming';
 import type { Refusal } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
-import { partsOfDocument, type Part } from '../database/database';
-import type { Hit } from '../database/games';
-import { comparable, uriName } from '../database/uris';
-import type { GameDocument } from '../document/document';
-import { versionedEdit } from '../document/workspaceEdit';
-import type { DocumentPosition, Session } from '../session';
-import { backgroundPacer } from '../slices';
+import type { Work } from '../../../core/work/work';
+import type { WorkspaceDatabase } from '../../../workspace/database/database';
+import { indexDocument } from '../../../workspace/database/documentIndex';
+import type { GameDocument } from '../../../workspace/documents/document';
+import type { FileSegment } from '../../../workspace/snapshot/fileSource';
+import { comparable, uriName } from '../../../workspace/snapshot/uris';
+import type { WorkspaceGame } from '../database/games';
+import type { Context, Server } from '../lsp/server';
 import { editsOfFile, whyNotEditable } from './files';
 import { namesInMoveFiles, type MoveFileNames } from './moveFiles';
 import { chooseSpellings, otherSpellings } from './spellings';
@@ -34,53 +43,57 @@ function accepted<T extends object | string>(answer: T | Refusal): T {
   return typeof answer === 'object' && 'refusal' in answer ? refuse(answer.refusal) : answer;
 }
 
-function nameUnder(session: Session, params: DocumentPosition): NameInTag {
-  const spot = session.spotAt(params);
-  return accepted(nameAt(spot?.section.language.id ?? '', spot?.section.text ?? '', spot?.offset ?? 0));
+function nameUnder(document: GameDocument, position: Position): NameInTag {
+  const { section, offset } = document.sectionAt(position);
+  return accepted(nameAt(document.language.id, section.text, offset));
 }
 
-interface Reach {
-  readonly own: Part[];
+interface RenameScope {
+  readonly own: FileSegment[];
   /** Open texts that are outside the workspace, or not yet saved. */
-  readonly outside: Part[];
+  readonly outside: FileSegment[];
 }
 
 /** The database's further paths are for reference, and not the user's to change. Nor is a file that is merely open. */
-async function partsInReach(session: Session, document: GameDocument): Promise<Reach> {
-  const { parts, coverage } = await session.database.snapshot('whole');
-  if (coverage.indexing) refuse(t('Indexing is stopped, so not all games are known. Resume it first'));
-  const folders = (await session.folders()).map((uri) => comparable(uri).replace(/\/?$/, '/'));
-  const isInside = ({ uri }: Part): boolean => folders.some((folder) => comparable(uri).startsWith(folder));
-  const others = parts.filter(({ uri }) => uri !== document.uri);
+async function scopeOf(
+  document: GameDocument,
+  database: WorkspaceDatabase,
+  { client, task }: Context,
+): Promise<RenameScope> {
+  if (database.coverage.indexing)
+    refuse(t('Indexing is stopped, so not all games are known. Resume it first'));
+  const folders = (await client.folders()).map((uri) => comparable(uri).replace(/\/?$/, '/'));
+  const isInside = ({ uri }: FileSegment): boolean =>
+    folders.some((folder) => comparable(uri).startsWith(folder));
+  const others = database.segments.filter(({ uri }) => uri !== document.uri);
   return {
-    own: [...(await partsOfDocument(document, false)), ...others.filter(isInside)],
-    outside: others.filter((part) => !part.file && !isInside(part)),
+    own: [...(await task.run(indexDocument(document))), ...others.filter(isInside)],
+    outside: others.filter((segment) => !segment.file && !isInside(segment)),
   };
 }
 
-async function gamesByFile(
-  parts: readonly Part[],
+function* gamesByFile(
+  segments: readonly FileSegment[],
   moveFiles: MoveFileNames,
   renaming: Renaming,
-  token: CancellationToken,
-): Promise<Hit[][]> {
-  const [byFile, pause] = [new Map<string, Hit[]>(), backgroundPacer(token)];
-  for (const part of parts) {
+): Work<WorkspaceGame[][]> {
+  const byFile = new Map<string, WorkspaceGame[]>();
+  for (const segment of segments) {
     const games =
       moveFiles
-        .get(part)
+        .get(segment)
         ?.flatMap((names, game) => (names.some((name) => renaming.spellings.has(name)) ? game : [])) ??
-      gamesToRename(renaming, part.table);
-    const hits = games.map((game) => ({ part, game }));
-    if (hits.length > 0) byFile.set(part.uri, (byFile.get(part.uri) ?? []).concat(hits));
-    await pause();
+      gamesToRename(renaming, segment.table);
+    const hits = games.map((game) => ({ segment, game }));
+    if (hits.length > 0) byFile.set(segment.uri, (byFile.get(segment.uri) ?? []).concat(hits));
+    yield;
   }
   return [...byFile.values()];
 }
 
-function refuseIfTooLarge(files: readonly Hit[][]): void {
+function refuseIfTooLarge(files: readonly WorkspaceGame[][]): void {
   const games = files.reduce((sum, hits) => sum + hits.length, 0);
-  const bytes = files.reduce((sum, [{ part }]) => sum + (part.file?.size ?? 0), 0);
+  const bytes = files.reduce((sum, [{ segment }]) => sum + (segment.file?.size ?? 0), 0);
   if (games > MOST_GAMES || bytes > MOST_MEGABYTES * 2 ** 20)
     refuse(t('One rename changes at most {0} games, in {1} MB of files', MOST_GAMES, MOST_MEGABYTES));
 }
@@ -92,64 +105,54 @@ function listOf(files: readonly string[]): string {
     : named;
 }
 
-async function editsByFile(
-  session: Session,
-  renaming: Renaming,
-  files: readonly Hit[][],
-  token: CancellationToken,
-): Promise<{ edits: Map<string, TextEdit[]>; leftOut: Map<string, string> }> {
-  const [edits, leftOut] = [new Map<string, TextEdit[]>(), new Map<string, string>()];
-  refuseIfTooLarge(files.filter(([{ part }]) => !whyNotEditable(session, part)));
-  for (const hits of files) {
-    const { part } = hits[0];
-    const found = whyNotEditable(session, part) ?? (await editsOfFile(session, renaming, hits, token));
-    if (typeof found === 'string') leftOut.set(part.uri, found);
-    else edits.set(part.uri, found);
-  }
-  return { edits, leftOut };
-}
-
 async function rename(
-  session: Session,
+  document: GameDocument,
   params: RenameParams,
-  token: CancellationToken,
-): Promise<WorkspaceEdit | null> {
-  const { documents, capabilities } = session;
-  const [name, newName] = [nameUnder(session, params), accepted(readNewName(params.newName))];
-  const document = documents.get(params.textDocument.uri);
-  if (!document) return null;
-  const versions = new Map([...documents].map(([uri, { version }]) => [uri, version]));
-  const { own, outside } = await partsInReach(session, document);
-  const moveFiles = await namesInMoveFiles(session, [...own, ...outside], name, token);
-  const others = (await otherSpellings(own, moveFiles, name, token)).filter(({ value }) => value !== newName);
-  const chosen = await chooseSpellings(session, others, newName);
+  context: Context,
+): Promise<WorkspaceEdit> {
+  const { snapshot, client, task, store } = context;
+  const name = nameUnder(document, params.position);
+  const newName = accepted(readNewName(params.newName));
+  const database = await context.database('whole');
+  const { own, outside } = await scopeOf(document, database, context);
+  const moveFiles = await namesInMoveFiles(database, [...own, ...outside], name, task);
+  const others = (await task.run(otherSpellings(own, moveFiles, name))).filter(
+    ({ value }) => value !== newName,
+  );
+  const chosen = await chooseSpellings(client, others, newName);
   // An empty edit, since VS Code would answer `null` with "No result".
   if (!chosen) return {};
   const renaming = { tags: name.tags, spellings: new Set([name.value, ...chosen]), newName };
-  const files = await gamesByFile(own, moveFiles, renaming, token);
-  const { edits, leftOut } = await editsByFile(session, renaming, files, token);
-  for (const [{ part }] of await gamesByFile(outside, moveFiles, renaming, token))
-    leftOut.set(part.uri, t('it is outside the workspace'));
-  if ([...versions].some(([uri, version]) => (documents.get(uri)?.version ?? version) !== version))
+  const files = await task.run(gamesByFile(own, moveFiles, renaming));
+  refuseIfTooLarge(files.filter(([{ segment }]) => !whyNotEditable(segment, context)));
+  const edits = new Map<string, TextEdit[]>();
+  const leftOut = new Map<string, string>();
+  for (const hits of files) {
+    const [{ segment }] = hits;
+    const found = whyNotEditable(segment, context) ?? (await editsOfFile(renaming, hits, database, context));
+    if (typeof found === 'string') leftOut.set(segment.uri, found);
+    else edits.set(segment.uri, found);
+  }
+  for (const [{ segment }] of await task.run(gamesByFile(outside, moveFiles, renaming)))
+    leftOut.set(segment.uri, t('it is outside the workspace'));
+  // It has waited for the user, and not every client checks the versions of an edit.
+  const now = store.current.documents;
+  if ([...snapshot.documents].some(([uri, { version }]) => (now.get(uri)?.version ?? version) !== version))
     refuse(t('The text changed meanwhile, so nothing was renamed'));
   const ownReason = leftOut.get(document.uri);
   if (ownReason) refuse(t('This file cannot take the new name: {0}', ownReason));
-  if (leftOut.size > 0)
-    session.tell(
-      'warning',
-      t('Not renamed in: {0}', listOf([...leftOut].map(([uri, why]) => `${uriName(uri)} (${why})`))),
-    );
+  const skipped = [...leftOut].map(([uri, why]) => `${uriName(uri)} (${why})`);
+  if (skipped.length > 0) client.tell('warning', t('Not renamed in: {0}', listOf(skipped)));
   const elsewhere = [...edits.keys()].filter((uri) => uri !== document.uri);
   if (elsewhere.length > 0)
-    session.tell('information', t('Also renamed in: {0}', listOf(elsewhere.map(uriName))));
-  return versionedEdit(capabilities, edits, (uri) => versions.get(uri));
+    client.tell('information', t('Also renamed in: {0}', listOf(elsewhere.map(uriName))));
+  return client.workspaceEdit(snapshot, edits);
 }
 
-export function provideRename(session: Session): void {
-  session.connection.onPrepareRename((params) => {
-    const { span, value } = nameUnder(session, params);
-    const range = session.spotAt(params)?.section.rangeOf(span);
-    return range && { range, placeholder: value };
+export function provideRename(server: Server): void {
+  server.onDocument(PrepareRenameRequest.type, 'urgent', (document, { position }) => {
+    const { span, value } = nameUnder(document, position);
+    return { range: document.sectionAt(position).section.rangeOf(span), placeholder: value };
   });
-  session.connection.onRenameRequest((params, token) => rename(session, params, token));
+  server.onDocument(RenameRequest.type, 'background', rename);
 }

@@ -1,10 +1,9 @@
 // The quick fixes of the repertoire checks, which all write a move into chapters, open or not.
-import { CodeActionKind, type CodeAction, type CodeActionParams } from 'vscode-languageserver';
-import type { TextEdit, WorkspaceEdit } from 'vscode-languageserver';
+import { LRUCache } from 'vscode-jsonrpc';
+import type { TextEdit } from 'vscode-languageserver';
 import { pgnLanguage } from '../../../core/chess/pgn/language';
 import type { Move } from '../../../core/chess/rules/move';
 import { writeUci } from '../../../core/chess/rules/uci';
-import { finished } from '../../../core/database/work';
 import type { Change, Refusal } from '../../../core/language/contract';
 import { ROOT } from '../../../core/repertoire/chapter';
 import type { MoveAddition } from '../../../core/repertoire/checks';
@@ -12,62 +11,32 @@ import type { ChapterPlace } from '../../../core/repertoire/places';
 import { applyEdits } from '../../../core/text/edits';
 import { t } from '../../../core/text/l10n';
 import { locator } from '../../../core/text/lines';
-import { overlaps } from '../document/changes';
-import type { GameDocument } from '../document/document';
-import { versionedEdit } from '../document/workspaceEdit';
-import { needsLeaveToEdit, sayEditWithheld } from '../features/undecodedText';
-import type { Session } from '../session';
+import { inFileFrom } from '../../../workspace/documents/lines';
+import type { Context } from '../lsp/server';
+import { isEditWithheld } from '../problems/undecodedText';
+import type { AddMoveCommand } from '../protocol/repertoire';
 import type { ChapterSource } from './chapters';
-import { findingsIn } from './findings';
-import type { Library } from './library';
-import type { AddMoveCommand } from './protocol';
+import type { RepertoireSet } from './repertoireSet';
+import { readRepertoires } from './repertoires';
 
 export const ADD_MOVE: AddMoveCommand = 'scoresheet.addPreparedMove';
-const MOST_FINDINGS_OFFERED = 8;
-/** An editor may ask again while it still shows an earlier answer. */
-const MOST_KEPT = 4096;
-
 /** Spelling an edit in a long chapter is slow, so a fix is only a number until it is chosen. */
-const offered = new Map<number, MoveAddition>();
+const offered = new LRUCache<number, MoveAddition>(4096);
 let lastNumber = 0;
 let isWriting = false;
 
 export function offer(addition: MoveAddition): number {
   offered.set(++lastNumber, addition);
-  offered.delete(lastNumber - MOST_KEPT);
   return lastNumber;
 }
 
-export function repertoireActions(
-  session: Session,
-  document: GameDocument,
-  params: CodeActionParams,
-): CodeAction[] {
-  const found = finished(findingsIn(session, document));
-  const touched = found?.findings.filter(({ range }) => overlaps(range(), params.range)) ?? [];
-  return touched.slice(0, MOST_FINDINGS_OFFERED).flatMap(({ code, range, details }) => {
-    const diagnostics = params.context.diagnostics.filter(
-      (each) => each.code === code && overlaps(each.range, range()),
-    );
-    const editable = details().additions.filter(({ places }) =>
-      places.every((place) => found?.library.ownerOf(place).source.isEditable),
-    );
-    return editable.map((addition) => ({
-      title: addition.title,
-      kind: CodeActionKind.QuickFix,
-      diagnostics,
-      command: { title: addition.title, command: ADD_MOVE, arguments: [offer(addition)] },
-    }));
-  });
-}
-
 function changeAt(
-  library: Library,
+  repertoireSet: RepertoireSet,
   place: ChapterPlace,
   move: Move,
 ): (Change & { source: ChapterSource }) | Refusal {
   const { chapter, node } = place;
-  const { source } = library.ownerOf(place);
+  const { source } = repertoireSet.ownerOf(place);
   const analysis = pgnLanguage.analyze(source.text, {});
   const step = analysis.stepAt(chapter.spanOf(node).end);
   const action = { kind: 'move', move: writeUci(chapter.positionAfter(node), move) } as const;
@@ -75,34 +44,32 @@ function changeAt(
   return 'refusal' in change ? change : { ...change, source };
 }
 
-function editOf({ capabilities, documents }: Session, changes: Record<string, TextEdit[]>): WorkspaceEdit {
-  return versionedEdit(capabilities, Object.entries(changes), (uri) => documents.get(uri)?.version);
-}
-
 /** Resolves to the reason, if nothing was written. A single new move is shown, ready for its answer. */
-async function write(session: Session, addition: MoveAddition | undefined): Promise<string | undefined> {
-  const { connection, documents, repertoires, capabilities } = session;
-  const library = await repertoires.latest();
-  if (!addition?.places.every((place) => library.has(place)))
+async function write(addition: MoveAddition | undefined, context: Context): Promise<string | undefined> {
+  const { connection, capabilities } = context.client;
+  const database = await context.database('brief');
+  const { snapshot } = database;
+  const repertoireSet = await readRepertoires(database, context);
+  if (!addition?.places.every((place) => repertoireSet.has(place)))
     return t('The text has changed meanwhile, so nothing was written');
   const changes: Record<string, TextEdit[]> = {};
   let cursor;
   for (const place of addition.places) {
-    const change = changeAt(library, place, addition.move);
-    if ('refusal' in change) return `${library.ownerOf(place).title}: ${change.refusal}`;
+    const change = changeAt(repertoireSet, place, addition.move);
+    if ('refusal' in change) return `${repertoireSet.ownerOf(place).title}: ${change.refusal}`;
     const { source, edits } = change;
-    const document = documents.get(source.uri);
-    if (document && needsLeaveToEdit(document)) return void sayEditWithheld(session, document);
+    const document = snapshot.documents.get(source.uri);
+    if (document && isEditWithheld(document, context)) return undefined;
     if (!source.isEditable) return t('The file could not be edited');
     (changes[source.uri] ??= []).push(
       ...edits.map((edit) => ({ range: source.rangeOf(edit), newText: edit.text })),
     );
     const { line, column } = locator(applyEdits(source.text, edits))(change.cursor);
-    cursor = { uri: source.uri, position: source.inFile({ line, character: column }) };
+    cursor = { uri: source.uri, position: inFileFrom(source.start, { line, character: column }) };
   }
   const { applied } = await connection.workspace.applyEdit({
     label: addition.title,
-    edit: editOf(session, changes),
+    edit: context.client.workspaceEdit(snapshot, Object.entries(changes)),
   });
   if (!applied) return t('The file could not be edited');
   if (cursor && addition.places.length === 1 && capabilities.window?.showDocument?.support) {
@@ -116,10 +83,10 @@ async function write(session: Session, addition: MoveAddition | undefined): Prom
   return undefined;
 }
 
-export async function addOfferedMove(session: Session, number: unknown): Promise<void> {
+export async function addOfferedMove(number: unknown, context: Context): Promise<void> {
   // A second click must not write it twice.
   if (isWriting) return;
   isWriting = true;
-  const refusal = await write(session, offered.get(Number(number))).finally(() => (isWriting = false));
-  if (refusal) session.tell('warning', refusal);
+  const refusal = await write(offered.get(Number(number)), context).finally(() => (isWriting = false));
+  if (refusal) context.client.tell('warning', refusal);
 }

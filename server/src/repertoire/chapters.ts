@@ -1,59 +1,45 @@
 // The workspace's chapters, each with the text that it stands in.
-import type {
-  ClientCapabilities,
-  Connection,
-  Emitter,
-  Location,
-  Position,
-  Range,
-} from 'vscode-languageserver';
+import type { Position, Range } from 'vscode-languageserver';
 import { pgnLanguage } from '../../../core/chess/pgn/language';
-import type { GameTable } from '../../../core/database/table';
-import type { Work } from '../../../core/database/work';
+import type { ChessAnalysis } from '../../../core/chess/steps/language';
 import type { Chapter } from '../../../core/repertoire/chapter';
 import { chapterGamesOf } from '../../../core/repertoire/replies';
 import { chaptersIn, mayHoldChapters, type TaggedChapter } from '../../../core/repertoire/tagged';
 import { textOf, type Span } from '../../../core/text/edits';
-import type { Database, Part, Workspace } from '../database/database';
-import { TextReader, locatorFor, type Client } from '../database/games';
-import type { GameDocument } from '../document/document';
-import { LineTable, inFileFrom } from '../document/lines';
-import type { Section } from '../document/section';
-import { backgroundPacer } from '../slices';
-
-/** What the repertoires need of the session. */
-export interface Surroundings extends Workspace, Client {
-  readonly connection: Connection;
-  readonly capabilities: ClientCapabilities;
-  readonly changed: Emitter<GameDocument>;
-  readonly database: Database;
-}
+import { fromLast, memo, memoWork } from '../../../core/work/memo';
+import type { WorkspaceDatabase } from '../../../workspace/database/database';
+import type { DocumentIdentity, GameDocument } from '../../../workspace/documents/document';
+import { LineTable, inFileFrom } from '../../../workspace/documents/lines';
+import type { Section } from '../../../workspace/documents/section';
+import type { SectionContent } from '../../../workspace/documents/sectionContent';
+import type { FileSegment } from '../../../workspace/snapshot/fileSource';
+import { locatorFor } from '../database/games';
+import type { Context } from '../lsp/server';
 
 /** A section of an open document, or one game of a file. The offsets of its chapters count in it. */
 export class ChapterSource {
-  private lines?: LineTable;
-
   constructor(
     readonly uri: string,
-    readonly text: string,
-    /** Its start can move. */
-    private readonly holder: { readonly start: Position },
+    private readonly content: { readonly text: string },
+    readonly start: Position,
     readonly isEditable: boolean,
   ) {}
 
+  get text(): string {
+    return this.content.text;
+  }
+
   rangeOf({ start, end }: Span): Range {
-    const lines = (this.lines ??= new LineTable(this.text));
-    return { start: this.inFile(lines.positionAt(start)), end: this.inFile(lines.positionAt(end)) };
-  }
-
-  locationOf(span: Span): Location {
-    return { uri: this.uri, range: this.rangeOf(span) };
-  }
-
-  inFile(position: Position): Position {
-    return inFileFrom(this.holder.start, position);
+    const lines = linesOf(this.content);
+    return {
+      start: inFileFrom(this.start, lines.positionAt(start)),
+      end: inFileFrom(this.start, lines.positionAt(end)),
+    };
   }
 }
+
+/** Not a section's own, since asking for many of those would push out the analysis of the game being typed. */
+const linesOf = memo(({ text }: { readonly text: string }) => new LineTable(text));
 
 export interface WorkspaceChapter extends TaggedChapter {
   readonly source: ChapterSource;
@@ -66,73 +52,78 @@ function placed(tagged: readonly TaggedChapter[], source: ChapterSource): Worksp
   return tagged.map((each) => ({ ...each, source, uri: source.uri, text: textOf(source.text, each.span) }));
 }
 
-const NONE: readonly WorkspaceChapter[] = [];
-const inSections = new WeakMap<Section, readonly WorkspaceChapter[]>();
-const inDocuments = new WeakMap<readonly Section[], readonly WorkspaceChapter[]>();
+/** The next keystroke reuses the chapter that was read last, wherever its lines are the same. */
+const readChapters = fromLast(
+  (chess: ChessAnalysis, last?: { tagged: TaggedChapter[]; reused?: Chapter }) => {
+    const tagged = chaptersIn(chess, last?.reused);
+    // A half-typed move truncates the chapter for a few keys. Keep reusing the last full one meanwhile.
+    const full = tagged.find(({ chapter }) => chapter.size > (last?.reused?.size ?? 0) / 2);
+    return { tagged, reused: full?.chapter ?? last?.reused };
+  },
+);
 
-/** The last chapter read in each document. The next keystroke reuses it where its lines are the same. */
-const models = new WeakMap<GameDocument, Chapter>();
+const taggedIn = memo((document: DocumentIdentity, content: SectionContent): readonly TaggedChapter[] => {
+  const chess = mayHoldChapters(content.text) && content.chess;
+  return chess ? readChapters(document, chess).tagged : [];
+});
 
-function readSection(document: GameDocument, section: Section): readonly WorkspaceChapter[] {
-  const chess = mayHoldChapters(section.text) && section.chess;
-  if (!chess) return NONE;
-  const model = models.get(document);
-  const tagged = chaptersIn(chess, model);
-  // A half-typed move cuts off all that follows it, which is back a few keys later. So a stump is no model.
-  const next = tagged.find(({ chapter }) => chapter.size > (model?.size ?? 0) / 2);
-  if (next) models.set(document, next.chapter);
-  return placed(tagged, new ChapterSource(document.uri, section.text, section, true));
-}
+export const chaptersOfSection = memo((document: DocumentIdentity, { content, start }: Section) =>
+  placed(taggedIn(document, content), new ChapterSource(document.uri, content, start, true)),
+);
 
-export function chaptersOfSection(document: GameDocument, section: Section): readonly WorkspaceChapter[] {
-  let chapters = inSections.get(section);
-  if (!chapters) {
-    chapters = readSection(document, section);
-    inSections.set(section, chapters);
-  }
-  return chapters;
-}
-
-export function* chaptersOfDocument(document: GameDocument): Work<readonly WorkspaceChapter[]> {
-  const { sections, language } = document;
-  const known = language === pgnLanguage ? inDocuments.get(sections) : NONE;
-  if (known) return known;
+export const chaptersOfDocument = memoWork(function* ({ identity, sections, language }: GameDocument) {
   const chapters: WorkspaceChapter[] = [];
-  for (const section of sections) {
-    let own = inSections.get(section);
-    if (!own) yield void (own = chaptersOfSection(document, section));
-    if (own !== NONE) chapters.push(...own);
+  for (const section of language === pgnLanguage ? sections : []) {
+    let tagged = taggedIn.peek(identity, section.content);
+    if (!tagged) {
+      yield;
+      tagged = taggedIn(identity, section.content);
+    }
+    if (tagged.length > 0) chapters.push(...chaptersOfSection(identity, section));
   }
-  inDocuments.set(sections, chapters);
   return chapters;
-}
+});
 
-const inTables = new WeakMap<GameTable, readonly WorkspaceChapter[]>();
+const entryFor = memo<[FileSegment], { chapters?: readonly WorkspaceChapter[] }>(() => ({}));
 
 /** The index says which games of the files are chapters, and only those are read again. */
 export async function chaptersOfFiles(
-  session: Surroundings,
-  parts: readonly Part[],
+  database: WorkspaceDatabase,
+  { client, task }: Context,
 ): Promise<WorkspaceChapter[]> {
-  const [reader, pause] = [new TextReader(session.database.shelf), backgroundPacer()];
-  const read = async (part: Part): Promise<WorkspaceChapter[]> => {
+  const reader = database.texts();
+  async function read(segment: FileSegment): Promise<WorkspaceChapter[] | undefined> {
     const chapters: WorkspaceChapter[] = [];
-    for (const game of chapterGamesOf(part.table)) {
-      const text = await reader.textOf({ part, game });
-      const { uri, range } = locatorFor(session, { part, game }, '')({ start: 0, end: 0 });
-      const source = new ChapterSource(uri, text, range, uri === part.uri && !part.file?.isArchive);
+    for (const game of chapterGamesOf(segment.table)) {
+      // A file that has changed meanwhile is read after the next listing.
+      const text = await reader
+        .textOf({ segment, game })
+        .catch((error) => client.connection.console.warn(String(error)));
+      if (text === undefined) return undefined;
+      const { uri, range } = locatorFor(client, { segment, game }, '')({ start: 0, end: 0 });
+      const source = new ChapterSource(
+        uri,
+        { text },
+        range.start,
+        uri === segment.uri && !segment.file?.isArchive,
+      );
       chapters.push(...placed(chaptersIn(pgnLanguage.analyze(text, {})), source));
-      await pause();
+      await task.pause();
     }
-    inTables.set(part.table, chapters);
     return chapters;
-  };
-  const all: WorkspaceChapter[] = [];
-  for (const part of parts.filter(({ file, language }) => file && language === pgnLanguage.id)) {
-    // A file that has changed meanwhile is read at the next turn.
-    const skip = (error: unknown): [] => (session.connection.console.warn(String(error)), []);
-    all.push(...(inTables.get(part.table) ?? (await read(part).catch(skip))));
   }
-  await reader.close();
-  return all;
+  const all: WorkspaceChapter[] = [];
+  try {
+    for (const segment of database.segments.filter(
+      ({ file, language }) => file && language === pgnLanguage.id,
+    )) {
+      const entry = entryFor(segment);
+      const chapters = entry.chapters ?? (await read(segment));
+      // Another request may have read them first, and a chapter is known by its identity.
+      all.push(...((entry.chapters ??= chapters) ?? []));
+    }
+    return all;
+  } finally {
+    await reader.close();
+  }
 }

@@ -1,107 +1,165 @@
-// What the repertoire checks find in one document.
-import type { Range } from 'vscode-languageserver';
+// What the repertoire checks find in one document: in its chapters, and in the player's own games.
+import { DidChangeWatchedFilesNotification, type Range } from 'vscode-languageserver';
 import type { AskedName } from '../../../core/database/askedName';
-import type { Work } from '../../../core/database/work';
+import { EVERY_GAME } from '../../../core/database/filters/query';
 import type { Chapter } from '../../../core/repertoire/chapter';
-import { findingsOf, type ChapterFinding, type RepertoireFinding } from '../../../core/repertoire/checks';
-import { gapFindings, type CommonReplies } from '../../../core/repertoire/commonReplies';
+import {
+  findingsOf,
+  type ChapterFinding,
+  type MoveAddition,
+  type RepertoireFinding,
+} from '../../../core/repertoire/checks';
+import { ReplyCounter, gapFindings, type CommonReplies } from '../../../core/repertoire/commonReplies';
 import { OwnGameReader, departureFinding, type OwnGame } from '../../../core/repertoire/ownGames';
 import type { Repertoire } from '../../../core/repertoire/repertoire';
-import type { GameDocument } from '../document/document';
-import type { Section } from '../document/section';
-import type { Session } from '../session';
+import { fromLast, memo } from '../../../core/work/memo';
+import type { Work } from '../../../core/work/work';
+import type { WorkspaceDatabase } from '../../../workspace/database/database';
+import type { GameDocument } from '../../../workspace/documents/document';
+import type { SectionContent } from '../../../workspace/documents/sectionContent';
+import { Stored } from '../../../workspace/snapshot/snapshot';
+import type { Client } from '../lsp/client';
+import { shownOf, type DiagnosticSource, type Finding } from '../lsp/findings';
+import type { Context } from '../lsp/server';
+import { ADD_MOVE, offer } from './additions';
 import { ChapterSource, chaptersOfDocument, type WorkspaceChapter } from './chapters';
-import type { Library } from './library';
+import type { RepertoireSet } from './repertoireSet';
+import { knownRepertoires, readRepertoires } from './repertoires';
 
-export interface PlacedFinding extends RepertoireFinding {
+const WATCHED_FILES = '**/*.{pgn,PGN,chess,gz,zst,zip}';
+
+/** By the repertoire's name. */
+const COMMON_REPLIES = new Stored<ReadonlyMap<string, CommonReplies>>(new Map());
+
+interface PlacedFinding extends RepertoireFinding {
   range(): Range;
 }
 
-export interface DocumentFindings {
-  readonly library: Library;
-  readonly findings: readonly PlacedFinding[];
-}
-
-interface KnownFindings {
-  readonly common?: CommonReplies;
-  readonly byDocument: WeakMap<readonly WorkspaceChapter[], ChapterFinding[]>;
-  readonly gaps: readonly ChapterFinding[];
-}
-
-const inChapters = new WeakMap<Repertoire, KnownFindings>();
+const gapsIn = memo(gapFindings);
 
 /** Those in the chapters of one document. */
-function chapterFindings(
-  repertoire: Repertoire,
-  common: CommonReplies | undefined,
-  chapters: readonly WorkspaceChapter[],
-): ChapterFinding[] {
-  const own = new Set<Chapter>(chapters.map(({ chapter }) => chapter));
-  if (!repertoire.chapters.some((chapter) => own.has(chapter))) return [];
-  let known = inChapters.get(repertoire);
-  if (!known || known.common !== common) {
-    known = { common, byDocument: new WeakMap(), gaps: common ? gapFindings(repertoire, common) : [] };
-    inChapters.set(repertoire, known);
-  }
-  const findings = known.byDocument.get(chapters) ?? [
-    ...findingsOf(repertoire, own),
-    ...known.gaps.filter(({ place }) => own.has(place.chapter)),
-  ];
-  known.byDocument.set(chapters, findings);
-  return findings;
-}
+const chapterFindings = memo(
+  (
+    repertoire: Repertoire,
+    chapters: readonly WorkspaceChapter[],
+    common: CommonReplies | undefined,
+  ): ChapterFinding[] => {
+    const own = new Set<Chapter>(chapters.map(({ chapter }) => chapter));
+    if (!repertoire.chapters.some((chapter) => own.has(chapter))) return [];
+    const gaps = common ? gapsIn(repertoire, common) : [];
+    return [...findingsOf(repertoire, own), ...gaps.filter(({ place }) => own.has(place.chapter))];
+  },
+);
 
-interface OwnGames {
-  readonly player: AskedName;
-  readonly games: readonly OwnGame[];
-  readonly source: ChapterSource;
-  library?: Library;
-  findings?: PlacedFinding[];
-}
-
-const ownGames = new WeakMap<Section, OwnGames>();
-
-function readOwnGames({ uri }: GameDocument, section: Section, player: AskedName): OwnGames {
-  const { language, text, options } = section;
+const ownGamesIn = memo((player: AskedName, { language, text, options }: SectionContent): OwnGame[] => {
   const read = language.isChess ? language.visit(text, options, () => new OwnGameReader(player)) : [];
-  const games = [...read].flatMap((game) => game ?? []);
-  return { player, games, source: new ChapterSource(uri, text, section, true) };
-}
+  return [...read].flatMap((game) => game ?? []);
+});
 
-function* departures(document: GameDocument, library: Library, player: AskedName): Work<PlacedFinding[]> {
+const departuresIn = memo((repertoires: readonly Repertoire[], player: AskedName, content: SectionContent) =>
+  ownGamesIn(player, content).flatMap((game) => departureFinding(game, repertoires) ?? []),
+);
+
+function* departures(
+  { uri, sections }: GameDocument,
+  repertoires: readonly Repertoire[],
+  player: AskedName,
+): Work<PlacedFinding[]> {
   const findings: PlacedFinding[] = [];
-  for (const section of document.sections) {
-    let own = ownGames.get(section);
-    if (own?.player !== player) ownGames.set(section, (own = readOwnGames(document, section, player)));
-    if (own.library !== library) {
-      const { source, games } = own;
-      const found = games.flatMap((game) => departureFinding(game, library.repertoires) ?? []);
-      own.findings = found.map((each) => ({ ...each, range: () => source.rangeOf(each.span) }));
-      own.library = library;
-      yield;
-    }
-    if (own.findings?.length) findings.push(...own.findings);
+  for (const { content, start } of sections) {
+    if (!departuresIn.peek(repertoires, player, content)) yield;
+    for (const each of departuresIn(repertoires, player, content))
+      findings.push({
+        ...each,
+        range: () => new ChapterSource(uri, content, start, true).rangeOf(each.span),
+      });
   }
   return findings;
 }
 
-export function* findingsIn(
-  { repertoires }: Session,
-  document: GameDocument,
-): Work<DocumentFindings | undefined> {
-  const { player, commonReplies } = repertoires;
-  const chapters = yield* chaptersOfDocument(document);
-  if (!document.language.isChess || (chapters.length === 0 && !player)) return undefined;
-  const library = yield* repertoires.current();
-  const findings: PlacedFinding[] = [];
-  for (const repertoire of library.repertoires) {
-    const common = commonReplies.get(repertoire.name);
-    for (const { place, code, severity, details } of chapterFindings(repertoire, common, chapters))
-      findings.push({ code, severity, details, range: () => library.locationOf(place).range });
-  }
-  const hasDepartures = player !== undefined && library.repertoires.length > 0;
+function describe({ range, severity, code, details }: PlacedFinding, set: RepertoireSet): Finding {
+  const { message, related, additions } = details();
+  const isEditable = ({ places }: MoveAddition): boolean =>
+    places.every((place) => set.ownerOf(place).source.isEditable);
   return {
-    library,
-    findings: hasDepartures ? findings.concat(yield* departures(document, library, player)) : findings,
+    range: range(),
+    severity,
+    code,
+    message,
+    related: related.map(({ place, message }) => ({
+      location: set.locationOf(place),
+      message: `${message} · ${set.ownerOf(place).title}`,
+    })),
+    fixes: () =>
+      additions
+        .filter(isEditable)
+        .map((each) => ({ title: each.title, command: ADD_MOVE, argument: offer(each) })),
   };
 }
+
+/** Once for each client. */
+const watchFiles = memo(({ capabilities, connection }: Client): void => {
+  if (!capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
+  const watchers = [{ globPattern: WATCHED_FILES }];
+  connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(() => undefined);
+});
+
+/** Each repertoire keeps its counter for as long as it exists. */
+const countersFor = fromLast(
+  ({ repertoires }: RepertoireSet, last?: ReadonlyMap<string, ReplyCounter>) =>
+    new Map(repertoires.map(({ name, side }) => [name, last?.get(name) ?? new ReplyCounter(side)])),
+);
+
+async function countReplies(
+  set: RepertoireSet,
+  database: WorkspaceDatabase,
+  { store, task }: Context,
+): Promise<void> {
+  const { identity, documents } = database.snapshot;
+  const open = new Set(set.chapters.filter(({ uri }) => documents.has(uri)).map(({ name }) => name.name));
+  for (const [name, counter] of countersFor(identity, set)) {
+    const repertoire = set.named(name);
+    if (!repertoire || !open.has(name)) continue;
+    const replies = await task.run(
+      counter.commonReplies(repertoire, await database.selectAll(EVERY_GAME, 'counting')),
+    );
+    const isSame = (last?: CommonReplies): boolean =>
+      JSON.stringify([...replies]) === JSON.stringify([...(last ?? [])]);
+    store.set(COMMON_REPLIES, (all) => (isSame(all.get(name)) ? all : new Map(all).set(name, replies)));
+  }
+}
+
+export const repertoireChecks: DiagnosticSource = {
+  *find(document, snapshot) {
+    const { player } = snapshot.settings;
+    const chapters = yield* chaptersOfDocument(document);
+    if (!document.language.isChess || (chapters.length === 0 && !player)) return [];
+    const set = yield* knownRepertoires(snapshot);
+    const inChapters = set.repertoires
+      .flatMap((repertoire) =>
+        chapterFindings(repertoire, chapters, COMMON_REPLIES.in(snapshot).get(repertoire.name)),
+      )
+      .map(({ place, code, severity, details }) => ({
+        code,
+        severity,
+        details,
+        range: () => set.locationOf(place).range,
+      }));
+    const inGames =
+      player && set.repertoires.length > 0 ? yield* departures(document, set.repertoires, player) : [];
+    return shownOf([...inChapters, ...inGames], (finding) => describe(finding, set));
+  },
+
+  /** Asks nothing of the database until a chapter is open or the player is named. */
+  async afterPause(context) {
+    const { snapshot, task, client } = context;
+    if (![...snapshot.documents.values()].some(({ language }) => language.isChess)) return;
+    const { chapters } = await task.run(knownRepertoires(snapshot));
+    if (!snapshot.settings.player && !chapters.some(({ uri }) => snapshot.documents.has(uri))) return;
+    const database = await context.database('typing');
+    const set = await readRepertoires(database, context);
+    watchFiles(client);
+    // This runs again when more has been indexed.
+    if (!database.coverage.indexing) await countReplies(set, database, context);
+  },
+};

@@ -1,26 +1,26 @@
 // Merges the games that the user picked into one tree.
 import { treesOf } from '../../../core/chess/convert/trees';
-import type { Work } from '../../../core/database/work';
 import type { Refusal } from '../../../core/language/contract';
 import { languageWithId } from '../../../core/languages';
 import { Merger } from '../../../core/repertoire/merge';
 import { t } from '../../../core/text/l10n';
 import { locator } from '../../../core/text/lines';
-import { uriName } from '../database/uris';
-import { asFinished } from '../document/finished';
-import type { Session } from '../session';
-import { inBackground } from '../slices';
-import type { RepertoireRequests } from './protocol';
+import type { Work } from '../../../core/work/work';
+import { asFinished } from '../../../workspace/documents/finished';
+import type { Snapshot } from '../../../workspace/snapshot/snapshot';
+import { uriName } from '../../../workspace/snapshot/uris';
+import type { Server } from '../lsp/server';
+import type { RepertoireRequests } from '../protocol/repertoire';
 
 function* merged(
-  session: Session,
+  snapshot: Snapshot,
   params: RepertoireRequests['scoresheet/merge']['params'],
 ): Work<{ text: string } | Refusal> {
   const merger = new Merger(params);
   for (const { text, language: id, uri, line } of params.games) {
     const language = languageWithId(id);
     if (!language?.isChess) continue;
-    const finished = asFinished(text, session.documents.get(uri)?.options);
+    const finished = asFinished(text, snapshot.documents.get(uri)?.options);
     for (const { tree, faults } of treesOf(language, finished.text, finished.options)) {
       if (!tree || faults.length > 0) {
         const [{ start, message }] = faults;
@@ -37,6 +37,8 @@ function* merged(
     : result;
 }
 
-export function serveMerge(session: Session): void {
-  session.answer('scoresheet/merge', (params, token) => inBackground(merged(session, params), token));
+export function serveMerge(server: Server): void {
+  server.answer('scoresheet/merge', 'background', (params, { snapshot, task }) =>
+    task.run(merged(snapshot, params)),
+  );
 }

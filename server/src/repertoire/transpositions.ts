@@ -1,36 +1,37 @@
 // Where a chapter's line goes on, when it ends in a position that another line reaches too.
 import type { Location } from 'vscode-languageserver';
 import type { ChessStep } from '../../../core/chess/steps/step';
-import { finished } from '../../../core/database/work';
 import { nameOfMove, sequelOf } from '../../../core/repertoire/checks';
-import type { GameDocument } from '../document/document';
-import type { Section } from '../document/section';
-import type { Session } from '../session';
+import { finished } from '../../../core/work/work';
+import type { GameDocument } from '../../../workspace/documents/document';
+import type { Section } from '../../../workspace/documents/section';
+import type { Snapshot } from '../../../workspace/snapshot/snapshot';
 import { chaptersOfSection } from './chapters';
+import { knownRepertoires } from './repertoires';
 
-export interface Sequel {
+export interface Continuation {
   /** Of the next move. */
   readonly location: Location;
   readonly label: string;
 }
 
-export function sequelAfter(
-  session: Session,
+export function continuationAfter(
+  snapshot: Snapshot,
   document: GameDocument,
   section: Section,
   step?: ChessStep,
-): Sequel | undefined {
+): Continuation | undefined {
   if (!step || step.index === 0 || step.index < step.lastIndex || document.language.id !== 'pgn')
     return undefined;
   const { start } = step.span;
-  const own = chaptersOfSection(document, section).find(
+  const own = chaptersOfSection(document.identity, section).find(
     ({ span }) => span.start <= start && start < span.end,
   );
   const node = own?.chapter.nodeAt(start);
   if (!own || node === undefined) return undefined;
-  const library = finished(session.repertoires.current());
+  const repertoireSet = finished(knownRepertoires(snapshot));
   const { chapter, name } = own;
-  const places = library.named(name.name)?.places.placesOf(chapter.keys[node]);
+  const places = repertoireSet.named(name.name)?.places.placesOf(chapter.keys[node]);
   const sequel = places && sequelOf({ chapter, node }, places);
-  return sequel && { location: library.locationOf(sequel), label: `↪ ${nameOfMove(sequel)}` };
+  return sequel && { location: repertoireSet.locationOf(sequel), label: `↪ ${nameOfMove(sequel)}` };
 }

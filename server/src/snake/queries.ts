@@ -1,15 +1,15 @@
 import { Forecaster } from '../../../core/games/snake/forecast';
 import type { SnakeGame } from '../../../core/games/snake/game';
 import type { HighScores } from '../../../core/games/snake/highScores';
-import type { Session } from '../session';
+import type { Server } from '../lsp/server';
 
 /** A platform with no disk gives no `highScores`. */
 export function answerGameQueries(
-  session: Session,
+  server: Server,
   highScores?: (stopped?: SnakeGame, game?: string) => HighScores,
 ): void {
   const forecaster = new Forecaster();
-  session.answer('scoresheet/gameQuery', ({ query }) => {
+  server.answer('scoresheet/gameQuery', 'urgent', ({ query }) => {
     if (query.kind === 'forecast') {
       const forecast = forecaster.forecast(query.settings, query.moves);
       return forecast ? { kind: 'forecast', forecast } : null;

@@ -2,7 +2,6 @@
 import type { Move } from '../../../core/chess/rules/move';
 import { writeUci } from '../../../core/chess/rules/uci';
 import type { ChessStep } from '../../../core/chess/steps/step';
-import type { Work } from '../../../core/database/work';
 import type { Refusal } from '../../../core/language/contract';
 import type { Repertoire } from '../../../core/repertoire/repertoire';
 import { t } from '../../../core/text/l10n';
@@ -10,23 +9,24 @@ import { quoted } from '../../../core/text/printable';
 import { Drill } from '../../../core/training/drill';
 import type { TrainingProgress } from '../../../core/training/progress';
 import { countCards, type Card } from '../../../core/training/selection';
-import { countsText } from '../../../core/training/view';
 import { moveNamed, settingOf, startOf } from '../../../core/training/task';
-import { comparable, uriName } from '../database/uris';
-import { chessStepAt, type Focus } from '../document/focus';
+import { countsText } from '../../../core/training/view';
+import type { Work } from '../../../core/work/work';
+import { comparable, uriName } from '../../../workspace/snapshot/uris';
+import { chessStepAt, type Focus } from '../lsp/focus';
+import type { DrillSubject, TrainingChoice } from '../protocol/training';
 import type { WorkspaceChapter } from '../repertoire/chapters';
-import type { Library } from '../repertoire/library';
+import type { RepertoireSet } from '../repertoire/repertoireSet';
 import type { Material } from './material';
-import type { Choice, DrillSubject } from './protocol';
 
-type Line = NonNullable<DrillSubject['line']>;
+type DrillLine = NonNullable<DrillSubject['line']>;
 
-function lineTo(step: ChessStep): Line {
+function lineTo(step: ChessStep): DrillLine {
   const start = step.seek(0).position();
   return { start: settingOf(start), moves: step.movesSince(0).map((move) => writeUci(start, move)) };
 }
 
-function cardsAfter(drill: Drill, line: Line): Work<Card[]> {
+function cardsAfter(drill: Drill, line: DrillLine): Work<Card[]> {
   const moves: Move[] = [];
   const position = startOf(line.start);
   for (const name of line.moves) {
@@ -38,7 +38,7 @@ function cardsAfter(drill: Drill, line: Line): Work<Card[]> {
   return drill.from(startOf(line.start), moves);
 }
 
-function chaptersOf({ chapters }: Library, { name }: Repertoire): WorkspaceChapter[] {
+function chaptersOf({ chapters }: RepertoireSet, { name }: Repertoire): WorkspaceChapter[] {
   return chapters.filter((each) => each.name.name === name);
 }
 
@@ -46,10 +46,13 @@ function namesakes(chapters: readonly WorkspaceChapter[], uri: string, title: st
   return chapters.filter((each) => each.title === title && comparable(each.uri) === comparable(uri));
 }
 
-export function* drillMaterial(library: Library, subject: DrillSubject): Work<Material | Refusal> {
-  const repertoire = library.named(subject.repertoire);
+export function* drillMaterial(
+  repertoireSet: RepertoireSet,
+  subject: DrillSubject,
+): Work<Material | Refusal> {
+  const repertoire = repertoireSet.named(subject.repertoire);
   if (!repertoire) return { refusal: t('The repertoire {0} has no chapter now', quoted(subject.repertoire)) };
-  const chapters = chaptersOf(library, repertoire);
+  const chapters = chaptersOf(repertoireSet, repertoire);
   const drill = new Drill(repertoire, chapters);
   const { chapter: named, line } = subject;
   const found = named && namesakes(chapters, named.uri, named.title).at(named.rank);
@@ -70,19 +73,19 @@ function isAtCursor({ uri, source }: WorkspaceChapter, focus: Focus | undefined)
 
 /** The repertoire at the cursor comes first. In each, the whole, then what is at the cursor, then the rest. */
 export function* drillChoices(
-  library: Library,
+  repertoireSet: RepertoireSet,
   focus: Focus | undefined,
   progress: TrainingProgress,
   now: number,
-): Work<Choice[] | Refusal> {
-  if (library.chapters.length === 0)
+): Work<TrainingChoice[] | Refusal> {
+  if (repertoireSet.chapters.length === 0)
     return { refusal: t('There is no repertoire yet. Open its PGN, and run Mark as Repertoire.') };
-  const step = focus && chessStepAt(focus);
-  const here = library.chapters.find((each) => isAtCursor(each, focus));
+  const step = chessStepAt(focus);
+  const here = repertoireSet.chapters.find((each) => isAtCursor(each, focus));
   const isHere = ({ name }: Repertoire): number => Number(name === here?.name.name);
-  const choices: Choice[] = [];
-  for (const repertoire of library.repertoires.toSorted((a, b) => isHere(b) - isHere(a))) {
-    const chapters = chaptersOf(library, repertoire);
+  const choices: TrainingChoice[] = [];
+  for (const repertoire of repertoireSet.repertoires.toSorted((a, b) => isHere(b) - isHere(a))) {
+    const chapters = chaptersOf(repertoireSet, repertoire);
     const drill = new Drill(repertoire, chapters);
     const offer = function* (label: string, work: Work<Card[]>, scope?: Partial<DrillSubject>): Work<void> {
       const cards = yield* work;

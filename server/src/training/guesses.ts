@@ -2,13 +2,13 @@
 import { sideName } from '../../../core/chess/rules/names';
 import { BLACK, WHITE } from '../../../core/chess/rules/piece';
 import type { ChessStep } from '../../../core/chess/steps/step';
-import type { Work } from '../../../core/database/work';
 import type { Refusal } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
 import { guesses } from '../../../core/training/guess';
 import { startSession, type TrainingSession } from '../../../core/training/session';
+import type { Work } from '../../../core/work/work';
 import type { CursorParams } from '../protocol';
-import type { Choice, GuessSubject } from './protocol';
+import type { GuessSubject, TrainingChoice } from '../protocol/training';
 
 function nothingToGuess(): Refusal {
   return { refusal: t('There is no move to guess here. It takes a game that the full rules allow.') };
@@ -17,10 +17,10 @@ function nothingToGuess(): Refusal {
 export function* guessChoices(
   step: ChessStep | undefined,
   place: CursorParams | undefined,
-): Work<Choice[] | Refusal> {
+): Work<TrainingChoice[] | Refusal> {
   if (!step || !place) return { refusal: t('There is no chess game here') };
   const { white, black } = step.scene();
-  const choices: Choice[] = [];
+  const choices: TrainingChoice[] = [];
   for (const isFromStart of step.index > 0 ? [true, false] : [true]) {
     const group = isFromStart ? t('From the start') : t('After {0}', step.label());
     for (const side of [WHITE, BLACK] as const) {

@@ -1,7 +1,7 @@
 // The stored format of the user's progress: one JSON object to a line. docs/training.md describes it.
-import type { Work } from '../../../core/database/work';
 import { t } from '../../../core/text/l10n';
 import type { Attempt, TrainingProgress } from '../../../core/training/progress';
+import type { Work } from '../../../core/work/work';
 
 const FORMAT_VERSION = 1;
 /** With its zone, so that it means the same on every machine. */

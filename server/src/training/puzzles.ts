@@ -1,13 +1,13 @@
 // The puzzles of an open document.
 import { treesOf } from '../../../core/chess/convert/trees';
 import { pgnLanguage } from '../../../core/chess/pgn/language';
-import type { Work } from '../../../core/database/work';
 import type { Refusal } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
 import { isPuzzle, puzzleCard } from '../../../core/training/puzzles';
 import type { Card } from '../../../core/training/selection';
-import { uriName } from '../database/uris';
-import type { GameDocument } from '../document/document';
+import type { Work } from '../../../core/work/work';
+import type { GameDocument } from '../../../workspace/documents/document';
+import { uriName } from '../../../workspace/snapshot/uris';
 import type { Material } from './material';
 
 export function* puzzleMaterial({ uri, sections, language }: GameDocument): Work<Material | Refusal> {

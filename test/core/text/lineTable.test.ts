@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { LineTable } from '../../../server/src/document/lines';
+import { LineTable } from '../../../workspace/documents/lines';
 
 test("a line table places offsets as LSP's own document does", () => {
   const texts = fc.string({ unit: fc.constantFrom('a', '\r', '\n', '\r\n') });

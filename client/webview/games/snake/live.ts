@@ -2,7 +2,7 @@
 import type { Forecast } from '../../../../core/games/snake/forecast';
 import type { SnakePicture } from '../../../../core/games/snake/scene';
 import type { SnakeSettings } from '../../../../core/games/snake/settings';
-import type { SnakeSoFar } from '../../../../server/src/snake/protocol';
+import type { SnakeSoFar } from '../../../../server/src/protocol/snake';
 import type { Action } from '../../../../core/languages';
 import type { Player } from '../../player';
 

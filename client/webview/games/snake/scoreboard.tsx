@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { HighScores } from '../../../../core/games/snake/highScores';
-import type { SnakeSoFar } from '../../../../server/src/snake/protocol';
+import type { SnakeSoFar } from '../../../../server/src/protocol/snake';
 import type { Player } from '../../player';
 
 const SCORES_SHOWN = 5;

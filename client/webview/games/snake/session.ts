@@ -1,6 +1,6 @@
 // One game as it is played in this page, from its first key, through its pauses, to its end.
 import type { SnakePicture, SnakeScene } from '../../../../core/games/snake/scene';
-import type { SnakeSoFar } from '../../../../server/src/snake/protocol';
+import type { SnakeSoFar } from '../../../../server/src/protocol/snake';
 import type { Player } from '../../player';
 import { Countdown } from './countdown';
 import { LiveSnake } from './live';

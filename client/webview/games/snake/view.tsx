@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { createRef } from 'preact';
 import type { SnakeScene } from '../../../../core/games/snake/scene';
 import type { FrameOf } from '../../../../core/language/frame';
-import type { SnakeSoFar } from '../../../../server/src/snake/protocol';
+import type { SnakeSoFar } from '../../../../server/src/protocol/snake';
 import { Button } from '../../buttons';
 import type { Player } from '../../player';
 import type { View, ViewParts } from '../../view';

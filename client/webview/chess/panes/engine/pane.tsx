@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChessScene } from '../../../../../core/chess/steps/scene';
 import type { Refusal } from '../../../../../core/language/contract';
-import type { EngineLine, LiveAnalysis } from '../../../../../server/src/study/protocol';
+import type { EngineLine, LiveAnalysis } from '../../../../../server/src/protocol/study';
 import { Button, IconButton } from '../../../buttons';
 import type { Player } from '../../../player';
 import type { Pane, PaneProps } from '../../pane';

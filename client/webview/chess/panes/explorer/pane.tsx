@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ExplorerReply, ListedGame, NotableOrder } from '../../../../../server/src/database/protocol';
+import type { ExplorerReply, ListedGame, NotableOrder } from '../../../../../server/src/protocol/database';
 import { Button } from '../../../buttons';
 import { CoverageNote, gameCount, numeral } from '../../../database/coverage';
 import { SearchBox } from '../../../database/searchBox';

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { MoveStatistics, Outcomes } from '../../../../../core/database/explorer';
-import type { ListedGame } from '../../../../../server/src/database/protocol';
+import type { ListedGame } from '../../../../../server/src/protocol/database';
 import { Button } from '../../../buttons';
 import { gameCount, numeral } from '../../../database/coverage';
 

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import type { ReviewPoint, ReviewSummary } from '../../../../../server/src/study/protocol';
+import type { ReviewPoint, ReviewSummary } from '../../../../../server/src/protocol/study';
 
 interface GraphProps {
   readonly review: ReviewSummary;

@@ -1,0 +1,37 @@
+// The filters `since` and `until`.
+import { daysIn } from '../../chess/pgn/tags/dates';
+import { t } from '../../text/l10n';
+import { quoted } from '../../text/printable';
+import { dayOf, firstPossibleDay, lastPossibleDay, type Day } from '../tagValues';
+import type { Clause, Filter, WrongFilter } from './types';
+
+function readBound(text: string): Day | string {
+  const known = text.trim().replace(/([-./]\?\?)+$/, '');
+  const [year, month, day] = (/^(\d{4})(?:[-./](\d\d?)(?:[-./](\d\d?))?)?$/.exec(known) ?? []).slice(1);
+  if (!year) return t('{0} is no date: write 2015, 2015-03 or 2015.03.07', quoted(text));
+  const [m, d] = [Number(month ?? 1), Number(day ?? 1)];
+  const exists = m >= 1 && m <= 12 && d >= 1 && d <= daysIn(Number(year), m);
+  return exists
+    ? dayOf(Number(year), Number(month ?? 0), Number(day ?? 0))
+    : t('the calendar has no {0}', quoted(text));
+}
+
+export function readDate({ name, text }: Filter): Clause | string {
+  const bound = readBound(text);
+  if (typeof bound === 'string') return bound;
+  const [first, last] = [firstPossibleDay(bound), lastPossibleDay(bound)];
+  return {
+    date: (day) => (name === 'since' ? lastPossibleDay(day) >= first : firstPossibleDay(day) <= last),
+  };
+}
+
+/** Each bound alone would let a game of unknown month through, so a range that holds no day is refused. */
+export function emptyRange(filters: readonly Filter[]): WrongFilter | undefined {
+  const named = (name: string): Filter[] => filters.filter((each) => each.name === name);
+  for (const since of named('since')) {
+    const first = firstPossibleDay(Number(readBound(since.text)));
+    const filter = named('until').find(({ text }) => lastPossibleDay(Number(readBound(text))) < first);
+    if (filter) return { filter, reason: t('{0} is before {1}', quoted(filter.text), quoted(since.text)) };
+  }
+  return undefined;
+}

@@ -1,0 +1,75 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { indexGames, type IndexJob } from '../../../core/database/indexing';
+import type { TableData } from '../../../core/database/table';
+import { FileLister, type DatabaseFile } from '../../../node/database/files';
+import { indexFiles } from '../../../node/database/indexer';
+import { GameTexts } from '../../../node/database/texts';
+import { isArchive } from '../../../node/files/archiveNames';
+import { ChangedFile, messageOf } from '../../../node/files/failure';
+import type { FileSource, SourceFile } from '../../../workspace/snapshot/fileSource';
+import type { Client } from '../lsp/client';
+import { clientFiles } from './client';
+
+/** Done sooner than a worker would start. */
+const LARGEST_SMALL_JOB = 128 * 1024;
+
+interface DiskFile extends SourceFile {
+  readonly onDisk: DatabaseFile;
+}
+
+const isOnDisk = (uri: string): boolean => uri.startsWith('file:');
+const isDiskFile = (file: SourceFile): file is DiskFile => 'onDisk' in file;
+
+function diskFileOf(onDisk: DatabaseFile): DiskFile {
+  const { path, language, stamp, size } = onDisk;
+  const uri = pathToFileURL(path).href;
+  return { uri, language: language.id, version: stamp?.version, size, isArchive: isArchive(path), onDisk };
+}
+
+/** Streams files from the disk, whatever their size and whichever editor asks. With no `script`, it starts no worker. */
+export function diskFiles(client: Client, script?: string): FileSource {
+  const others = clientFiles(client);
+  const lister = new FileLister();
+  return {
+    async list(paths) {
+      const uris = await client.folders();
+      const folders = uris.filter(isOnDisk).map((uri) => fileURLToPath(uri));
+      const further = paths.map((path) =>
+        resolve(folders.at(0) ?? homedir(), path.replace(/^~(?=[/\\]|$)/, homedir)),
+      );
+      const elsewhere = uris.every(isOnDisk) ? { files: [], problems: [] } : await others.list([]);
+      const problems = [...elsewhere.problems];
+      const found = await lister.list([...folders, ...further], (error) => problems.push(messageOf(error)));
+      return {
+        files: [...found.map(diskFileOf), ...elsewhere.files.filter(({ uri }) => !isOnDisk(uri))],
+        problems,
+      };
+    },
+    async *read(files, options, task) {
+      const doSmallJob = (job: IndexJob): Promise<TableData> | undefined => {
+        const length = job.texts.reduce((sum, text) => sum + text.length, 0);
+        return length <= LARGEST_SMALL_JOB || !script ? task.run(indexGames(job)) : undefined;
+      };
+      const local = new Map(files.filter(isDiskFile).map((file) => [file.onDisk, file]));
+      for await (const step of indexFiles([...local.keys()], { options, doSmallJob, script })) {
+        const file = local.get(step.file);
+        if (!file) continue;
+        if (step.kind === 'segment') {
+          yield { ...step, file };
+        } else {
+          const problem = step.error ? messageOf(step.error) : undefined;
+          yield { kind: 'end', file, problem, hasChanged: step.error instanceof ChangedFile };
+        }
+      }
+      yield* others.read(
+        files.filter((file) => !isDiskFile(file)),
+        options,
+        task,
+      );
+    },
+    texts: (file) => (isDiskFile(file) ? new GameTexts(file.onDisk) : others.texts(file)),
+    deletedAmong: others.deletedAmong,
+  };
+}

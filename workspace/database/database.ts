@@ -1,0 +1,113 @@
+// The games of a snapshot, all indexed in memory. It never changes.
+import type { Query } from '../../core/database/filters/types';
+import { adviceOn } from '../../core/database/searchBox';
+import { selectGames, type SelectedTable } from '../../core/database/selection';
+import { selectorFor, type SearchPurpose, type Selector } from '../../core/database/selector';
+import type { GameTable } from '../../core/database/table';
+import { fromLast, memoWork, sameOrNew } from '../../core/work/memo';
+import type { Work } from '../../core/work/work';
+import type { Collection, Hit } from '../questions/collection';
+import { SearchNotes } from '../questions/search';
+import { TextReader } from '../questions/texts';
+import type { Task } from '../scheduling/task';
+import type { FileSegment, FileSource, SourceFile } from '../snapshot/fileSource';
+import type { Snapshot } from '../snapshot/snapshot';
+import type { Coverage } from './coverage';
+
+const MOST_REMARKS = 5;
+
+export type SelectedSegment = FileSegment & SelectedTable;
+
+interface DatabaseOrigin {
+  readonly snapshot: Snapshot;
+  readonly coverage: Coverage;
+  readonly source: FileSource;
+  readonly task: Task;
+}
+
+const keptSegments = fromLast(sameOrNew<FileSegment>);
+const keptTables = fromLast(sameOrNew<GameTable>);
+
+const selectIn = memoWork(function* (
+  selector: Selector,
+  segments: readonly FileSegment[],
+  inFiles: readonly GameTable[],
+) {
+  const inDocuments = segments.filter(({ file }) => !file).map(({ table }) => table);
+  const selected = yield* selectGames(selector, inFiles, inDocuments);
+  const flagsOf = new Map(selected.map(({ table, flags }) => [table, flags]));
+  return segments.flatMap((segment): SelectedSegment[] => {
+    const flags = flagsOf.get(segment.table);
+    return flags ? [{ ...segment, flags }] : [];
+  });
+});
+
+export class WorkspaceDatabase implements Collection<FileSegment> {
+  readonly remembersCopies = true;
+  readonly snapshot: Snapshot;
+  readonly coverage: Coverage;
+  readonly segments: readonly FileSegment[];
+  private readonly tablesInFiles: readonly GameTable[];
+
+  /** Databases with the same `owner` share what is known of their segments, for as long as those stay the same. */
+  constructor(
+    private readonly origin: DatabaseOrigin,
+    segments: readonly FileSegment[],
+    owner: object = {},
+  ) {
+    this.snapshot = origin.snapshot;
+    this.coverage = origin.coverage;
+    this.segments = keptSegments(owner, segments);
+    this.tablesInFiles = keptTables(
+      owner,
+      segments.filter(({ file }) => file).map(({ table }) => table),
+    );
+  }
+
+  /** Some of its segments, in any order. */
+  only(segments: readonly FileSegment[]): WorkspaceDatabase {
+    return new WorkspaceDatabase(this.origin, segments);
+  }
+
+  run<Result>(work: Work<Result>): Promise<Result> {
+    return this.origin.task.run(work);
+  }
+
+  /** The same list for as long as the games stay the same. */
+  selectAll(query: Query, purpose: SearchPurpose): Promise<readonly SelectedSegment[]> {
+    return this.run(selectIn(selectorFor(query, purpose), this.segments, this.tablesInFiles));
+  }
+
+  async *select(query: Query, purpose: SearchPurpose): AsyncGenerator<SelectedSegment> {
+    const selector = selectorFor(query, purpose);
+    if (!selector.leavesOutCopies) {
+      // One at a time, since the caller may stop early.
+      for (const segment of this.segments)
+        yield { ...segment, flags: await this.run(selector.judge(segment.table)) };
+      return;
+    }
+    for (const segment of await this.selectAll(query, purpose)) {
+      await this.origin.task.pause();
+      yield segment;
+    }
+  }
+
+  texts(): TextReader<SourceFile> {
+    return new TextReader((file) => this.origin.source.texts(file));
+  }
+
+  async textOf(hit: Hit<FileSegment>): Promise<string> {
+    const reader = this.texts();
+    return reader.textOf(hit).finally(() => reader.close());
+  }
+
+  /** With whom a name has matched and what was left out, or with suggestions where a whole search has found nothing. */
+  async coverageOf(query: Query, purpose: SearchPurpose, found: number): Promise<Coverage> {
+    const { coverage } = this;
+    const needsAdvice = found === 0 && !coverage.indexing && coverage.games > 0;
+    const notes = new SearchNotes(query, needsAdvice);
+    for await (const segment of this.select(query, purpose)) notes.add(segment);
+    const remarks = [...(needsAdvice ? adviceOn(query) : []), ...notes.sentences(), ...coverage.remarks];
+    return { ...coverage, remarks: remarks.slice(0, MOST_REMARKS) };
+  }
+}

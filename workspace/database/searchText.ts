@@ -1,0 +1,44 @@
+// From the text of the search box to a query.
+import { LRUCache } from 'vscode-jsonrpc';
+import type { Filter, Query } from '../../core/database/filters/types';
+import { withKnownPlayers } from '../../core/database/knownPlayers';
+import { filtersOf, readFilters, termsIn, type Term } from '../../core/database/searchBox';
+import type { Refusal } from '../../core/language/contract';
+import type { WorkspaceDatabase } from './database';
+
+export interface GameSearch {
+  /** As typed in the search box. */
+  readonly search: string;
+  /** A position that the games must reach, too. */
+  readonly fen?: string;
+}
+
+/** The same filters give the same query, so the tables that have not changed are not judged again. */
+const queries = new LRUCache<string, Query | Refusal>(4);
+
+function termsOf({ search, fen }: GameSearch): Term[] | Refusal {
+  const terms = termsIn(search);
+  return fen && !('refusal' in terms) ? [{ name: 'fen', text: fen }, ...terms] : terms;
+}
+
+/** The search word by word, which needs no games. It is enough to refuse one, or to know its position. */
+export function literalQueryFor(search: GameSearch): Query | Refusal {
+  const terms = termsOf(search);
+  return 'refusal' in terms ? terms : readFilters(filtersOf(terms));
+}
+
+/** Takes words that spell one of the database's players for that player. `first` are filters that come before. */
+export async function queryFor(
+  database: WorkspaceDatabase,
+  search: GameSearch,
+  first: readonly Filter[] = [],
+): Promise<Query | Refusal> {
+  const terms = termsOf(search);
+  if ('refusal' in terms) return terms;
+  const tables = database.segments.map(({ table }) => table);
+  const filters = [...first, ...filtersOf(await database.run(withKnownPlayers(terms, tables)))];
+  const key = JSON.stringify(filters);
+  const query = queries.get(key) ?? readFilters(filters);
+  queries.set(key, query);
+  return query;
+}

@@ -1,0 +1,47 @@
+// Which games pass the filters.
+import type { Query } from '../../core/database/filters/types';
+import { gamesWith } from '../../core/database/flags';
+import { Remarks } from '../../core/database/remarks';
+import type { IndexSegment } from '../../core/database/segment';
+import { countSelected, type SelectedTable } from '../../core/database/selection';
+import type { SearchPurpose } from '../../core/database/selector';
+import { Suggestions } from '../../core/database/suggestions';
+import type { Collection, Hit } from './collection';
+
+export async function* findGames<Segment extends IndexSegment>(
+  games: Collection<Segment>,
+  query: Query,
+  purpose: SearchPurpose = 'listing',
+): AsyncGenerator<Hit<Segment>> {
+  for await (const segment of games.select(query, purpose))
+    for (const game of gamesWith(segment.flags)) yield { segment, game };
+}
+
+export async function countGames(games: Collection<IndexSegment>, query: Query): Promise<number> {
+  let count = 0;
+  for await (const { flags } of games.select(query, 'listing')) count += countSelected(flags);
+  return count;
+}
+
+/** What a player should know beside a search's answer. */
+export class SearchNotes {
+  private readonly remarks: Remarks;
+  private readonly suggestions?: Suggestions;
+
+  /** Suggesting the nearest to a name that no game has takes a look at every name. */
+  constructor(query: Query, suggestsNames: boolean) {
+    this.remarks = new Remarks(query);
+    if (suggestsNames) this.suggestions = new Suggestions(query);
+  }
+
+  add(selected: SelectedTable): void {
+    this.suggestions?.add(selected.table);
+    this.remarks.add(selected);
+  }
+
+  /** A name can be called missing only if some file has been read to its end. */
+  sentences(isAnyFileWhole: boolean = true): string[] {
+    const suggested = isAnyFileWhole ? this.suggestions?.sentences() : undefined;
+    return [...(suggested ?? []), ...this.remarks.sentences()];
+  }
+}

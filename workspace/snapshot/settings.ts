@@ -1,0 +1,52 @@
+import type { ChessOptions } from '../../core/chess/steps/language';
+import { AskedName } from '../../core/database/askedName';
+
+/** The `scoresheet` section of the client's settings. */
+interface SettingsSection {
+  readonly player?: unknown;
+  readonly chess?: { readonly rules?: unknown; readonly lenient?: unknown; readonly openingHints?: unknown };
+  readonly database?: { readonly paths?: unknown; readonly noveltyHints?: unknown };
+}
+
+export const SETTINGS_SECTION = 'scoresheet';
+
+/** A value of the wrong kind counts as not set. */
+export function optionsFrom(section: unknown): ChessOptions {
+  const chess = (section as SettingsSection | null | undefined)?.chess;
+  const openingHints = chess?.openingHints;
+  return {
+    editing: true,
+    defaultRules: chess?.rules === 'full' ? 'full' : 'basic',
+    lenient: chess?.lenient === true,
+    openingHints: openingHints === 'every' || openingHints === 'off' ? openingHints : 'once',
+  };
+}
+
+export function isSameOptions(a: ChessOptions, b: ChessOptions): boolean {
+  return a.defaultRules === b.defaultRules && a.lenient === b.lenient && a.openingHints === b.openingHints;
+}
+
+export interface WorkspaceSettings {
+  readonly paths: readonly string[];
+  readonly noveltyHints: boolean;
+  /** The user's name in tags. */
+  readonly player?: AskedName;
+  /** For the files that are not open. */
+  readonly options: ChessOptions;
+}
+
+/** What has not changed stays the same object as in `last`, so that what was derived from it is kept. */
+export function settingsFrom(section: unknown, last?: WorkspaceSettings): WorkspaceSettings {
+  const { database, player } = (section ?? {}) as SettingsSection;
+  const paths: unknown[] = [database?.paths].flat();
+  const { defaultRules, lenient } = optionsFrom(section);
+  const options = { defaultRules, lenient };
+  const name = new AskedName(typeof player === 'string' ? player : '');
+  const knownName = last?.player?.text === name.text ? last.player : name;
+  return {
+    paths: paths.flatMap((path) => (typeof path === 'string' && path.trim() !== '' ? path : [])),
+    noveltyHints: database?.noveltyHints !== false,
+    player: name.words.length > 0 ? knownName : undefined,
+    options: last && isSameOptions(options, last.options) ? last.options : options,
+  };
+}

@@ -6,8 +6,8 @@ import type { AtomicFile } from '../node/files/atomicFile';
 import { EXIT, unwritable, usageFailure } from '../node/files/failure';
 import { languageOfFile } from '../node/files/folders';
 import type { Arguments, Command } from './command';
-import { writableFile } from './games/outFile';
 import { drained, stderr, stdout } from './io/output';
+import { writableFile } from './writableFile';
 
 function checkName(path: string): void {
   if (/^-.|[*?]/.test(path)) throw usageFailure(`--out takes the name of one file, not ${quoted(path)}`);

@@ -1,6 +1,7 @@
 // Streams many files through the pool, and hands back the outcomes in file order.
 import { setImmediate } from 'node:timers/promises';
-import { chunksOf } from '../../node/files/chunks';
+import { pMapIterable } from 'p-map';
+import { chunksOf, type Chunk } from '../../node/files/chunks';
 import type { GameFile } from '../../node/files/folders';
 import type { Source } from '../../node/files/source';
 import { startPool, usefulThreads } from '../../node/pool';
@@ -10,19 +11,59 @@ import { drained } from '../io/output';
 import { megabytes, type ProgressLine } from '../io/progress';
 import { askedJobs } from '../options';
 import { FileCheck, type ChunkOutcome } from './fileCheck';
-import { doJob, type ChunkJob } from './jobs';
+import { doJob, type ChunkJob, type JobOutcome } from './jobs';
 
 export const JOBS_OPTION: OptionTable = {
   jobs: { value: 'N', help: 'use N threads (default: 1, or from 6 MB of input up to 4)' },
 };
 
 const JOBS_PER_WORKER = 4;
+/** How many chunks may be read before the oldest one's outcome is printed. */
 const MOST_AHEAD = 64;
 
 export interface Listener {
   outcome(file: GameFile, outcome: ChunkOutcome): void;
   /** After a file's last outcome. With an error, it could not be read to its end. */
   done(file: GameFile, error?: unknown): void;
+}
+
+type BatchStep =
+  | { readonly kind: 'chunk'; readonly file: GameFile; readonly chunk: Chunk }
+  /** After a file's last chunk. With an error, it could not be read to its end. */
+  | { readonly kind: 'end'; readonly file: GameFile; readonly error?: unknown };
+
+function totalSize(files: readonly GameFile[]): number {
+  return files.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** Reads the files in order, no faster than the output is taken, and shows the progress. */
+async function* readFiles(
+  files: readonly GameFile[],
+  args: Arguments,
+  progress: ProgressLine,
+  hasWorkers: boolean,
+): AsyncGenerator<BatchStep> {
+  const total = totalSize(files);
+  const ofTotal = total > 0 ? ` of ${megabytes(total)}` : '';
+  let bytesDone = 0;
+  for (const file of files) {
+    let source: Source | undefined;
+    let error: unknown;
+    try {
+      source = await sourceFor(file.path, args);
+      for await (const chunk of chunksOf(source, file.language, 'uncounted')) {
+        yield { kind: 'chunk', file, chunk };
+        // Lets the workers' answers in.
+        if (hasWorkers) await setImmediate();
+        await drained();
+        progress.show(`${megabytes(bytesDone + source.storedBytesRead)}${ofTotal} MB  ${file.path}`);
+      }
+    } catch (failure) {
+      error = failure;
+    }
+    yield { kind: 'end', file, error };
+    bytesDone += source?.storedBytesRead ?? 0;
+  }
 }
 
 export async function runBatch(
@@ -32,54 +73,26 @@ export async function runBatch(
   progress: ProgressLine,
   listener: Listener,
 ): Promise<void> {
-  const total = files.reduce((sum, { size }) => sum + size, 0);
-  const threads = askedJobs(args) ?? usefulThreads(total);
-  const pool = await startPool({
-    script: 'checkWorker.js',
-    doJob,
-    workers: threads - 1,
-    jobsPerWorker: JOBS_PER_WORKER,
-  });
-  let delivered: Promise<void> = Promise.resolve();
-  let ahead = 0;
-  let bytesDone = 0;
-  const inOrder = <T>(value: T | Promise<T>, deliver: (value: T) => void): void => {
-    ahead++;
-    delivered = Promise.all([value, delivered]).then(([ready]) => {
-      ahead--;
-      deliver(ready);
-    });
-    // A failure is met where `delivered` is awaited.
-    delivered.catch(() => undefined);
+  const workers = (askedJobs(args) ?? usefulThreads(totalSize(files))) - 1;
+  const pool = await startPool({ script: 'checkWorker.js', doJob, workers, jobsPerWorker: JOBS_PER_WORKER });
+  const checkStep = async (step: BatchStep): Promise<{ step: BatchStep; outcome?: JobOutcome }> => {
+    if (step.kind === 'end' || step.chunk.isOverflow) return { step };
+    return { step, outcome: await pool.take({ ...task, ...step.chunk, language: step.file.language.id }) };
   };
+  const steps = readFiles(files, args, progress, workers > 0);
+  const concurrency = workers > 0 ? MOST_AHEAD : 1;
+  let check = new FileCheck();
   try {
-    for (const file of files) {
-      let source: Source | undefined;
-      let failure: unknown;
-      const check = new FileCheck();
-      try {
-        source = await sourceFor(file.path, args);
-        for await (const chunk of chunksOf(source, file.language, 'uncounted')) {
-          if (chunk.isOverflow) {
-            inOrder(chunk, () => check.passOver(chunk));
-            await delivered;
-            continue;
-          }
-          const outcome = pool.take({ ...task, ...chunk, language: file.language.id });
-          inOrder(outcome, (ready) => listener.outcome(file, check.add(chunk, ready)));
-          if (threads === 1 || ahead > MOST_AHEAD) await delivered;
-          else if (!(outcome instanceof Promise)) await setImmediate();
-          await drained();
-          const whole = total > 0 ? ` of ${megabytes(total)}` : '';
-          progress.show(`${megabytes(bytesDone + source.storedBytesRead)}${whole} MB  ${file.path}`);
-        }
-      } catch (error) {
-        failure = error;
+    for await (const { step, outcome } of pMapIterable(steps, checkStep, { concurrency })) {
+      if (step.kind === 'end') {
+        listener.done(step.file, step.error);
+        check = new FileCheck();
+      } else if (outcome) {
+        listener.outcome(step.file, check.add(step.chunk, outcome));
+      } else {
+        check.passOver(step.chunk);
       }
-      inOrder(failure, (error) => listener.done(file, error));
-      bytesDone += source?.storedBytesRead ?? 0;
     }
-    await delivered;
   } finally {
     progress.clear();
     await pool.stop();

@@ -78,7 +78,8 @@ export class Pass implements Collection<DiskSegment> {
       options: readingOptions(args),
       encoding: await encodingFor(args),
       threads: askedJobs(args),
-      open: ({ path }) => sourceFor(path, args),
+      // A guessed encoding is reported from the tables, which know of it even when they come from the cache.
+      open: ({ path }) => sourceFor(path, args, false),
       list: () => this.listFiles(),
       onStep: (step) => this.note(step),
       mostBytes: MOST_BYTES_HELD,

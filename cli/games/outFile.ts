@@ -2,19 +2,11 @@
 
 import type { SmallGame } from '../../core/games/languages';
 import { languageOfPath } from '../../core/languages';
-import { AtomicFile } from '../../node/files/atomicFile';
-import { unwritable, usageFailure } from '../../node/files/failure';
+import type { AtomicFile } from '../../node/files/atomicFile';
+import { unwritable } from '../../node/files/failure';
 import { Source } from '../../node/files/source';
-import { STANDARD_INPUT } from '../input';
+import { writableFile } from '../writableFile';
 import { hasFaultOfForm } from './verdict';
-
-/** Fails before a game rather than after it, and changes nothing. */
-export function writableFile(path: string): AtomicFile {
-  if (path === '' || path === STANDARD_INPUT) throw usageFailure('a file to write needs a name');
-  const file = new AtomicFile(path);
-  file.ensureWritable();
-  return file;
-}
 
 /** The name alone proves little, and so does the text: `d4` is a snake's move as well as a pawn's. */
 function isRecordOf(language: SmallGame, path: string, text: string): boolean {

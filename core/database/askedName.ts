@@ -4,7 +4,7 @@ import { folded, speltOut } from './names';
 
 /** How well a player fits, from worst to best. A loose fit rests on a name that is cut short, or on a `*`. */
 export const NO_FIT = 0;
-export const LOOSE_FIT = 1;
+const LOOSE_FIT = 1;
 export const FULL_FIT = 2;
 
 const LETTER = /\p{L}/u;

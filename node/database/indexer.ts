@@ -49,16 +49,26 @@ export type IndexStep =
   /** After a file's last table. With an error, it could not be read to its end. */
   | (FileProgress & { readonly kind: 'end'; readonly error?: unknown; readonly whyNotCached?: unknown });
 
-/** A step whose table may still be with a worker. With no table, it ends its file. */
-interface Pending extends FileProgress {
-  readonly data?: TableData | Promise<TableData>;
+/** A table that may still be with a worker. */
+interface PendingTable extends FileProgress {
+  readonly kind: 'table';
+  readonly data: TableData | Promise<TableData>;
   readonly text?: string;
   readonly writer?: EntryWriter;
-  /** It was given from the cache before that proved damaged, so it is only to be stored. */
+  /** The cache gave this table before its entry proved damaged, so it is stored again but not yielded again. */
   readonly isRepeat?: boolean;
+}
+
+interface PendingEnd {
+  readonly kind: 'end';
+  readonly file: DatabaseFile;
+  readonly writer?: EntryWriter;
   readonly error?: unknown;
 }
 
+type Pending = PendingTable | PendingEnd;
+
+/** Stricter than the check in `Source`: the tables must be those of the file as it was when it was listed. */
 function changeOf({ path, stamp }: DatabaseFile): ChangedFile | undefined {
   return stamp && !isUnchanged(path, stamp) ? new ChangedFile(path) : undefined;
 }
@@ -78,7 +88,10 @@ class Indexer {
     this.threads = settings.threads ?? usefulThreads(bytes);
   }
 
-  /** Reads ahead, into later files too, so that the workers have work while a step is awaited. */
+  /**
+   * Reads ahead, into later files too, so that the workers stay busy while the oldest table is awaited. Nothing is
+   * read while the caller holds a step, so stopping early leaves no reading in flight when the cleanup runs.
+   */
   async *steps(): AsyncGenerator<IndexStep> {
     const queue: Pending[] = [];
     const waiting = new Set<Pending>();
@@ -87,7 +100,7 @@ class Indexer {
       for (const file of this.files) {
         for await (const pending of this.pendingOf(file)) {
           queue.push(pending);
-          if (pending.data instanceof Promise) {
+          if (pending.kind === 'table' && pending.data instanceof Promise) {
             const settle = (): boolean => waiting.delete(pending);
             waiting.add(pending);
             pending.data.then(settle, settle);
@@ -104,45 +117,55 @@ class Indexer {
     }
   }
 
-  private async stepsFor({ file, data, writer, isRepeat, error, ...rest }: Pending): Promise<IndexStep[]> {
-    if (data) {
-      const ready = await data;
-      await writer?.add(ready);
-      if (isRepeat) return [];
-      this.lastSegment = segmentAfter(this.lastSegment, new GameTable(ready));
-      return [{ kind: 'segment', file, segment: this.lastSegment, ...rest }];
-    }
-    // A file with no game may be an error to the next caller, who learns that only by reading it.
+  private async stepsFor(pending: Pending): Promise<IndexStep[]> {
+    if (pending.kind === 'end') return [await this.endFile(pending)];
+    const { file, share, text, writer, isRepeat } = pending;
+    const data = await pending.data;
+    await writer?.add(data);
+    if (isRepeat) return [];
+    this.lastSegment = segmentAfter(this.lastSegment, new GameTable(data));
+    return [{ kind: 'segment', file, segment: this.lastSegment, share, text }];
+  }
+
+  private async endFile({ file, writer, error }: PendingEnd): Promise<IndexStep> {
+    // A file with no game is not cached: that may be an error to the next caller, who finds out only by reading it.
     const hasGames = !!this.lastSegment && this.lastSegment.gamesBefore + this.lastSegment.table.count > 0;
     this.lastSegment = undefined;
     if (writer && !error && hasGames && file.stamp && isUnchanged(file.path, file.stamp))
       await writer.commit();
     await writer?.discard();
     this.hasStored ||= writer !== undefined;
-    return [{ kind: 'end', file, error, whyNotCached: writer?.failure }];
+    return { kind: 'end', file, error, whyNotCached: writer?.failure };
   }
 
+  /** One file's tables, from the cache for as long as its entry is sound and otherwise from its text, then its end. */
   private async *pendingOf(file: DatabaseFile): AsyncGenerator<Pending> {
     let writer: EntryWriter | undefined;
     try {
       const entry = this.entryFor(file);
-      let given = 0;
+      let tablesFromCache = 0;
       const cached = entry?.tables();
       try {
-        for (let step = await cached?.next(); step; step = await cached?.next(), given++) {
-          if (step.value === true) return yield { file };
-          if (step.value === false) break;
-          yield { file, data: step.value };
+        for (let step = await cached?.next(); step; step = await cached?.next()) {
+          if (step.done && step.value) return yield { kind: 'end', file };
+          if (step.done) break;
+          yield { kind: 'table', file, data: step.value };
+          tablesFromCache++;
         }
       } finally {
         await cached?.return(false);
       }
-      if (entry) this.writers.add((writer = new EntryWriter(entry)));
-      for await (const pending of this.read(file)) yield { ...pending, writer, isRepeat: given-- > 0 };
-      yield { file, writer, error: changeOf(file) };
+      if (entry) {
+        writer = new EntryWriter(entry);
+        this.writers.add(writer);
+      }
+      let tablesRead = 0;
+      for await (const table of this.read(file))
+        yield { ...table, writer, isRepeat: tablesRead++ < tablesFromCache };
+      yield { kind: 'end', file, writer, error: changeOf(file) };
     } catch (error) {
       const failure = error instanceof Failure ? error : unreadable(file.path, error);
-      yield { file, writer, error: changeOf(file) ?? failure };
+      yield { kind: 'end', file, writer, error: changeOf(file) ?? failure };
     }
   }
 
@@ -155,7 +178,7 @@ class Indexer {
     return new CacheEntry(path, stamp, [language.id, encoding, ...rules]);
   }
 
-  private async *read(file: DatabaseFile): AsyncGenerator<Pending> {
+  private async *read(file: DatabaseFile): AsyncGenerator<PendingTable> {
     const { open, options, encoding, doSmallJob } = this.settings;
     const wait = (file.stamp?.trustedFrom ?? 0) - Date.now();
     if (wait > 0) await setTimeout(wait);
@@ -163,7 +186,7 @@ class Indexer {
     for await (const job of jobsOf(source, file, options)) {
       const share = Math.min(1, source.storedBytesRead / (file.size || Infinity));
       const data = doSmallJob?.(job) ?? (await this.startPool()).take(job);
-      yield { file, data, share, text: file.stamp ? undefined : job.texts.join('') };
+      yield { kind: 'table', file, data, share, text: file.stamp ? undefined : job.texts.join('') };
       // Lets the workers' answers in.
       await setImmediate();
     }

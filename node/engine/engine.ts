@@ -1,4 +1,5 @@
 // A UCI engine that does one search at a time, starts when first asked, and starts afresh after a failure.
+import pLimit from 'p-limit';
 import type { Position } from '../../core/chess/rules/position';
 import type { ChessStep } from '../../core/chess/steps/step';
 import { whyNotAnalysable } from '../../core/chess/study/analysable';
@@ -28,7 +29,7 @@ export class Engine {
   private process?: EngineProcess;
   private readonly options = new Map<string, string | undefined>();
   private game?: unknown;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly oneAtATime = pLimit(1);
 
   constructor(
     readonly program: string,
@@ -38,8 +39,7 @@ export class Engine {
   /** The best lines. A search that is called off gives what it has, which may be nothing. */
   search(search: EngineSearch): Promise<Info[]> {
     const { signal } = search;
-    const result = this.queue.then(() => (signal?.aborted ? [] : this.run(search)));
-    this.queue = result.catch(() => undefined);
+    const result = this.oneAtATime(() => (signal?.aborted ? [] : this.run(search)));
     return new Promise((resolve, reject) => {
       // The caller need not wait for an engine that is loading, and the next search will want it loaded.
       const leave = (): void => {

@@ -7,7 +7,7 @@ import type { World } from '../../../core/games/droids/world';
 import { writeWorld } from '../../../core/games/droids/writer';
 import type { AtomicFile } from '../../../node/files/atomicFile';
 import { EXIT, Failure, unreadable, unwritable } from '../../../node/files/failure';
-import { writableFile } from '../outFile';
+import { writableFile } from '../../writableFile';
 
 const FORMAT = 'scoresheet-droids-run';
 const FORMAT_VERSION = 1;

@@ -8,7 +8,8 @@ import { drawIfRoom, type Size } from './io/window';
 const ANY_WINDOW = { columns: 0, rows: 0 };
 const FRAME_MILLISECONDS = 33;
 const HOLD_AT_END_MILLISECONDS = 1000;
-const [SLOWEST, FASTEST] = [1 / 4, 1024];
+const SLOWEST = 1 / 4;
+const FASTEST = 1024;
 const BACK = ['left', 'up', 'p'];
 const FORTH = ['right', 'down', 'n', 'return'];
 
@@ -51,7 +52,9 @@ function placeAfter(
 
 /** An animation ends by itself at the last step, unless the viewer has taken over by stepping. */
 export async function stepThrough(screen: Screen, film: Film, isAnimation: boolean): Promise<Viewing> {
-  let [place, speed, isPlaying] = [film.firstIndex, 1, isAnimation];
+  let place = film.firstIndex;
+  let speed = 1;
+  let isPlaying = isAnimation;
   for (let clock = performance.now(); ;) {
     const wanted = Math.floor(place);
     const index = film.approach?.(wanted) ?? wanted;
@@ -76,7 +79,10 @@ export async function stepThrough(screen: Screen, film: Film, isAnimation: boole
     if (key === '+' || key === '=') speed = Math.min(FASTEST, speed * 2);
     if (key === '-') speed = Math.max(SLOWEST, speed / 2);
     const jump = placeAfter(key ?? '', place, film);
-    if (jump !== undefined) [place, isPlaying] = [jump, isPlaying && key === 'end'];
+    if (jump !== undefined) {
+      place = jump;
+      isPlaying &&= key === 'end';
+    }
   }
 }
 

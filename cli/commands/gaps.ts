@@ -47,7 +47,9 @@ function printTable(report: GapReport): void {
 function printRecord({ repertoire, games, reached, covered, gaps }: GapReport): void {
   const records = gaps.map((gap) => {
     const { position, reply, likelihood } = gap;
-    const [fen, san, uci] = [writeFen(position), writeSan(position, reply), writeUci(position, reply)];
+    const fen = writeFen(position);
+    const san = writeSan(position, reply);
+    const uci = writeUci(position, reply);
     return { line: writeGap(gap), fen, san, uci, games: gap.games, likelihood };
   });
   stdout.line(json({ repertoire: repertoire.name, games, reached, covered: covered ?? null, gaps: records }));

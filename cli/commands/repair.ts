@@ -57,7 +57,8 @@ class FileRepair {
     const { language } = this.file;
     const options = readingOptions(this.args);
     const found: RepairedGame[] = [];
-    let [{ origin }, start] = [chunk, 0];
+    let { origin } = chunk;
+    let start = 0;
     for (const text of sliceAt(chunk.text, language.splitter?.gameStarts(chunk.text).slice(1) ?? [])) {
       const { games, problems } = check(language, text, options);
       this.games += games;
@@ -72,7 +73,8 @@ class FileRepair {
           edit: smallestEdit(chunk.text, { start, end: start + text.length }, mending.text).at(0),
         });
       }
-      [origin, start] = [endOf({ text, origin }), start + text.length];
+      origin = endOf({ text, origin });
+      start += text.length;
     }
     return found;
   }

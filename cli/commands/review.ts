@@ -112,7 +112,8 @@ export const review: Command = {
   remarks:
     'Exit codes: 0 done, 1 a game was not reviewed, 64 wrong call,\n65 unusable input, 66 unreadable file, 69 no working engine, 73 --out cannot be written.',
   async run(args) {
-    const [depth, milliseconds] = [args.integer('depth', 1, MOST_DEPTH), args.integer('time', 1, AN_HOUR)];
+    const depth = args.integer('depth', 1, MOST_DEPTH);
+    const milliseconds = args.integer('time', 1, AN_HOUR);
     if (depth && milliseconds) throw usageFailure('give --depth or --time, not both');
     if (args.has('summary') && args.has('puzzles'))
       throw usageFailure('give --summary or --puzzles, not both');

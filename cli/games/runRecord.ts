@@ -54,7 +54,8 @@ export async function runRecord(id: keyof typeof LANGUAGES, path: string, args: 
   const record = await pickGame(await sourceFor(path, args), LANGUAGES[id]);
   const { text } = record;
   const { problems, games } = LANGUAGES[id].analyze(text, {});
-  const [{ start }, exitCode] = [games[0], exitCodeFor(problems)];
+  const { start } = games[0];
+  const exitCode = exitCodeFor(problems);
   if (exitCode === EXIT.ok || exitCode === EXIT.invalid) {
     const viewing = wantsStepper(args) ? await stepOnTerminal(path, args, filmOf(start)) : undefined;
     if (viewing?.ending === 'interrupted') return EXIT.interrupted;

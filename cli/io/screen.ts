@@ -66,7 +66,8 @@ export async function findKeyboard(isInputUsed: boolean = false): Promise<ReadSt
 
 export async function withScreen<T>(keyboard: ReadStream, use: (screen: Screen) => Promise<T>): Promise<T> {
   // Loaded only here, to keep the plain `chess` command quick.
-  const [{ emitKeypressEvents }, { constants }] = [await import('node:readline'), await import('node:os')];
+  const { emitKeypressEvents } = await import('node:readline');
+  const { constants } = await import('node:os');
   const screen = new Screen();
   const onKey = (text: string | undefined, { ctrl, name }: Key): void =>
     screen.press(ctrl ? `ctrl-${name}` : (name ?? text ?? ''));

@@ -62,7 +62,8 @@ function printGroups(subject: string, groups: readonly (readonly [ReviewTotals, 
 }
 
 function timeName(at: number): string {
-  const [from = 0, to] = [TIME_BOUNDS[at - 1], TIME_BOUNDS[at]];
+  const from = TIME_BOUNDS[at - 1] ?? 0;
+  const to = TIME_BOUNDS[at];
   return to === Infinity ? `${from} s or more` : from === 0 ? `under ${to} s` : `${from} to ${to} s`;
 }
 
@@ -105,7 +106,8 @@ export function summaryOfGames(): ReviewPrinter {
 
 export function puzzlesOfGames(reviewer: Reviewer): ReviewPrinter {
   const print = pgnPrinter();
-  let [mistakes, puzzles] = [0, 0];
+  let mistakes = 0;
+  let puzzles = 0;
   return {
     async reviewed(game, start, evaluations) {
       const made = await reviewer.makePuzzles({

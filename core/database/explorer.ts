@@ -165,7 +165,8 @@ export class Explorer {
       const move = moveWithCode(tally.code);
       // A FEN that is cut short grants neither of these, but matches games that have them.
       if (!(move & (CASTLING | EN_PASSANT)) && !legal.includes(move)) return [];
-      const [san, uci] = [writeSan(position, move), writeUci(position, move)];
+      const san = writeSan(position, move);
+      const uci = writeUci(position, move);
       const rating = tally.rated > 0 ? Math.round(tally.ratings / tally.rated) : null;
       const lastYear = yearOf(tally.lastDay) || null;
       return [{ san, uci, ...mover, ...this.outcomesOf([tally]), rating, lastYear }];

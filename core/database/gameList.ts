@@ -34,7 +34,8 @@ export function* listGames(
   all: readonly SelectedTable[],
   sorting?: { readonly key: SortKey; readonly isDescending: boolean },
 ): Work<GameList> {
-  const [tables, games]: number[][] = [[], []];
+  const tables: number[] = [];
+  const games: number[] = [];
   const keys: (string | number)[] = [];
   for (const [at, { table, flags }] of all.entries()) {
     const keyOf = sorting && keyReader(table, sorting.key);

@@ -9,7 +9,8 @@ const HOME_PAWNS = 16;
 
 /** By square number, the bit of the pawn that starts there. */
 const HOME_PAWN_BITS = Uint16Array.from({ length: 64 }, (_, number) => {
-  const [file, rank] = [number & 7, number >> 3];
+  const file = number & 7;
+  const rank = number >> 3;
   return rank === 1 ? 1 << file : rank === 6 ? 256 << file : 0;
 });
 
@@ -19,13 +20,17 @@ export function pawnOrderOf(gone: number): number {
 }
 
 export function pawnsGoneIn({ board }: Position): { readonly bits: number; readonly count: number } {
-  let [bits, count] = [0, 0];
+  let bits = 0;
+  let count = 0;
   for (let pawn = 0; pawn < HOME_PAWNS; pawn++) {
     const isHome =
       pawn < 8
         ? board[squareAt(pawn, 1)] === (PAWN | WHITE)
         : board[squareAt(pawn - 8, 6)] === (PAWN | BLACK);
-    if (!isHome) [bits, count] = [bits | (1 << pawn), count + 1];
+    if (!isHome) {
+      bits |= 1 << pawn;
+      count++;
+    }
   }
   return { bits, count };
 }

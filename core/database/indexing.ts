@@ -25,7 +25,8 @@ export function chessLanguageWithId(id: string): ChessLanguage {
 export function* indexGames(job: IndexJob): Work<TableData> {
   const language = chessLanguageWithId(job.language);
   const builder = new TableBuilder();
-  let [offset, origin] = [0, FILE_START];
+  let offset = 0;
+  let origin = FILE_START;
   for (const text of job.texts) {
     const place = locator(text);
     const games = job.isUnread ? [] : language.visit(text, job.options, () => builder.nextGame());
@@ -33,7 +34,8 @@ export function* indexGames(job: IndexJob): Work<TableData> {
       builder.keepGame(end, offset + end.start, placeIn(origin, place(end.start)));
       yield;
     }
-    [offset, origin] = [offset + text.length, placeIn(origin, place(text.length))];
+    offset += text.length;
+    origin = placeIn(origin, place(text.length));
   }
   return {
     ...builder.finish(),

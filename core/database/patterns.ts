@@ -63,7 +63,8 @@ export function patternOf(
 
 /** Each reader gives the pattern, or the reason that there is none. */
 export function readFenPattern(fen: string): WholePattern | string {
-  const [position, test] = [readFen(fen, { diagram: true }), positionTestFor(fen)];
+  const position = readFen(fen, { diagram: true });
+  const test = positionTestFor(fen);
   if (typeof position === 'string') return t('the FEN does not read, as {0}', position);
   if (typeof test === 'string') return t('the FEN does not read, as {0}', test);
   return { ...patternOf(position, test), isEitherSide: fenFields(fen).length === 1 };
@@ -86,7 +87,8 @@ export function readMovesPattern(text: string): WholePattern | string {
 export function readPiecesPattern(text: string): Pattern | string {
   const pieces = new Map<Square, number>();
   for (const word of text.trim().split(/[\s,]+/)) {
-    const [piece, square] = [readPiece(word.slice(0, 1)), readSquare(word.slice(1))];
+    const piece = readPiece(word.slice(0, 1));
+    const square = readSquare(word.slice(1));
     if (piece === EMPTY || square < 0)
       return t(
         '{0} is no piece on a square: write Nd5 or Pe4 for White, and nd5 or pe4 for Black',
@@ -95,7 +97,8 @@ export function readPiecesPattern(text: string): Pattern | string {
     if ((pieces.get(square) ?? piece) !== piece) return t('two pieces cannot stand on {0}', word.slice(1));
     pieces.set(square, piece);
   }
-  const [squares, wanted] = [[...pieces.keys()], [...pieces.values()]];
+  const squares = [...pieces.keys()];
+  const wanted = [...pieces.values()];
   const occupied = setOf(squares);
   return {
     test: ({ board }) => squares.every((square, at) => board[square] === wanted[at]),

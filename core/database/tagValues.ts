@@ -5,7 +5,9 @@ import { ratingIn } from '../chess/pgn/tags/ratings';
 import { isUnknown } from '../chess/pgn/tags/unknown';
 
 export const RESULTS: readonly string[] = ['*', '1-0', '1/2-1/2', '0-1'];
-export const [WHITE_WINS, DRAW, BLACK_WINS] = [1, 2, 3];
+export const WHITE_WINS = 1;
+export const DRAW = 2;
+export const BLACK_WINS = 3;
 /** A forfeit, or an arbiter's split of the point. */
 export const OTHER_RESULT = 4;
 

@@ -32,7 +32,8 @@ const IS_OWN_TURN = 1;
 const IS_WRITTEN_ON = 2;
 
 /** Reused to avoid allocation. Safe because naming never yields. */
-const [beforeNamed, afterNamed] = [new Position(), new Position()];
+const beforeNamed = new Position();
+const afterNamed = new Position();
 
 /** A node is the start or a move that belongs to the repertoire. Nodes are numbered in the order of the text. */
 export class Chapter {
@@ -221,7 +222,8 @@ export function chapterOfGame(game: PgnGame, side: Colour, earlier?: Chapter): C
 export function chapterOfTree(tree: GameTree, side: Colour): Chapter {
   const nodes: TreeNode[] = [tree];
   for (const { children } of nodes) for (const child of children) nodes.push(child);
-  const [start, nowhere] = [tree.position(), { start: 0, end: 0 }];
+  const start = tree.position();
+  const nowhere = { start: 0, end: 0 };
   const chapter = new Chapter(side, start, nodes.length);
   const pending: [TreeNode, number, Position][] = [
     [tree, chapter.add(NO_NODE, NO_MOVE, start, nowhere), start],

@@ -25,7 +25,8 @@ export function expectedIn({ position, expected }: Departure): string[] {
 export function sentenceFor(departure: Departure): string {
   const { position, played, by } = departure;
   if (played === NO_MOVE) return t('the game ended within the repertoire');
-  const [move, prepared] = [writeNumberedSan(position, played), expectedIn(departure).join(', ')];
+  const move = writeNumberedSan(position, played);
+  const prepared = expectedIn(departure).join(', ');
   if (by === 'end') return t('the repertoire ended before {0}', move);
   return by === 'player'
     ? t('the player left it with {0} (prepared: {1})', move, prepared)

@@ -25,7 +25,8 @@ function departureAfter(from: GamePoint, repertoire: Repertoire, moves: readonly
   let { position, count } = from;
   for (; count < moves.length && repertoire.movesAt(position.after(moves[count])); count++)
     position = position.after(moves[count]);
-  const [played, expected] = [moves.at(count) ?? NO_MOVE, repertoire.movesAt(position) ?? []];
+  const played = moves.at(count) ?? NO_MOVE;
+  const expected = repertoire.movesAt(position) ?? [];
   const mover = position.turn === repertoire.side ? 'player' : 'opponent';
   return {
     ply: count + 1,

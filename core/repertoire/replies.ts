@@ -44,7 +44,8 @@ export class Replies {
     isWanted: (key: number) => boolean,
     entries: ReadonlyMap<number, unknown> = new Map(),
   ): Work<void> {
-    const [position, chapters] = [new Position(), new Set(chapterGamesOf(table))];
+    const position = new Position();
+    const chapters = new Set(chapterGamesOf(table));
     const met: number[] = [];
     const replied: Move[] = [];
     for (const game of gamesWith(flags)) {
@@ -82,7 +83,8 @@ export class Replies {
 
   /** Searches the index for one position. */
   addAt({ table, flags }: SelectedTable, position: Position): void {
-    const [key, chapters] = [positionKey(position), chapterGamesOf(table)];
+    const key = positionKey(position);
+    const chapters = chapterGamesOf(table);
     new PatternSearch(patternOf(position)).inMainLines(table, flags, (game, ply) => {
       const code = table.movesOf(game).at(ply);
       if (code !== undefined && flags[game] === SELECTED && !chapters.includes(game))

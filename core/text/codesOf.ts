@@ -21,12 +21,14 @@ let last = { text: '', codes: new Uint8Array(PADDING) };
 /** Most such texts hold only a few accents, so what lies between them is copied whole. */
 function narrow(text: string, codes: Uint8Array): void {
   const utf8 = encoder.encode(text);
-  let [from, to] = [0, 0];
+  let from = 0;
+  let to = 0;
   while (to < text.length) {
     BEYOND_ASCII.lastIndex = to;
     const next = BEYOND_ASCII.test(text) ? BEYOND_ASCII.lastIndex - 1 : text.length;
     codes.set(utf8.subarray(from, from + next - to), to);
-    [from, to] = [from + next - to, next];
+    from += next - to;
+    to = next;
     for (let plain = 0; from < utf8.length && plain < LONG_PLAIN_RUN; from++) {
       const byte = utf8[from];
       plain = byte < OTHER ? plain + 1 : 0;

@@ -35,7 +35,8 @@ export function textOf(text: string, span: Span): string {
 export function smallestEdit(text: string, { start, end }: Span, wanted: string): Edit[] {
   const most = Math.min(end - start, wanted.length);
   // Only between words, so that no line break or character is cut in two.
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   for (let i = 1; i <= most && text[end - i] === wanted[wanted.length - i]; i++)
     if (text[end - i] === ' ') tail = i;
   for (let i = 0; i < most - tail && text[start + i] === wanted[i]; i++) if (wanted[i] === ' ') head = i + 1;

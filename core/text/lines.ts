@@ -45,7 +45,9 @@ const LINE_BREAKS_COUNTED = 100;
 /** The commonest of a text's first line breaks. */
 export function usualLineBreak(text: string): string | undefined {
   const lineBreak = /\r\n?|\n/g;
-  let [lf, crlf, cr] = [0, 0, 0];
+  let lf = 0;
+  let crlf = 0;
+  let cr = 0;
   while (lf + crlf + cr < LINE_BREAKS_COUNTED && lineBreak.test(text)) {
     if (text[lineBreak.lastIndex - 1] === '\r') cr++;
     else if (text[lineBreak.lastIndex - 2] === '\r') crlf++;
@@ -74,7 +76,8 @@ function indexOrLength(text: string, character: string, from: number): number {
 
 /** From one line's start to the next, in rising order. Past the text's end if there is none. */
 function lineStepper(text: string): (start: number) => number {
-  let [lf, cr] = [-1, -1];
+  let lf = -1;
+  let cr = -1;
   // Two native searches beat one loop over the characters.
   return (start) => {
     if (lf < start) lf = indexOrLength(text, '\n', start);

@@ -15,7 +15,8 @@ export async function* jobsOf(
   options: ChessOptions,
 ): AsyncGenerator<IndexJob> {
   let texts: string[] = [];
-  let [length, isOverflow] = [0, false];
+  let length = 0;
+  let isOverflow = false;
   const take = (): IndexJob[] => {
     const job = {
       language: language.id,
@@ -24,7 +25,8 @@ export async function* jobsOf(
       isUnread: isOverflow,
       isEncodingGuessed: source.hasGuessedEncoding,
     };
-    [texts, length] = [[], 0];
+    texts = [];
+    length = 0;
     return job.texts.length > 0 ? [job] : [];
   };
   try {

@@ -69,6 +69,7 @@ export function readInfo(position: Position, line: readonly string[]): Info | un
     words.includes(name) ? words.slice(words.indexOf(name) + 1) : [];
   const [unit, value] = after('score');
   const score = readScore(position, unit, Number(value));
-  const [depth, rank] = [Number(after('depth')[0]) || 0, Number(after('multipv')[0]) || 1];
+  const depth = Number(after('depth')[0]) || 0;
+  const rank = Number(after('multipv')[0]) || 1;
   return score && { score, depth, rank, line: readLine(position, after('pv')) };
 }

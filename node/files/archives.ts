@@ -72,7 +72,8 @@ async function* unzipped(path: string, onProgress: OnProgress): AsyncGenerator<U
     if (!isPgn(entry)) continue;
     if (entry.isEncrypted()) throw new Error('it needs a password');
     if (count++ > 0) yield { isNextFile: true };
-    let [checksum, length] = [0, 0];
+    let checksum = 0;
+    let length = 0;
     for await (const bytes of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
       checksum = crc32(bytes, checksum);
       length += bytes.length;

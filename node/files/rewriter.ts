@@ -95,7 +95,9 @@ export class Rewriter {
       done = edit.end;
     }
     parts.push(bytesOf(this.take(length - done)));
-    [this.passages, this.index, this.hasBegun] = [this.passages.slice(this.index), 0, true];
+    this.passages = this.passages.slice(this.index);
+    this.index = 0;
+    this.hasBegun = true;
     return { bytes: Buffer.concat(parts), made, skipped };
   }
 
@@ -132,7 +134,10 @@ export class Rewriter {
       taken.push(part);
       left -= part.text.length;
       this.offset += part.text.length;
-      if (this.offset === passage.text.length) [this.index, this.offset] = [this.index + 1, 0];
+      if (this.offset === passage.text.length) {
+        this.index++;
+        this.offset = 0;
+      }
     }
     return taken;
   }

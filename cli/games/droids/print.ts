@@ -39,7 +39,8 @@ export function gridLines(world: World, { columns, rows, axes, obstacles, sprite
   const cells = Array<string>(columns * rows).fill('. ');
   for (const square of obstacles) cells[square] = '# ';
   for (const sprite of sprites) if (sprite.shape !== 'bump') cells[sprite.square] = glyphOf(sprite);
-  const [margin, cell] = [labelWidth(world.height), cellWidth(world)];
+  const margin = labelWidth(world.height);
+  const cell = cellWidth(world);
   const lines = Array.from({ length: rows }, (_, row) => {
     const squares = cells.slice(row * columns, (row + 1) * columns).join(' '.repeat(cell - 2));
     return `${stdout.styled('dim', axes?.rows[row].padStart(margin) ?? '')} ${squares}`.trimEnd();

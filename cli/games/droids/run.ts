@@ -33,7 +33,8 @@ async function playOut(
 ): Promise<void> {
   const { ticks } = dance.world;
   const stride = everyGrid ? 1 : Math.ceil(ROBOT_TICKS_BETWEEN_SIGNALS / costOfATick(dance.world));
-  const [crew, progress] = [await crewFor(dance, jobs), new ProgressLine()];
+  const crew = await crewFor(dance, jobs);
+  const progress = new ProgressLine();
   try {
     while (dance.tick < ticks && !stop.aborted && !stdout.isClosed) {
       for (const end = Math.min(ticks, dance.tick + stride); dance.tick < end;) {
@@ -55,7 +56,8 @@ async function playOut(
 }
 
 export async function runWorld(world: World, origin: WorldOrigin, args: Arguments): Promise<number> {
-  const [jobs, resumed] = [askedJobs(args), args.text('resume')];
+  const jobs = askedJobs(args);
+  const resumed = args.text('resume');
   const memory = new SharedArrayBuffer(Dance.bytesFor(world));
   const dance = resumed === undefined ? Dance.start(world, memory) : loadRun(resumed, world, memory);
   const askedPath = args.text('save');

@@ -19,7 +19,8 @@ function checksumOf(world: unknown, state: unknown): string {
 }
 
 function textOfSave(dance: Dance): string {
-  const [world, state] = [writeWorld(dance.world), snapshotOf(dance)];
+  const world = writeWorld(dance.world);
+  const state = snapshotOf(dance);
   const save = { format: FORMAT, version: FORMAT_VERSION, checksum: checksumOf(world, state), world, state };
   return `${JSON.stringify(save)}\n`;
 }

@@ -33,7 +33,8 @@ export class LiveGame {
     while (!game.ending && this.millisecondsLeft > 0) {
       if (!this.draw(this.message(), 'Arrows or z q s d  Space pauses  Esc quits'))
         this.isPaused = game.tick > 0;
-      const [since, isTimed] = [performance.now(), this.isManual && game.tick > 0 && !this.isPaused];
+      const since = performance.now();
+      const isTimed = this.isManual && game.tick > 0 && !this.isPaused;
       const key = await screen.nextKey(isTimed ? CLOCK_REDRAW_MILLISECONDS : this.untilNextTick());
       if (isTimed) this.millisecondsLeft -= performance.now() - since;
       if (key !== undefined && LEAVING_KEYS.includes(key)) return key;
@@ -75,7 +76,8 @@ export class LiveGame {
     const direction = this.turns.shift() ?? game.course;
     if (direction !== undefined && game.heeds(direction)) this.play(direction);
     // Ticks keep to a fixed beat. After a pause or a stall it starts afresh, rather than rushing to catch up.
-    const [now, period] = [performance.now(), 1000 / game.ticksPerSecond];
+    const now = performance.now();
+    const period = 1000 / game.ticksPerSecond;
     this.nextTickAt = (now - this.nextTickAt > period / 2 ? now : this.nextTickAt) + period;
   }
 

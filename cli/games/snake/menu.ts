@@ -40,7 +40,9 @@ export async function chooseFromMenu(
   usual: SnakeSettings,
   scores: HighScores,
 ): Promise<SnakeSettings | string> {
-  for (let [row, level] = [MODES.indexOf(usual.mode), usual.level]; ;) {
+  let row = MODES.indexOf(usual.mode);
+  let { level } = usual;
+  for (;;) {
     const settings = { ...usual, mode: MODES[row], level };
     const isShown = drawIfRoom(screen, SMALLEST_WINDOW, () => menuLines(settings, scores));
     const key = (await screen.nextKey()) ?? '';

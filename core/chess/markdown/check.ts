@@ -9,7 +9,8 @@ export function checkMarkdown(markdown: string, options: ChessOptions = {}): Rep
   const found = new ProblemList();
   const add = ({ start, end, severity, code, message }: Problem, placeOf: (offset: number) => number): void =>
     found.add({ start: placeOf(start), end: placeOf(end), severity, code, message });
-  let [games, plies] = [0, 0];
+  let games = 0;
+  let plies = 0;
   for (const fence of fencesIn(markdown)) {
     const reading = readFence(fence, options);
     const { language } = fence;

@@ -68,7 +68,9 @@ interface LaterLines {
 /** The moves below a step, each with the comments and empty lines under it. Unreadable lines and directives stay. */
 function laterLines({ text, header }: MoveFile, step: MoveFileStep): LaterLines {
   const lines: Span[] = [];
-  let [moves, hasComments, isUnderMove] = [0, false, false];
+  let moves = 0;
+  let hasComments = false;
+  let isUnderMove = false;
   for (const line of linesOf(text, step.index === 0 ? header.end : nextLineStart(text, step.line.end))) {
     const { move, fault, comment } = tidyLine(text, line, true);
     if (move !== '' || fault) isUnderMove = !fault;

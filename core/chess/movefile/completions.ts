@@ -47,7 +47,8 @@ function moves(step: MoveFileStep, typed: string, rest: string, span: Span): Che
     return isLegal ? writeBareSan(position, move) : '';
   };
   const candidates = validMoves(position, step.rules).map((move) => {
-    const [label, san] = [writeCoordinates(move), standardName(move)];
+    const label = writeCoordinates(move);
+    const san = standardName(move);
     return { move, label, isLegal: san !== '', spellings: san === '' ? [label] : [label, san] };
   });
   // With nothing on offer, Enter after a whole move just starts a new line.

@@ -64,7 +64,8 @@ function editsOf(
 function notedEditsOf(text: string, rows: readonly MoveLine[], amendment: Amendment): Edit[] {
   const { kind, at, resume } = amendment;
   const written = rows.slice(at, resume).map(({ span }) => textOf(text, span));
-  const [comment, lineBreak] = [`// ${noteOn(amendment, written)}`, lineBreakOf(text)];
+  const comment = `// ${noteOn(amendment, written)}`;
+  const lineBreak = lineBreakOf(text);
   const edits = editsOf(text, rows, amendment);
   if (kind === 'insert') return edits.map((edit) => ({ ...edit, text: edit.text + comment + lineBreak }));
   const last = rows[(kind === 'remove' ? at : resume) - 1];

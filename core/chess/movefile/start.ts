@@ -23,7 +23,8 @@ export function setStart(file: MoveFile, change: StartChange): Change | Refusal 
     const edits = fenDirective.value === fen ? [] : [replacement(fenDirective, fen)];
     return { edits, cursor: fenDirective.start + fen.length };
   }
-  const [directive, lineBreak] = [`// fen: ${fen}`, lineBreakOf(text)];
+  const directive = `// fen: ${fen}`;
+  const lineBreak = lineBreakOf(text);
   const edit = rulesDirective
     ? insertion(lineEnd(text, rulesDirective.end), lineBreak + directive)
     : insertion(firstLineStart(text), directive + lineBreak);

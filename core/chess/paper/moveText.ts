@@ -9,7 +9,8 @@ import { FIGURINE_LETTERS, figurine, withDrawnSigns } from './inkDiagram';
 const PIECE_LETTER = new RegExp(`=?([${FIGURINE_LETTERS}])`);
 const LAST_SUFFIX_NAG = 6;
 /** "With the idea", "better is" and their like, which stand before the move. */
-const [FIRST_PREFIX_NAG, LAST_PREFIX_NAG] = [140, 145];
+const FIRST_PREFIX_NAG = 140;
+const LAST_PREFIX_NAG = 145;
 /** Those above it mean something to one program only. */
 const LAST_KNOWN_NAG = 146;
 

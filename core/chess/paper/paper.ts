@@ -44,7 +44,8 @@ function overLimit(refusal: string): PaperRefusal {
 /** Stops at the first game that goes over a limit. */
 function gamesWithinLimits(read: Iterable<BookGame>): BookGame[] | PaperRefusal {
   const games: BookGame[] = [];
-  let [moves, diagrams] = [0, 0];
+  let moves = 0;
+  let diagrams = 0;
   for (const game of read) {
     moves += game.moveCount;
     diagrams += game.diagramCount;

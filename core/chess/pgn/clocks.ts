@@ -50,7 +50,8 @@ export function clocksOf(
   const all = moves.map((commands, at) => {
     const clock = sides[at % 2];
     const { increment = 0, period = 0 } = control?.bonusAfter(moveNumberAt(firstPly + at)) ?? {};
-    const [written, spent] = [durationOf(commands, 'clk'), durationOf(commands, 'emt')];
+    const written = durationOf(commands, 'clk');
+    const spent = durationOf(commands, 'emt');
     clock.most += increment + period;
     if (period > 0) clock.showsSeconds = false;
     if (written) {

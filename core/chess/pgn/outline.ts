@@ -37,7 +37,8 @@ class HeadingReader implements GameVisitor<Heading> {
 
   end({ start, end, result }: GameEnd): Heading {
     const { tags, opening } = this;
-    const [own, event] = [title({ tags }), shortTag({ tags }, 'Event')];
+    const own = title({ tags });
+    const event = shortTag({ tags }, 'Event');
     // The chapters of a lesson share their event.
     const name = (own === event ? chapterName({ tags }) : undefined) ?? own ?? opening ?? t('Game');
     const score = result === '*' ? standardResult(shortTag({ tags }, 'Result') ?? '') : result;

@@ -62,7 +62,8 @@ export function pgnScene(game: PgnGame, place: Place, step: ChessStep): ChessSce
     return { name: name && rating ? `${name} (${rating})` : name, clock };
   };
   const intro = place.line.parent && place.at === 0 ? place.line.intro : [];
-  const [before, after] = [wordsAmong(game, intro), wordsAmong(game, notesAt(place))];
+  const before = wordsAmong(game, intro);
+  const after = wordsAmong(game, notesAt(place));
   const comment = [before, after].filter(Boolean).join('\n');
   const nags = nagsAt(game, place);
   const choices = step.index > 0 ? [...MOVE_SIGNS, ...EVALUATION_SIGNS] : [];

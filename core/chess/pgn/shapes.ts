@@ -44,7 +44,8 @@ function siteShapes(entry: string): Shape[] {
   const [, from, to = from] = SITE_SQUARES.exec(entry) ?? [];
   if (!from) return [];
   const field = (name: string): string => entry.split(`;${name};`).at(1)?.split(';')[0] ?? '';
-  const [channels, key] = [channelsOf(field('color')), field('keypressed')];
+  const channels = channelsOf(field('color'));
+  const key = field('keypressed');
   if (channels.length >= 3) return [{ colour: nearestColour(channels), from, to }];
   const isRed = (from === to) !== (key === 'ctrl' || key === 'control');
   return [{ colour: KEY_COLOURS.get(key) ?? (isRed ? 'R' : 'O'), from, to }];

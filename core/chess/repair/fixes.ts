@@ -58,7 +58,8 @@ export function noteOn({ kind }: Amendment, written: readonly string[]): string 
 
 function deedOf(writer: RepairWriter, { amendment, before }: Repair): string {
   const { kind, at, resume, moves } = amendment;
-  const [first, last] = [writer.nameOf(at), writer.nameOf(Math.max(at, resume - 1))];
+  const first = writer.nameOf(at);
+  const last = writer.nameOf(Math.max(at, resume - 1));
   if (kind === 'change') return t('Change {0} to {1}', first, writer.spell(before, moves, false, at));
   if (kind === 'insert') return t('Insert {0}', writer.spell(before, moves, true, at));
   if (kind === 'remove')

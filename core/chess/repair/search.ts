@@ -168,7 +168,8 @@ class SlipSearch {
   /** Plays the entries from one on, in `position`, as far as they go. */
   private follow(position: Position, from: number, guesses: number): TrialOutcome {
     const { entries } = this.sheet;
-    let [reach, cost] = [from, 0];
+    let reach = from;
+    let cost = 0;
     for (; reach < entries.length; reach++) {
       const move = entries[reach].moveIn(position);
       if (move === NO_MOVE) break;

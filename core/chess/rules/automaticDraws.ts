@@ -31,7 +31,8 @@ export function automaticDraw(
     if (move === NULL_MOVE) break;
     position.play(move);
     if (position.halfmoveClock === 0) seen.clear();
-    const [key, plies] = [positionKey(position), at + 1];
+    const key = positionKey(position);
+    const plies = at + 1;
     const last = seen.get(key);
     const times = last && (laws === 'current' || plies - last.plies === SHORTEST_CYCLE) ? last.times + 1 : 1;
     if (times === FIVEFOLD) return { rule: 'fivefold', plies };

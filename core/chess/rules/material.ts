@@ -17,7 +17,8 @@ import { SQUARES, fileOf, rankOf } from './square';
 import { wordOf } from './squareSets';
 
 /** One square in each half of the board. */
-const [A1, A8] = [0x00, 0x70];
+const A1 = 0x00;
+const A8 = 0x70;
 
 function has({ sets }: Position, piece: Piece): boolean {
   return (sets[wordOf(piece, A1)] | sets[wordOf(piece, A8)]) !== 0;

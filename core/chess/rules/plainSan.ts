@@ -23,7 +23,10 @@ const ROLES = new Uint8Array(256);
 const FILES = new Uint8Array(256).fill(OFF_BOARD);
 const RANKS = new Uint8Array(256).fill(OFF_BOARD);
 for (const [i, role] of [KNIGHT, BISHOP, ROOK, QUEEN, KING].entries()) ROLES['NBRQK'.charCodeAt(i)] = role;
-for (let i = 0; i < 8; i++) [FILES[SMALL_A + i], RANKS[DIGIT_1 + i]] = [squareAt(i, 0), squareAt(0, i)];
+for (let i = 0; i < 8; i++) {
+  FILES[SMALL_A + i] = squareAt(i, 0);
+  RANKS[DIGIT_1 + i] = squareAt(0, i);
+}
 
 function squareAtCodes(codes: Uint8Array, at: number): Square {
   return FILES[codes[at]] | RANKS[codes[at + 1]];

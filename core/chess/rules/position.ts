@@ -142,7 +142,8 @@ export class Position {
   }
 
   private playRare(move: Move): void {
-    const [from, to] = [fromOf(move), toOf(move)];
+    const from = fromOf(move);
+    const to = toOf(move);
     const mover = move === NULL_MOVE ? this.turn : colourOf(this.board[from]);
     if (move === NULL_MOVE) {
       this.passTurn(mover);

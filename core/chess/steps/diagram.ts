@@ -127,7 +127,8 @@ export function drawShape(
   paint: string,
   gaps: Gaps = { tail: TAIL_GAP, tip: 2 },
 ): string {
-  const [from, to] = [cornerOf(shape.from, flipped), cornerOf(shape.to, flipped)];
+  const from = cornerOf(shape.from, flipped);
+  const to = cornerOf(shape.to, flipped);
   const centre = `translate(${from.x + TILE / 2} ${from.y + TILE / 2})`;
   if (isRing(shape)) return `<circle transform="${centre}" r="18" ${paint}/>`;
   const shaft = Math.round(Math.hypot(to.x - from.x, to.y - from.y)) - gaps.tip - 16;

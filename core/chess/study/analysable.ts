@@ -3,7 +3,8 @@ import { t } from '../../text/l10n';
 import { BLACK, EMPTY, PAWN, WHITE, colourOf, roleOf } from '../rules/piece';
 import type { ChessStep } from '../steps/step';
 
-const [MOST_PIECES, MOST_PAWNS] = [16, 8];
+const MOST_PIECES = 16;
+const MOST_PAWNS = 8;
 
 /** Engines may crash on a position that no game reaches. */
 export function whyNotAnalysable(step: ChessStep): string | undefined {

@@ -74,7 +74,8 @@ function judgeMove(step: ChessStep, mover: Colour, before: Evaluation, after: Ev
   const move = { step, mover, before, after };
   // A deeper look may lower the score after the engine's own choice, which is no fault of the player's.
   if (step.move === before.line[0] || step.move === NULL_MOVE) return { ...move, loss: 0 };
-  const [leadBefore, leadAfter] = [leadOf(before.score, mover), leadOf(after.score, mover)];
+  const leadBefore = leadOf(before.score, mover);
+  const leadAfter = leadOf(after.score, mover);
   const loss = chancesLost(cappedLead(leadBefore), cappedLead(leadAfter));
   return { ...move, loss, fault: faultOf(leadBefore, leadAfter) };
 }
@@ -83,7 +84,8 @@ export function judge(start: ChessStep, evaluations: Evaluations): JudgedMove[] 
   const visits = visitsOf(reviewableSteps(start));
   return visits.slice(1).flatMap(({ step, key }, index) => {
     const previous = visits[index];
-    const [before, after] = [evaluations.get(previous.key), evaluations.get(key)];
+    const before = evaluations.get(previous.key);
+    const after = evaluations.get(key);
     // With no line, the game ended there when it was reviewed.
     return before?.line.length && after ? judgeMove(step, previous.turn, before, after) : [];
   });

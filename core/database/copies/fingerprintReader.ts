@@ -28,7 +28,10 @@ export class FingerprintReader implements GameVisitor<GameEnd> {
   private hasVariations = false;
 
   nextGame(): this {
-    if (slabUsed + MOST_PLIES > slab.length) [slab, slabUsed] = [new Uint16Array(SLAB_LENGTH), 0];
+    if (slabUsed + MOST_PLIES > slab.length) {
+      slab = new Uint16Array(SLAB_LENGTH);
+      slabUsed = 0;
+    }
     this.fingerprinter.nextGame();
     this.plies = 0;
     return this;
@@ -44,7 +47,8 @@ export class FingerprintReader implements GameVisitor<GameEnd> {
 
   mainLine(moves: readonly Move[], count: number, hasVariations: boolean): void {
     if (count > MOST_PLIES) return;
-    const [codes, first] = [slab, slabUsed];
+    const codes = slab;
+    const first = slabUsed;
     for (let at = 0; at < count; at++) codes[first + at] = moves[at] & TELLING_BITS;
     this.plies = count;
     this.hasVariations = hasVariations;

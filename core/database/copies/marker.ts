@@ -60,7 +60,8 @@ export function isCopyOf(table: GameTable, game: number, otherTable: GameTable, 
     return key !== NO_KEY && key === otherTable.columns.copyKeys[2 * otherGame + which];
   });
   if (!sharesKey) return false;
-  const [one, other] = [fingerprintIn(table, game), fingerprintIn(otherTable, otherGame)];
+  const one = fingerprintIn(table, game);
+  const other = fingerprintIn(otherTable, otherGame);
   if (!one || !other) return false;
   const finder = new CopyFinder();
   finder.add(one, 0);

@@ -108,7 +108,8 @@ export function isSamePlayer(
   byInitial: boolean,
 ): boolean {
   const count = byInitial ? 1 : LETTERS_KEPT;
-  const [ours, theirs] = [one.givenNames, other.givenNames];
+  const ours = one.givenNames;
+  const theirs = other.givenNames;
   return (
     (one.surname === other.surname && lettersAgree(ours, theirs, count)) ||
     (one.surname === other.otherSurname && lettersAgree(ours, theirs >>> OTHER_SHIFT, count)) ||

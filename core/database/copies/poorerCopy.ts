@@ -71,7 +71,8 @@ export function poorerCopy(earlierText: string, laterText: string): Copy['shorte
     ...visitPgn(text, {}, () => new ContentReader()),
   ]);
   if (!earlier || !later) return undefined;
-  const [canEarlierGo, canLaterGo] = [holdsAllOf(later, earlier), holdsAllOf(earlier, later)];
+  const canEarlierGo = holdsAllOf(later, earlier);
+  const canLaterGo = holdsAllOf(earlier, later);
   if (canEarlierGo && (!canLaterGo || earlier.knownTags < later.knownTags)) return 'earlier';
   return canLaterGo ? 'later' : undefined;
 }

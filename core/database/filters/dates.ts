@@ -9,7 +9,8 @@ function readBound(text: string): Day | string {
   const known = text.trim().replace(/([-./]\?\?)+$/, '');
   const [year, month, day] = (/^(\d{4})(?:[-./](\d\d?)(?:[-./](\d\d?))?)?$/.exec(known) ?? []).slice(1);
   if (!year) return t('{0} is no date: write 2015, 2015-03 or 2015.03.07', quoted(text));
-  const [m, d] = [Number(month ?? 1), Number(day ?? 1)];
+  const m = Number(month ?? 1);
+  const d = Number(day ?? 1);
   const exists = m >= 1 && m <= 12 && d >= 1 && d <= daysIn(Number(year), m);
   return exists
     ? dayOf(Number(year), Number(month ?? 0), Number(day ?? 0))
@@ -19,7 +20,8 @@ function readBound(text: string): Day | string {
 export function readDate({ name, text }: Filter): Clause | string {
   const bound = readBound(text);
   if (typeof bound === 'string') return bound;
-  const [first, last] = [firstPossibleDay(bound), lastPossibleDay(bound)];
+  const first = firstPossibleDay(bound);
+  const last = lastPossibleDay(bound);
   return {
     date: (day) => (name === 'since' ? lastPossibleDay(day) >= first : firstPossibleDay(day) <= last),
   };

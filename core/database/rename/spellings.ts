@@ -46,7 +46,8 @@ function hasSurnameOf(player: string, other: string): boolean {
 
 /** `Carlsen, Magnus`, `Magnus Carlsen`, `Carlsen,M`, `CARLSEN` and `Carlson, Magnus`. */
 export function mayBeOnePlayer(a: string, b: string): boolean {
-  const [ours, theirs] = [wordsOfPlayer(a), wordsOfPlayer(b)];
+  const ours = wordsOfPlayer(a);
+  const theirs = wordsOfPlayer(b);
   const same = pairOff(ours, theirs, (one, other) => one === other).filter(({ length }) => length > 1);
   const misspelt = pairOff(ours, theirs, isMisspelling);
   // With a slip, the rest of the name has to bear it out.
@@ -59,7 +60,8 @@ export function mayBeOnePlayer(a: string, b: string): boolean {
 
 /** A year, a number or a group's letter makes another event, so every word has to be there. */
 export function mayBeOneTitle(a: string, b: string): boolean {
-  const [ours, theirs] = [wordsOf(a), wordsOf(b)];
+  const ours = wordsOf(a);
+  const theirs = wordsOf(b);
   if (ours.length === 0 || ours.length !== theirs.length) return false;
   pairOff(ours, theirs, (one, other) => one === other);
   return ours.length === 0 || (ours.length === 1 && isMisspelling(ours[0], theirs[0]));

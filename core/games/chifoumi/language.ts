@@ -96,7 +96,8 @@ function analyze(text: string, options: Options): ChifoumiAnalysis {
     ...analysisByLine(text, lineStarts, {
       sentence: (round) => match.sentence(round),
       remark(round) {
-        const [{ names }, scores] = [match, match.scoresAfter(round)];
+        const { names } = match;
+        const scores = match.scoresAfter(round);
         return `${names[0]} ${scores[0]}, ${names[1]} ${scores[1]}. ${match.outcomeAfter(round)}`;
       },
       scene: (round) => chifoumiScene(match, round),

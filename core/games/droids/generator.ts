@@ -9,7 +9,8 @@ const ORDER_BAG = 'FFFFFLLRR.';
 /** A small valid world, which fits a terminal. */
 export function randomWorld(seed: number): World {
   const below = dice(seed, GENERATOR_STREAM);
-  const [width, height] = [6 + below(11), 6 + below(7)];
+  const width = 6 + below(11);
+  const height = 6 + below(7);
   const free = Array.from({ length: width * height }, (_, square) => square);
   const takeSquare = (): number => free.splice(below(free.length), 1)[0];
   const robots = Array.from({ length: 2 + below(5) }, (): Robot => {

@@ -98,7 +98,8 @@ class WorldReader {
   private freeSquare(xToken: RecordToken, yToken: RecordToken): number | undefined {
     if (!this.size) return undefined;
     const { width, height } = this.size;
-    const [x, y] = [Number(xToken.text), Number(yToken.text)];
+    const x = Number(xToken.text);
+    const y = Number(yToken.text);
     const span = { start: xToken.start, end: yToken.end };
     const square = y * width + x;
     if (x >= width || y >= height) {

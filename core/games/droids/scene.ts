@@ -31,22 +31,26 @@ function viewStart(centre: number, shown: number, side: number): number {
 /** The whole world, or the part of it around one robot. North is at the top. */
 export function gridOf(dance: Dance, mostColumns: number, mostRows: number, followed?: number): Grid {
   const { world } = dance;
-  const [columns, rows] = [Math.min(world.width, mostColumns), Math.min(world.height, mostRows)];
+  const columns = Math.min(world.width, mostColumns);
+  const rows = Math.min(world.height, mostRows);
   const centre = dance.squares.at(followed ?? 0) ?? 0;
   const left = viewStart(xOf(world, centre), columns, world.width);
   const top = viewStart(yOf(world, centre), rows, world.height) + rows - 1;
   const inView = (square: number): number => {
-    const [column, row] = [xOf(world, square) - left, top - yOf(world, square)];
+    const column = xOf(world, square) - left;
+    const row = top - yOf(world, square);
     return column >= 0 && column < columns && row >= 0 && row < rows ? row * columns + column : -1;
   };
 
   const sprites: Sprite[] = [];
   for (const { square: place, robot: owner, tick } of dance.trails()) {
-    const [square, strength] = [inView(place), 1 - (dance.tick - tick) / TRAIL_TICKS];
+    const square = inView(place);
+    const strength = 1 - (dance.tick - tick) / TRAIL_TICKS;
     if (square >= 0) sprites.push({ shape: 'trail', square, owner, hue: hueOf(owner), strength });
   }
   dance.squares.forEach((place, owner) => {
-    const [square, heading] = [inView(place), dance.headings[owner]];
+    const square = inView(place);
+    const heading = dance.headings[owner];
     if (square < 0) return;
     const shape = dance.isOut(owner) ? 'wreck' : 'robot';
     if (dance.results[owner] === COLLIDED) sprites.push({ shape: 'bump', square, heading });

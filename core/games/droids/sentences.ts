@@ -9,7 +9,8 @@ const Y_STEPS = [1, 0, -1, 0];
 
 /** The x and y in front of a robot, even beyond the edge. */
 function pointAhead({ world, squares, headings }: Dance, robot: number): [number, number] {
-  const [square, heading] = [squares[robot], headings[robot]];
+  const square = squares[robot];
+  const heading = headings[robot];
   return [xOf(world, square) + X_STEPS[heading], yOf(world, square) + Y_STEPS[heading]];
 }
 
@@ -24,7 +25,8 @@ export function effectOn(dance: Dance, robot: number): string {
     const [x, y] = pointAhead(dance, robot);
     return `Robot ID${robot} Collision en (${x}, ${y})`;
   }
-  const [x, y] = [xOf(world, squares[robot]), yOf(world, squares[robot])];
+  const x = xOf(world, squares[robot]);
+  const y = yOf(world, squares[robot]);
   const heading = HEADINGS[dance.headings[robot]];
   if (results[robot] === PUT_OUT) return t('Robot ID{0} is put out by a trail at ({1}, {2})', robot, x, y);
   if (results[robot] === STILL_OUT) return t('Robot ID{0} is out at ({1}, {2})', robot, x, y);

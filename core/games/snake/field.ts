@@ -60,7 +60,8 @@ export function placeFruit(
   eaten: number,
   isFree: (square: number) => boolean,
 ): number | undefined {
-  const [far, near]: number[][] = [[], []];
+  const far: number[] = [];
+  const near: number[] = [];
   for (let square = 0; square < AREA; square++) {
     if (isFree(square)) (touch(square, START) ? near : far).push(square);
   }

@@ -8,7 +8,8 @@ const LONGEST_FOR_SHORT_CUTS = 375;
 
 /** The tour winds down and up the columns below the top row, then comes back along it. */
 function placeOnTour(square: number): number {
-  const [column, row] = [columnOf(square), rowOf(square)];
+  const column = columnOf(square);
+  const row = rowOf(square);
   if (row === 0) return AREA - 1 - column;
   return column * (ROWS - 1) + (column % 2 === 0 ? row - 1 : ROWS - 1 - row);
 }

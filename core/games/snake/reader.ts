@@ -28,7 +28,8 @@ function* runsOn(reader: RecordReader, line: RecordLine, lastTick: number): Gene
   const stray = /[^zqsd\d\s]/i;
   const readable = line.code.split(stray, 1)[0];
   for (const { 0: whole, 1: letter, 2: digits, index } of readable.matchAll(/([zqsd])(?:\s*(\d+))?|\d+/gi)) {
-    const [start, end] = [line.start + index, line.start + index + whole.length];
+    const start = line.start + index;
+    const end = line.start + index + whole.length;
     const count = Number(digits ?? 1);
     if (!letter || count === 0) return reader.parseError({ start, end }, cure);
     if (!reader.isSound) continue;

@@ -54,7 +54,8 @@ export function rewriteComment(
 
 /** The text without a span, and without the space that parted the span from the rest. */
 export function without(body: string, { start, end }: Span): string {
-  const [before, after] = [body.slice(0, start), body.slice(end)];
+  const before = body.slice(0, start);
+  const after = body.slice(end);
   if (before.endsWith(' ') && !/^\S/.test(after)) return before.slice(0, -1) + after;
   return before + (before === '' ? after.replace(/^ /, '') : after);
 }

@@ -32,7 +32,8 @@ function takeNotes(from: MoveNode, to: MoveNode): void {
 /** What goes on beyond the game's last move stays a variation of that move, so the game does not grow. */
 export function joinVariations(game: PgnGame, kept: Place, repeated: Place): readonly Edit[] {
   const draft = new Draft(game);
-  const [first, second] = [draft.moveAt(kept), draft.moveAt(repeated)];
+  const first = draft.moveAt(kept);
+  const second = draft.moveAt(repeated);
   if (!first || !second) return [];
   const last: TreeNode = draft.nodeAt({ line: game.main, at: game.main.nodes.length - 1 });
   second.parent.children = second.parent.children.filter((child) => child !== second);

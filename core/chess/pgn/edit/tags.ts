@@ -8,7 +8,8 @@ import { findTag, writeTag } from '../syntax/tags';
 function addition({ text, tags, tokens, start }: PgnGame, written: readonly string[]): Edit {
   const lineBreak = lineBreakOf(text);
   const lines = written.join(lineBreak);
-  const [fen, last] = [findTag(tags, 'FEN'), tags.at(-1)];
+  const fen = findTag(tags, 'FEN');
+  const last = tags.at(-1);
   if (fen) return insertion(fen.start, lines + lineBreak);
   if (last) return insertion(last.end, lineBreak + lines);
   const opening = /[^\r\n\ufeff]/.test(text.charAt(start - 1)) ? lineBreak : '';

@@ -38,7 +38,8 @@ function fragmentsOf(body: string): Fragment[] {
 /** How many items at each end are the same in both lists. */
 function sameEnds(a: readonly string[], b: readonly string[]): [number, number] {
   const most = Math.min(a.length, b.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < most && a[head] === b[head]) head++;
   while (tail < most - head && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
   return [head, tail];
@@ -54,8 +55,10 @@ function reworded(body: string, lines: readonly string[], lineBreak: string): st
   // The stretch that changes is made to start and end on a word, so the spaces around it can stay.
   const isWord = (list: readonly string[], from: number, to: number): boolean =>
     from < to && list[from] !== '\n' && list[to - 1] !== '\n';
-  while (head + tail > 0 && ![texts, wanted].every((list) => isWord(list, head, list.length - tail)))
-    [head, tail] = [Math.max(0, head - 1), Math.max(0, tail - 1)];
+  while (head + tail > 0 && ![texts, wanted].every((list) => isWord(list, head, list.length - tail))) {
+    head = Math.max(0, head - 1);
+    tail = Math.max(0, tail - 1);
+  }
   const span = { start: old[head].start, end: old[old.length - 1 - tail].end };
   const stretch = body.slice(span.start, span.end);
   const commands = commandsIn(stretch).map(({ start, end }) => stretch.slice(start, end));

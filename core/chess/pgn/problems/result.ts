@@ -44,7 +44,9 @@ export function setResult(game: PgnGame, result: string): Fix {
 export function resultProblem(game: PgnGame, options: Options): Problem | undefined {
   const { text, main, tokens, lines } = game;
   const last = tokens[tokens.length - 1];
-  const [written, tagged, forced] = [writtenResult(game), taggedResult(game), resultOnBoard(game)];
+  const written = writtenResult(game);
+  const tagged = taggedResult(game);
+  const forced = resultOnBoard(game);
   const wrong = [written, tagged].find((each) => each && each !== '*' && each !== forced);
   if (forced && wrong) {
     const message = t('The result is given as {0}, but the final position makes it {1}', wrong, forced);

@@ -74,7 +74,8 @@ export class GameReader {
         if (!scanner.passCut()) return undefined;
         // Nothing above a cut may bear on what is below it.
         this.reportStray();
-        [this.lastEnd, comments] = [-1, undefined];
+        this.lastEnd = -1;
+        comments = undefined;
         continue;
       }
       const token = scanner.next();
@@ -87,7 +88,8 @@ export class GameReader {
       else if (kind === 'wrapper') {
         // What follows it, even on its line, is a new game.
         this.stray = { start: this.stray?.start ?? start, end: token.end };
-        [this.lastEnd, comments] = [-1, undefined];
+        this.lastEnd = -1;
+        comments = undefined;
       } else if (kind !== 'comment' && kind !== 'lineComment' && kind !== 'escape') {
         comments = undefined;
         this.skipStrayLine(start);

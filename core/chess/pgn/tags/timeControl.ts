@@ -31,7 +31,8 @@ export function readTimeControl(value: string): TimeControl | undefined {
   return {
     start: periods[0].seconds,
     bonusAfter(moveNumber) {
-      let [at, left] = [0, moveNumber];
+      let at = 0;
+      let left = moveNumber;
       while (at + 1 < periods.length && left > periods[at].moves) left -= periods[at++].moves;
       // The last period is repeated as often as needed.
       const { moves, increment } = periods[at];

@@ -51,7 +51,8 @@ function unchangedEnds(
   sources: readonly (Span | undefined)[],
 ): [number, number] {
   const most = Math.min(old.length, words.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < most && isSame(old[head], words[head])) head++;
   if (head === old.length && head === words.length) return [head, 0];
   while (tail < most - head && isSame(old[old.length - 1 - tail], words[words.length - 1 - tail])) tail++;

@@ -1,6 +1,6 @@
 // Most of a short run is spent compiling, so each notation has a bundle that holds only its own reader.
 import { createRequire } from 'node:module';
 
-// The command takes one file, and no option's value ends like this.
+// The command takes one file, and no option's value has such an extension, so any argument that does is the file.
 const isPgn = process.argv.slice(2).some((word) => /\.(pgn(\.gz|\.zst)?|zip)$/i.test(word));
 createRequire(__filename)(isPgn ? './chessPgn.js' : './chessMoveFile.js');

@@ -19,7 +19,7 @@ export interface Command {
   readonly usage: string;
   readonly summary: string;
   readonly options: OptionTable;
-  /** Closes the help. */
+  /** Printed at the end of the help. */
   readonly remarks?: string;
   /** Resolves to the exit code. */
   run(args: Arguments): number | Promise<number>;
@@ -68,7 +68,7 @@ export class Arguments {
     this.operands = operands;
   }
 
-  /** In the operands, and in the options that take a PATH. */
+  /** Expands `*` and `?` in the operands, and in the options that take a PATH. */
   async withWildcardsExpanded(): Promise<this> {
     const hasWildcard = (text: string | undefined): text is string => /[*?]/.test(text ?? '');
     const inOptions = this.every.filter(

@@ -44,7 +44,7 @@ export async function gameFiles(
   paths: readonly string[] = args.someFiles(),
 ): Promise<GameFile[]> {
   const only = args.choice('language', IDS);
-  // A wrong name is told once, not for each file.
+  // Check --encoding now, so that a wrong one is reported once and not for each file.
   await encodingFor(args);
   const files: GameFile[][] = [];
   for (const path of paths) {

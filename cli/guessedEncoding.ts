@@ -1,4 +1,4 @@
-// Says once, at the end of a command, that some text was read as Windows-1252 for want of a label.
+// Warns once, at the end of a command, that some text was not UTF-8 and was read as Windows-1252.
 import { printable } from '../core/text/printable';
 import { stderr } from './io/output';
 

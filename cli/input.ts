@@ -24,7 +24,7 @@ export async function encodingFor(args: Arguments): Promise<string | undefined> 
   throw usageFailure(`--encoding takes a name like utf-8 or windows-1251, not ${quoted(encoding)}`);
 }
 
-/** A guessed encoding is said only if the file's letters can reach the output. */
+/** With `warnsOfGuess`, a guessed encoding is reported at the end. Turn it off if the file's text is never printed. */
 export async function sourceFor(
   path: string,
   args: Arguments,

@@ -1,4 +1,4 @@
-// The Markdown files that a call of `check` names. Those in a folder are seldom about chess, so they are not sought.
+// Checks the Markdown files named on the command line. Folders are not searched for them, as few are about chess.
 import { statSync } from 'node:fs';
 import { FILE_START } from '../core/text/lines';
 import type { ChunkOutcome } from './batch/fileCheck';

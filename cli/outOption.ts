@@ -15,7 +15,10 @@ function checkName(path: string): void {
     throw usageFailure(`--out writes plain text, so it takes no name such as ${quoted(path)}`);
 }
 
-/** In `--out *.pgn`, with the name forgotten, the shell makes the first file of games the one to write. */
+/**
+ * Guards against `--out *.pgn` with the output's name forgotten, where the shell makes the first input the file to
+ * write.
+ */
 function refuseLoss(path: string, { operands }: Arguments): void {
   const isRead = operands.some(
     (operand) => existsSync(operand) && realpathSync(operand) === realpathSync(path),

@@ -13,7 +13,7 @@ export interface LocatedProblem extends Pick<Problem, 'severity' | 'code' | 'mes
 const COLOURS: Readonly<Record<Severity, Style>> = { error: 'red', warning: 'yellow', hint: 'cyan' };
 const CONTEXT_LENGTH = 36;
 
-/** How many problems of one kind are worth a caret each. */
+/** At most this many problems of one kind are shown with their text and a caret. */
 export const MOST_EXPLAINED = 20;
 
 /** The problems must be in text order. */

@@ -7,7 +7,7 @@ import { ChangedFile, unwritable, usageFailure } from '../node/files/failure';
 import { STANDARD_INPUT } from './input';
 import { stderr } from './io/output';
 
-/** Takes each stretch of the file as it is to be. */
+/** Receives the file's new contents, one chunk at a time. */
 export type Store = (stretch: { bytes: Buffer; isChanged: boolean }) => void | Promise<void>;
 
 export function ensureReplaceable(operands: readonly string[]): void {

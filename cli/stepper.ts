@@ -19,11 +19,13 @@ export const FOOTER_ROWS = 2;
 export interface Film {
   readonly firstIndex: number;
   readonly lastIndex: number;
-  /** Without it the film is not played by the clock, and Space takes one step. */
+  /** Without it there is no automatic playback, and Space takes one step. */
   readonly stepsPerSecond?: number;
-  /** With the footer. */
+  /** Includes the footer's rows. */
   readonly smallestWindow?: Size;
-  /** Gives the index reached, which may fall short so that keys are still heard during a long jump. */
+  /**
+   * Moves toward `index` and returns the index reached. It may stop short, so that keys are handled during a long jump.
+   */
   approach?(index: number): number;
   linesAt(index: number, window: Size): string[];
 }
@@ -90,7 +92,7 @@ export function wantsStepper(args: Arguments): boolean {
   return args.has('step') || args.has('animate');
 }
 
-/** Nothing if there is no terminal. */
+/** Returns undefined if there is no terminal. */
 export async function stepOnTerminal(
   path: string,
   args: Arguments,

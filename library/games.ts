@@ -16,7 +16,7 @@ function hasError(problems: readonly Problem[]): boolean {
   return problems.some(({ severity }) => severity === 'error');
 }
 
-/** Holds each game back until the next one starts, since moves after its result are its problem too. */
+/** Yields each game only when the next one starts, because stray moves after its result count among its problems. */
 export class Games {
   private held?: ReadGame;
   private strays: Problem[] = [];
@@ -39,7 +39,7 @@ export class Games {
     this.offset += text.length;
   }
 
-  /** Text that is no PGN at all gives an empty game that says so, rather than silence. */
+  /** Yields the last game. Text that is not PGN at all gives one empty game that carries the errors. */
   *rest(): Generator<GameTree> {
     if (this.held) yield this.held;
     else if (hasError(this.strays))

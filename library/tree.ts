@@ -1,4 +1,4 @@
-// A game as a tree, as programs see it. Declared apart, so that nothing inside the core becomes a promise.
+// The public types of a game tree. They are declared apart from the core's, so that the core's internals stay private.
 import type { Problem } from './problems';
 
 /** The start of a game, or the place after a move. */

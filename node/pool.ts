@@ -7,12 +7,12 @@ export interface PoolOptions<Job, Outcome> {
   readonly script: string;
   readonly doJob: (job: Job) => Outcome;
   readonly workers: number;
-  /** So that a worker has its next job at hand while this thread is busy with one of its own. */
+  /** More than one keeps a worker busy while this thread is doing a job of its own. */
   readonly jobsPerWorker: number;
 }
 
 export interface Pool<Job, Outcome> {
-  /** Does the job here and now if every worker has its hands full. */
+  /** Gives the job to a worker, or does it on this thread if all workers are fully loaded. */
   take(job: Job): Outcome | Promise<Outcome>;
   stop(): Promise<void>;
 }
@@ -30,7 +30,7 @@ export async function startPool<Job, Outcome>(
     maxThreads: workers,
     concurrentTasksPerWorker: jobsPerWorker,
   });
-  // A worker's failure reaches whoever waits for one of its jobs. With none waiting, nothing is lost.
+  // A worker's error rejects the promises of its jobs, so the event itself can be ignored.
   pool.on('error', () => undefined);
   let handedOut = 0;
   return {
@@ -43,7 +43,7 @@ export async function startPool<Job, Outcome>(
   };
 }
 
-/** Less than this is done before a worker has started. */
+/** Less input than this is finished before a worker could start. */
 const BYTES_PER_THREAD = 3 * 2 ** 20;
 const MOST_THREADS_UNASKED = 4;
 export const MOST_THREADS = 256;

@@ -1,4 +1,4 @@
-// Joins what the threads find in one file's chunks: their places in the file, and the games that it has twice.
+// Combines the results for one file's chunks: makes their line numbers absolute, and finds duplicate games.
 import { CopyFinder, DUPLICATE_GAME, copyMessage } from '../../core/database/copies/finder';
 import { FILE_START, placeIn, type LineColumn, type Excerpt } from '../../core/text/lines';
 import { endOf } from '../../node/files/chunks';

@@ -1,4 +1,4 @@
-// Checks one chunk, on any thread. Its lines are counted here, from its own start.
+// Checks one chunk, on any thread. Line numbers in the outcome count from the chunk's start.
 import { checkPgn } from '../../core/chess/pgn/check';
 import type { ChessOptions } from '../../core/chess/steps/language';
 import type { Fingerprint } from '../../core/database/copies/fingerprint';

@@ -5,7 +5,7 @@ import { fillPage, type PageGame } from '../../core/chess/page';
 import { unwritable } from '../../node/files/failure';
 import { stderr } from '../io/output';
 
-/** Long enough to hear that the opener failed; it may also stay for as long as the browser does. */
+/** How long to wait for the opener to fail. It may keep running for as long as the browser does. */
 const PATIENCE_MILLISECONDS = 1000;
 
 function hasDisplay(): boolean {

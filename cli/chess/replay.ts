@@ -10,11 +10,11 @@ export interface ReplayedGame {
   readonly start: ChessStep;
   /** The errors that decide the exit code, and the warnings. */
   readonly problems: readonly Problem[];
-  /** A fault of form: then this line is all that is printed. */
+  /** The message of a scan or parse error. If set, it is all that is printed. */
   readonly headline?: string;
-  /** The move after the last step. */
+  /** The problem of the move at which the replay stopped. */
   readonly invalidMove?: Problem;
-  /** What went wrong that neither of those tells, and so must be said even without --explain. */
+  /** Problems that `headline` and `invalidMove` do not cover. They are printed even without --explain. */
   readonly untold?: readonly Problem[];
   readonly exitCode: number;
 }

@@ -90,7 +90,7 @@ class Converter {
     }
   }
 
-  /** Says whether there is an error. */
+  /** Prints the errors, and returns true if there were any. */
   private report(excerpt: Excerpt, problems: readonly Problem[]): boolean {
     const errors = problems.filter(({ severity }) => severity === 'error');
     if (errors.length > 0 || stdout.isTerminal) this.progress.clear();

@@ -14,7 +14,7 @@ const BAR_WIDTH = 20;
 const HEADINGS = ['move', 'games', 'score', 'won, drawn, lost', 'rating', 'last'];
 const LEFT_ALIGNED = ['move', 'won, drawn, lost'];
 
-/** Wins, draws and losses, each with its sign, which reads alike on any background and in any font. */
+/** A bar of `+`, `=` and `-` for wins, draws and losses. Plain signs are readable on any background and in any font. */
 function barOf({ white, draws, black, wins = white }: Outcomes): string {
   const finished = white + draws + black;
   if (finished === 0) return '';

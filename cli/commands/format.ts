@@ -110,7 +110,7 @@ export const format: Command = {
     let exitCode: number = EXIT.ok;
     const fail = (error: unknown): void => void (exitCode = reportFailure('scoresheet format', error));
     for (const file of await gameFiles(args, fail)) {
-      // An archive that is only found in a folder is not the user's to format.
+      // Skip archives found in a folder. Only one that the user named is formatted.
       if (isArchive(file.path) && !args.operands.includes(file.path)) continue;
       try {
         exitCode = Math.max(exitCode, await exitCodeFor(file, args));

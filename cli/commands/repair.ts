@@ -18,11 +18,11 @@ import { ensureReplaceable, replaceFile, reportSkipped, type Store } from '../re
 
 interface RepairedGame {
   readonly report: GameReport;
-  /** In its chunk. None for a game that stays as it is. */
+  /** Offsets count from the chunk's start. Missing for a game that is unchanged. */
   readonly edit?: Edit;
 }
 
-/** Goes through one file, and keeps what there is to say of it. */
+/** Checks or repairs one file, and collects a report for each game with an error. */
 class FileRepair {
   readonly found: GameReport[] = [];
   games = 0;
@@ -32,7 +32,7 @@ class FileRepair {
     private readonly args: Arguments,
   ) {}
 
-  /** Repairs are made only where there is a `store` for them. */
+  /** Without a `store`, repairs are only listed. */
   async run(store?: Store): Promise<void> {
     const { path, language } = this.file;
     const source = await sourceFor(path, this.args);

@@ -25,7 +25,7 @@ import { annotatedGames, puzzlesOfGames, summaryOfGames, type ReviewPrinter } fr
 const MOST_DEPTH = 99;
 const AN_HOUR = 3_600_000;
 
-/** The start of the game as PGN; nothing, with the reason said, if it cannot be reviewed. */
+/** Returns the game's start as PGN. If the game cannot be reviewed, prints why and returns undefined. */
 function reviewable(
   path: string,
   game: Excerpt,
@@ -59,7 +59,7 @@ function startJob(args: Arguments, limit: Limit): ReviewJob {
   return { reviewer, report: args.has('summary') ? summaryOfGames() : annotatedGames() };
 }
 
-/** The engines share each game, so games come out in order, and an interruption loses only one. */
+/** All engines work on one game at a time, so games come out in order and an interruption loses only one. */
 async function reviewAll(args: Arguments, limit: Limit): Promise<number> {
   const asked = new AskedGames(args);
   const progress = new ProgressLine();

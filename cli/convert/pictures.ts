@@ -1,4 +1,4 @@
-// The targets of `convert` that are looked at: a diagram, a book and a worksheet.
+// The visual targets of `convert`: a diagram, a book and a worksheet.
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { obstacleToPosition } from '../../core/chess/convert/obstacles';
@@ -19,7 +19,7 @@ import { STANDARD_INPUT } from '../input';
 import { stderr, stdout } from '../io/output';
 import { counted, locate, problemLine } from '../report';
 
-/** Gives the exit code. */
+/** Prints the errors and returns the exit code. */
 function report(source: Source, excerpt: Excerpt, errors: readonly Problem[]): number {
   for (const error of locate(excerpt, errors)) stderr.line(problemLine(stderr, source.name, error));
   return errors.length > 0 ? EXIT.invalid : EXIT.ok;
@@ -35,7 +35,7 @@ export async function printSvg(source: Source, language: ChessLanguage, args: Ar
   const analysis = language.analyze(game.text, readingOptions(args));
   const errors = analysis.problems.filter(({ severity }) => severity === 'error');
   const start = analysis.games.at(0)?.start;
-  // Past an error, a picture of the last good position would pass for the one that was asked for.
+  // Refuse a position after an error: the last valid one would be mistaken for the one requested.
   const isBeforeErrors = (end: number): boolean => errors.every((error) => error.start >= end);
   const isReached =
     start && ply !== undefined && ply <= start.lastIndex && isBeforeErrors(start.seek(ply).span.end);

@@ -1,4 +1,4 @@
-// One pass of a command over the games in its paths: it shows progress, and reports what could not be read.
+// A command's scan of the games in its paths. It shows progress, and reports what could not be read.
 import type { Query } from '../../core/database/filters/types';
 import type { SearchPurpose } from '../../core/database/selector';
 import { printable } from '../../core/text/printable';
@@ -25,17 +25,17 @@ import { counted } from '../report';
 
 export const PASS_OPTIONS: OptionTable = { ...JOBS_OPTION, ...RULE_OPTIONS, ...FILE_OPTIONS };
 
-/** The index of about half a million games. More is read from the cache again, to find the copies. */
+/** Holds the index of about half a million games. A larger one is read from the cache again to find duplicates. */
 const MOST_BYTES_HELD = 128 * MEGABYTE;
 
 export class Pass implements Collection<DiskSegment> {
   readonly remembersCopies = false;
   readonly run = finished;
   failureCode: number = EXIT.ok;
-  /** Those that were read to their end. */
+  /** How many files were read to their end. */
   files: number = 0;
   games: number = 0;
-  /** Those with an error. */
+  /** How many games have an error. */
   damaged: number = 0;
   readonly notCached = new Map<string, unknown>();
   readonly progress: ProgressLine = new ProgressLine();
@@ -49,7 +49,7 @@ export class Pass implements Collection<DiskSegment> {
     private readonly needsTexts: boolean = false,
   ) {}
 
-  /** Unless nothing at all could be read. */
+  /** False if every file failed before giving a game. */
   get hasAnswer(): boolean {
     return this.files > 0 || this.games > 0 || this.failureCode === EXIT.ok;
   }
@@ -58,7 +58,7 @@ export class Pass implements Collection<DiskSegment> {
     return `${counted(this.damaged, 'game')} with an error, counted up to it: scoresheet check says where`;
   }
 
-  /** Ends with what is to be said of the search, on standard error. */
+  /** Selects games, then prints notes about the search on standard error. */
   async *select(query: Query, purpose: SearchPurpose): AsyncGenerator<SelectedDiskSegment> {
     const notes = new SearchNotes(query, true);
     for await (const segment of this.selectQuietly(query, purpose)) {
@@ -94,7 +94,7 @@ export class Pass implements Collection<DiskSegment> {
     }
   }
 
-  /** To be asked during the pass, in the order of the games. */
+  /** Must be called during the scan, in the order of the games. */
   textOf(hit: Hit<DiskSegment>): Promise<string> {
     if (!this.texts) throw new Error('The pass has not begun');
     return this.texts.textOf(hit);

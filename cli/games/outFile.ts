@@ -8,7 +8,7 @@ import { Source } from '../../node/files/source';
 import { writableFile } from '../writableFile';
 import { hasFaultOfForm } from './verdict';
 
-/** The name alone proves little, and so does the text: `d4` is a snake's move as well as a pawn's. */
+/** Checks both the name and the text, because neither is proof alone: `d4` is a move in snake as well as in chess. */
 function isRecordOf(language: SmallGame, path: string, text: string): boolean {
   const named = languageOfPath(path);
   if (named && named !== language) return false;
@@ -16,7 +16,7 @@ function isRecordOf(language: SmallGame, path: string, text: string): boolean {
   return !hasFaultOfForm(problems) && (named === language || games[0].start.lastIndex > 0);
 }
 
-/** A new file, an empty one, or an earlier record of the same game. */
+/** Opens the file for a game's record. It must be new, empty, or an earlier record of the same kind of game. */
 export async function recordFile(path: string, language: SmallGame): Promise<AtomicFile> {
   const file = writableFile(path);
   if (file.isEmpty) return file;

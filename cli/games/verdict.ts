@@ -4,7 +4,7 @@ import type { Excerpt } from '../../core/text/lines';
 import { EXIT } from '../../node/files/failure';
 import { MOST_EXPLAINED, explain } from '../report';
 
-/** The faults that keep a record from being played at all. */
+/** The exit codes of the errors that make a record unreadable. */
 const UNREADABLE: Readonly<Record<string, number>> = {
   'scan-error': EXIT.scan,
   'parse-error': EXIT.parse,
@@ -15,14 +15,14 @@ export function hasFaultOfForm(problems: readonly Problem[]): boolean {
   return problems.some(({ code }) => code in UNREADABLE);
 }
 
-/** The first fault of form wins over any broken rule. */
+/** The first syntax error decides the code, even after an invalid move. */
 export function exitCodeFor(problems: readonly Problem[]): number {
   const fault = problems.find(({ code }) => code in UNREADABLE);
   if (fault) return UNREADABLE[fault.code];
   return problems.some(({ severity }) => severity === 'error') ? EXIT.invalid : EXIT.ok;
 }
 
-/** Warnings too: a directive that does not read changes the game. */
+/** Explains warnings as well as errors, because an unreadable directive changes the game. */
 export function explainAll(path: string, excerpt: Excerpt, problems: readonly Problem[]): void {
   const errors = problems.filter(({ severity }) => severity === 'error').slice(0, MOST_EXPLAINED);
   const warnings = problems.filter(({ severity }) => severity !== 'error').slice(0, MOST_EXPLAINED);

@@ -1,4 +1,4 @@
-// Standard output and standard error, buffered. Whoever prints much awaits `drained`, so memory stays flat.
+// Buffered standard output and standard error. Code that prints a lot awaits `drained`, to keep memory bounded.
 import { createWriteStream, fstatSync } from 'node:fs';
 import type { Writable } from 'node:stream';
 import { styleText } from 'node:util';
@@ -49,7 +49,7 @@ export class Output {
     return this.standard.rows || USUAL_WINDOW.rows;
   }
 
-  /** Sends all further output there. A failure that it throws is met as one of the stream would be. */
+  /** Sends all further output to `sink`. An error that it throws is handled like a write error. */
   redirect(sink: ((data: Uint8Array | string) => void) | undefined): void {
     this.flush();
     this.sink = sink;
@@ -125,7 +125,7 @@ export class Output {
     const stream: Writable = fstatSync(fd).isFile()
       ? createWriteStream('', { fd, autoClose: false })
       : this.standard;
-    // `send` hears of the same errors.
+    // `send` gets the same errors through its callback.
     return stream.on('error', () => undefined);
   }
 

@@ -1,4 +1,4 @@
-// The whole terminal, read key by key, and put back on every way out.
+// Full-screen terminal mode with key input. The terminal is restored however the program exits.
 import { openSync } from 'node:fs';
 import type { Key } from 'node:readline';
 import type { ReadStream } from 'node:tty';

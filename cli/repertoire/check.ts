@@ -18,7 +18,9 @@ interface CheckedChunk {
   readonly problems: Problem[];
 }
 
-/** Passes outcomes on as they come until one has a chapter, and holds back all from there, so their order stays. */
+/**
+ * Forwards outcomes at once until one holds a chapter. From then on it queues them until `finish`, to keep their order.
+ */
 export class RepertoireCheck implements Listener {
   private readonly held: (() => void)[] = [];
   private readonly tagged: TaggedChapter[] = [];

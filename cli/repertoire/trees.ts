@@ -16,7 +16,7 @@ export interface FileTree {
   /** In its file, from 1. */
   readonly game: number;
   readonly tree?: GameTree;
-  /** What keeps some of its moves out of the tree, as lines for standard error. */
+  /** The errors that leave moves out of the tree, as lines for standard error. */
   readonly faults: readonly string[];
 }
 
@@ -24,7 +24,7 @@ function linesFor(path: string, chunk: Excerpt, faults: readonly Problem[]): str
   return locate(chunk, faults).map((fault) => problemLine(stderr, path, fault));
 }
 
-/** Throws at a file that cannot be read, since a part of a repertoire would pass for the whole. */
+/** Throws if any file cannot be read, since a partial repertoire would be mistaken for the whole. */
 export async function* treesIn(paths: readonly string[], args: Arguments): AsyncGenerator<FileTree> {
   const failures: unknown[] = [];
   const files = await chessFiles(args, (error) => failures.push(error), paths);

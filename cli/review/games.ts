@@ -51,7 +51,7 @@ export class AskedGames {
     };
   }
 
-  /** With the text between the games, which the index does not know. */
+  /** Reads the files directly, to keep the text between games, which the index does not have. */
   private async *whole(): AsyncGenerator<AskedGame> {
     const { args } = this;
     const fail = (error: unknown): void =>

@@ -25,7 +25,7 @@ function placeOf({ path, origin }: AskedGame): string {
   return `${path}:${origin.line + 1}`;
 }
 
-/** Parts the games with an empty line. */
+/** Separates the games with an empty line. */
 function pgnPrinter(): (text: string) => void {
   let count = 0;
   return (text) => {

@@ -43,7 +43,10 @@ export class AskedName {
   private readonly speltOut: string;
   private readonly asPlayer: readonly NameWord[][];
   private readonly asTitle: readonly NameWord[][];
-  /** A value that fits has one of these letters in a row. Nearly all have none, and need not be taken apart. */
+  /**
+   * A quick filter: a matching value contains one of these strings. Most contain none, and need not be split into
+   * words.
+   */
   private readonly clues: readonly string[];
 
   constructor(readonly text: string) {
@@ -80,7 +83,7 @@ export class AskedName {
     return anyReading(loose, this.asPlayer, holdsWordsCutShort) ? LOOSE_FIT : NO_FIT;
   }
 
-  /** It has every asked word, with none cut short. */
+  /** Whether the player's name has every requested word in full. */
   spellsOut(player: string): boolean {
     return anyReading(readingsOf(player, 'player'), this.asPlayer, holdsWords);
   }
@@ -99,7 +102,7 @@ export class AskedName {
     );
   }
 
-  /** `bluefox` is not `blufox`, so only a real `ü` has two spellings here. */
+  /** Matches a username. Only a real `ü` also matches `ue`, so that `bluefox` does not match `blufox`. */
   private isHandleAsked(handle: string): boolean {
     return fitsWhole(folded(handle), this.plain) || fitsWhole(speltOut(handle), this.speltOut);
   }

@@ -18,7 +18,7 @@ import { sidesTest } from './selector';
 import { startIn, type GameTable } from './table';
 import { BLACK_WINS, DRAW, WHITE_WINS, yearOf } from './tagValues';
 
-/** An unfinished game is in `games` alone. */
+/** An unfinished game counts only in `games`. */
 export interface Outcomes {
   readonly games: number;
   readonly white: number;
@@ -64,7 +64,7 @@ class Tally {
 
 const GAME_ENDS = 0;
 
-/** Parts the position to explore from the filters that choose the games. */
+/** Separates the position to explore from the filters that choose the games. */
 export function readExploration(
   filters: readonly Filter[],
 ): { readonly pattern: WholePattern; readonly query: Query } | WrongFilter {
@@ -92,7 +92,7 @@ export class Explorer {
   private readonly search: PatternSearch;
   /** In the order met. */
   private readonly tallies: Tally[] = [];
-  /** By a move's code, one more than its place among those. */
+  /** By move code, its index in `tallies` plus one, or 0 if it has none. */
   private readonly places = new Uint16Array(2 ** 16);
 
   /** Wins and losses are counted for the `subject`. */
@@ -163,7 +163,7 @@ export class Explorer {
     };
     return tallies.flatMap((tally): MoveStatistics[] => {
       const move = moveWithCode(tally.code);
-      // A FEN that is cut short grants neither of these, but matches games that have them.
+      // A partial FEN allows no castling or en passant itself, but matches games in which they are legal.
       if (!(move & (CASTLING | EN_PASSANT)) && !legal.includes(move)) return [];
       const san = writeSan(position, move);
       const uci = writeUci(position, move);

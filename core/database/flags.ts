@@ -1,8 +1,8 @@
-// What a search makes of each game of a table, in one byte.
+// The flags of a search: one byte for each game of a table.
 
 export const LEFT_OUT = 0;
 export const SELECTED = 1;
-/** It passes the filters, and so does a richer copy of it. */
+/** It passes the filters, but so does a more complete copy of it. */
 export const COPY = 2;
 /** It passes all filters but those on the date, and its date does not read. */
 export const UNREADABLE_DATE = 3;

@@ -1,5 +1,6 @@
-// No pawn comes back to its home square. So a game can only reach a position that lacks five home pawns if those five
-// were its first to go, and one byte for each count rules out nearly every game without a look at its moves.
+// A quick filter for position searches. Pawns never return to their home squares, so a game can reach a position with
+// five pawns gone from home only if those five were the first to leave. A one-byte hash for each count rules out most
+// games without reading their moves.
 import { BLACK, PAWN, WHITE } from '../chess/rules/piece';
 import type { Position } from '../chess/rules/position';
 import { squareAt } from '../chess/rules/square';
@@ -37,7 +38,7 @@ export function pawnsGoneIn({ board }: Position): { readonly bits: number; reado
 
 /** Makes a table's pawn orders from its main lines. */
 export class PawnOrderBuilder {
-  /** Game by game, those of the games that have ended. */
+  /** HOME_PAWNS bytes for each game. */
   private orders = new Uint8Array(1024 * HOME_PAWNS);
   private games = 0;
   private at = 0;
@@ -64,7 +65,7 @@ export class PawnOrderBuilder {
     for (const end = ++this.games * HOME_PAWNS; this.at < end;) this.orders[this.at++] = 0;
   }
 
-  /** Count by count, since a search reads one count of every game. */
+  /** Transposes the bytes to be grouped by count, since a search reads one count for every game. */
   column(): Uint8Array {
     const { games, orders } = this;
     const column = new Uint8Array(games * HOME_PAWNS);

@@ -1,4 +1,4 @@
-// Reads a run of games into a table.
+// Indexes consecutive games into one table.
 import { CHESS_LANGUAGES } from '../chess/languages';
 import type { ChessLanguage, ChessOptions } from '../chess/steps/language';
 import { FILE_START, locator, placeIn } from '../text/lines';
@@ -11,7 +11,7 @@ export interface IndexJob {
   readonly options: ChessOptions;
   /** Each holds whole games, and follows the one before it in the file. */
   readonly texts: readonly string[];
-  /** They are only to be measured, as is the rest of a game that is over the size limit. */
+  /** Only measure the texts, without reading games. Used for the rest of a game that is over the size limit. */
   readonly isUnread?: boolean;
   readonly isEncodingGuessed?: boolean;
 }

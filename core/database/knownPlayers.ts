@@ -1,4 +1,4 @@
-// Words of the search box that spell a player of the database mean that player.
+// Joins consecutive words of the search box into one player filter, if they spell a player in the database.
 import { memo } from '../work/memo';
 import type { Work } from '../work/work';
 import { AskedName, FULL_FIT, NO_FIT, isHandle } from './askedName';
@@ -12,13 +12,16 @@ const MOST_REMEMBERED = 64;
 const NAMES_A_PLAYER: readonly string[] = ['word', 'player', 'white', 'black'];
 const NAMES_A_TITLE: readonly string[] = ['word', 'event', 'site'];
 
-/** What a table says of some words, as bits. */
+/** Bit flags for how some words match the names in a table. */
 const FITS_A_PLAYER = 1;
 const FITS_IN_FULL = 2;
 const IS_A_HANDLE = 4;
-/** `Giri Anand` fits `Giri,A`, but Giri has met Anand. `Carlsen Moscow` fits `Carlsen,M`, who has played there. */
+/**
+ * The words have another reading. `Giri Anand` fits `Giri,A` but may mean Giri against Anand, and `Carlsen Moscow` fits
+ * `Carlsen,M` but may mean an event.
+ */
 const FITS_OTHERWISE = 8;
-/** An event is named after the player, so the given name in its title shows nothing. */
+/** The words also match an event named after the player, so that event is no evidence for another reading. */
 const FITS_AN_EVENT = 16;
 
 /** The asked words that the player's name has only as an initial. */
@@ -62,7 +65,7 @@ function readEvidence(table: GameTable, asked: AskedName): number {
   return found;
 }
 
-/** By the words asked. */
+/** For each table, the flags already worked out for each search text. */
 const evidenceIn = memo<[GameTable], Map<string, number>>(() => new Map());
 
 function* evidenceFor(text: string, tables: readonly GameTable[]): Work<number> {
@@ -84,7 +87,9 @@ function meansPlayer(evidence: number): boolean {
   return (evidence & (FITS_A_PLAYER | FITS_OTHERWISE)) === FITS_A_PLAYER;
 }
 
-/** The terms as one that names a player, if they spell one. A name that is whole is no longer a prefix. */
+/**
+ * Joins the terms into one player term, if they spell a known player. A complete name is no longer treated as a prefix.
+ */
 function* asPlayer(terms: readonly Term[], tables: readonly GameTable[]): Work<Term | undefined> {
   const [first] = terms;
   const text = terms.map((term) => term.text).join(' ');
@@ -121,7 +126,7 @@ function* asOneName(terms: readonly Term[], tables: readonly GameTable[]): Work<
   return player ?? (NAMES_A_TITLE.includes(name) ? yield* asExcludedTitle(terms, tables) : undefined);
 }
 
-/** How many terms from there on may be one name. */
+/** How many terms, from `start` on, could form one name. */
 function runFrom(terms: readonly Term[], start: number): number {
   if (terms[start].text.startsWith('=')) return 0;
   let length = 1;
@@ -129,7 +134,7 @@ function runFrom(terms: readonly Term[], start: number): number {
   return length;
 }
 
-/** The longest name wins. */
+/** Replaces terms that spell a known name with a single term, preferring the longest name. */
 export function* withKnownPlayers(terms: readonly Term[], tables: readonly GameTable[]): Work<Term[]> {
   const read: Term[] = [];
   for (let at = 0; at < terms.length;) {

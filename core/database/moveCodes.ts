@@ -16,7 +16,7 @@ import type { Square } from '../chess/rules/square';
 export type MoveCode = number;
 
 const KIND_SHIFT = 12;
-/** Below this, the kind is the role that a pawn becomes, if any: one man leaves a square and lands on another. */
+/** Codes below this are ordinary moves of one piece, and their kind is the promotion's role, if any. */
 export const FIRST_RARE_CODE = 8 << KIND_SHIFT;
 const CASTLING_CODE = FIRST_RARE_CODE;
 const EN_PASSANT_CODE = 9 << KIND_SHIFT;

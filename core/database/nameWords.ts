@@ -9,7 +9,7 @@ export interface NameWord {
   readonly contracted: string;
   /** It was asked for with a `*`. */
   readonly isPrefix: boolean;
-  /** Only a comma tells. */
+  /** `unknown` unless the name has a comma. */
   readonly part: 'surname' | 'given' | 'unknown';
   /** It may stand for a longer name: `W`, or `Hi` in `Nakamura,Hi`. */
   readonly isCut: boolean;
@@ -71,7 +71,9 @@ function fitsCutShort(asked: NameWord, word: NameWord): boolean {
   return (word.isCut && startsWith(asked, word)) || (asked.isCut && startsWith(word, asked));
 }
 
-/** Whether each asked word can have a word to itself. One that is taken is freed if its owner has another. */
+/**
+ * Whether each requested word can be paired with a different word of the name: bipartite matching by augmenting paths.
+ */
 function canPair(
   asked: readonly NameWord[],
   words: readonly NameWord[],

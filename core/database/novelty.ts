@@ -1,4 +1,4 @@
-// Where a game leaves all the others.
+// Finds a game's novelty: its first position that no other game in the database reaches.
 import { isUsualStart } from '../chess/rules/key';
 import type { Position } from '../chess/rules/position';
 import type { ChessStep } from '../chess/steps/step';
@@ -10,9 +10,9 @@ import { patternOf } from './patterns';
 import type { SelectedTable } from './selection';
 import { USUAL_START, type GameTable } from './table';
 
-/** No two games stay together for longer, unless they are one. */
+/** No two different games share more half-moves than this. */
 const MOST_PLIES = 200;
-/** Beside fewer games, well-known moves would pass for new. */
+/** In a smaller database, well-known moves would look new. */
 const FEWEST_GAMES_FOR_NOVELTY = 1000;
 
 /** Whether a game is the one in hand, or a copy of it. */

@@ -1,4 +1,4 @@
-// Which squares hold a man, as 64 bits in two words. It follows a game far faster than a board can.
+// The occupied squares as 64 bits in two words. Following a game this way is far faster than playing it on a board.
 import { EMPTY } from '../chess/rules/piece';
 import type { Position } from '../chess/rules/position';
 import { SQUARES, type Square } from '../chess/rules/square';
@@ -31,7 +31,7 @@ export function bitCount(word: number): number {
 
 export function menIn({ sets }: Position): number {
   let men = 0;
-  // The first two words are those of no piece.
+  // Skip the first two words, which belong to EMPTY.
   for (let word = 2; word < sets.length; word++) men += bitCount(sets[word]);
   return men;
 }

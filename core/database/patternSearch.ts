@@ -23,7 +23,7 @@ const NOT_REACHED = -1;
 const USUAL_OCCUPIED = occupiedIn(startPosition());
 const MOST_KNOWN_PATHS = 4096;
 
-/** Moves from the usual start that have been played out. */
+/** A move sequence from the usual start, and whether the pattern holds after it. */
 interface Path {
   readonly moves: Uint16Array;
   readonly holds: boolean;
@@ -65,7 +65,10 @@ export class PatternSearch {
     this.order = pawnOrderOf(bits);
   }
 
-  /** Tells of each game whose main line shows the pattern, with the half-moves played by then. 0 in `wanted` skips one. */
+  /**
+   * Calls `found` for each game whose main line shows the pattern, with the half-moves played by then. Skips games
+   * whose `wanted` byte is 0.
+   */
   inMainLines(
     table: GameTable,
     wanted: Uint8Array | undefined,
@@ -143,7 +146,7 @@ export class PatternSearch {
     return NOT_REACHED;
   }
 
-  /** Like `playedOut`, for a game from the usual start. */
+  /** Like `holdsAfter`, but cached by move sequence. Only for games from the usual start. */
   private recalled(moves: Uint16Array, from: number, to: number): boolean {
     if (this.lastPath && follows(this.lastPath, moves, from, to)) return this.lastPath.holds;
     let hash = 0;

@@ -27,10 +27,12 @@ const MOST_MEN = 64;
 const NO_SQUARES = setOf([]);
 const ALL_SQUARES = setOf(SQUARES);
 
-/** `test` decides. The rest only says where it cannot hold, so that it is seldom asked. */
+/**
+ * `test` decides whether a position matches. The other fields are cheap ways to rule positions out before calling it.
+ */
 export interface Pattern {
   readonly test: PositionTest;
-  /** Of the `watched` squares, just the `occupied` hold a man. */
+  /** Among the `watched` squares, exactly the `occupied` ones must hold a piece. */
   readonly watched: SquareSet;
   readonly occupied: SquareSet;
   readonly fewestMen: number;

@@ -60,7 +60,9 @@ export function firstOf(occurrences: readonly Occurrence[]): Occurrence | undefi
   return occurrences.find(({ isInVariation }) => !isInVariation) ?? occurrences.at(0);
 }
 
-/** Every place of a whole position, in text order. Pieces and material stay for many moves, so only their first. */
+/**
+ * For a whole position, every occurrence in text order. For pieces or material, which last many moves, only the first.
+ */
 export function occurrencesIn(
   language: string,
   text: string,

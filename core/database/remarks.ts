@@ -1,4 +1,4 @@
-// What a player should know before acting on a search's figures: whom a name matched, and which games were dropped.
+// Notes shown with a search's results: which people a name matched, and which games were left out.
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
 import { AskedName, NAMESAKES_NUMBER, NO_FIT, isPlayerTag } from './askedName';
@@ -8,16 +8,18 @@ import type { SelectedTable } from './selection';
 import { isUnreadableDate } from './tagValues';
 
 const MOST_PEOPLE_NAMED = 5;
-/** Telling spellings from people takes each against each. */
+/** Grouping spellings into people is quadratic, so only this many are compared. */
 const MOST_SPELLINGS_COMPARED = 100;
 
-/** Those who consult, as in `Kasparov & Short`. */
+/** Separates the players of a team, as in `Kasparov & Short`. */
 const PARTNERS = /[&/:+]/;
 
 interface Person {
   /** The most used spelling. */
   readonly name: string;
-  /** Once `Li,J` has been taken for `Li, Jun`, it is no longer `Li, Jie`. */
+  /**
+   * The longest spelling, used for comparing. Once `Li,J` is grouped with `Li, Jun`, it no longer matches `Li, Jie`.
+   */
   fullest: string;
   games: number;
 }

@@ -22,7 +22,7 @@ export function resultOf(table: GameTable, game: number): string {
   return code === OTHER_RESULT ? (shortTag({ tags: table.tagsOf(game) }, 'Result') ?? '*') : RESULTS[code];
 }
 
-/** It is shown as it is written, so that it can be mended. */
+/** The Date tag as written, if it cannot be read, so that the user can see what to fix. */
 function unreadableDate(tags: readonly TagPair[]): string {
   const written = shortTag({ tags }, 'Date') ?? '';
   return isUnreadableDate(written) ? written : '';

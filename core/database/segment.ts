@@ -1,4 +1,5 @@
-// A table knows only its own text, so that an edit above it changes nothing in it. A segment says where that text is.
+// A table's offsets are relative to its own text, so edits above it do not change it. A segment adds the table's place
+// in its file.
 import type { Span } from '../text/edits';
 import { FILE_START, placeIn, type LineColumn } from '../text/lines';
 import type { GameTable } from './table';
@@ -10,7 +11,7 @@ export interface IndexSegment {
   readonly gamesBefore: number;
 }
 
-/** With no segment before it, it starts its file. */
+/** The segment that follows `last`, or the first of a file if `last` is undefined. */
 export function segmentAfter(last: IndexSegment | undefined, table: GameTable): IndexSegment {
   if (!last) return { table, offset: 0, origin: FILE_START, gamesBefore: 0 };
   const { textLength, extent, count } = last.table.data;

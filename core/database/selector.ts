@@ -10,12 +10,12 @@ import { PatternSearch } from './patternSearch';
 import { FIRST_SET_UP, startIn, type GameTable } from './table';
 import { isUnreadableDate } from './tagValues';
 
-/** A pattern that rules out nothing takes about a millisecond over so many. */
+/** The slowest pattern takes about a millisecond for this many games. */
 const GAMES_PER_STEP = 128;
 /** `review --puzzles` names the file and line of a puzzle's game. */
 const PUZZLE_SOURCE = /:\d+$/;
 
-/** By a tag's id. Each value is judged once. */
+/** Turns a test of a tag's value into a test of its id, and caches each result. */
 function oncePerTag(table: GameTable, judge: (value: string) => number): (tag: number) => number {
   const verdicts = new Int8Array(table.columns.tagName.length).fill(-1);
   return (tag) => (verdicts[tag] < 0 ? (verdicts[tag] = judge(table.textOf(tag))) : verdicts[tag]);
@@ -63,11 +63,11 @@ function puzzlesIn(table: GameTable): number[] {
  */
 export type SearchPurpose = 'listing' | 'counting' | 'countingCopies';
 
-/** Tables never change, so what a query has made of one holds for as long as both live. */
+/** Tables never change, so a selector's results stay valid for as long as the query and the table exist. */
 export const selectorFor = memo((query: Query, purpose: SearchPurpose) => new Selector(query, purpose));
 
 export class Selector {
-  /** Finding them takes all the tables, so it is left to the caller. */
+  /** Finding copies needs all the tables, so the caller does that. */
   readonly leavesOutCopies: boolean;
   private readonly leavesOutPuzzles: boolean;
   private readonly excluded: readonly Selector[];

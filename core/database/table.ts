@@ -1,4 +1,4 @@
-// The index of a run of games, as columns of numbers.
+// The index of consecutive games, stored as columns of numbers.
 import { readFen, startPosition, writeFen } from '../chess/rules/fen';
 import { isUsualStart } from '../chess/rules/key';
 import type { Position } from '../chess/rules/position';
@@ -50,7 +50,7 @@ export interface Columns extends Readonly<Record<(typeof GAME_COLUMNS)[number], 
   readonly tagName: Column;
   /** The two keys of each game's fingerprint, in turn. */
   readonly copyKeys: Uint32Array;
-  /** For 1 to 16 home pawns gone in turn, a hash of the order in which each game's left. */
+  /** For each count from 1 to 16, a hash of the first pawns to leave home in each game. See homePawns.ts. */
   readonly pawnOrders: Uint8Array;
 }
 
@@ -62,12 +62,12 @@ export interface TableData {
   /** Where the text that it was made from ends. */
   readonly textLength: number;
   readonly extent: LineColumn;
-  /** Some line of the file, up to about here, was read as Windows-1252 for want of a label. */
+  /** Some line of the file so far was not UTF-8 and was read as Windows-1252. */
   readonly isEncodingGuessed?: boolean;
   readonly tagNames: readonly string[];
   /** By id, one to a line. */
   readonly tagValues: string;
-  /** By id, less FIRST_SET_UP. */
+  /** The set-up positions, indexed by the `start` column minus FIRST_SET_UP. */
   readonly setUps: readonly string[];
   readonly columns: Columns;
 }

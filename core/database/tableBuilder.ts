@@ -49,7 +49,9 @@ function narrowed(numbers: readonly number[]): Column {
   return new (bits >>> 16 ? Uint32Array : bits >>> 8 ? Uint16Array : Uint8Array)(numbers);
 }
 
-/** Is its own visitor. What it hears counts only once `keepGame` is called, since a reader may start a game again. */
+/**
+ * One visitor, reused for all games. A game is stored only when `keepGame` is called, since a reader may restart it.
+ */
 export class TableBuilder implements GameVisitor<GameEnd> {
   private readonly games = Object.fromEntries(GAME_COLUMNS.map((name) => [name, [] as number[]])) as Record<
     GameColumnName,
@@ -183,7 +185,7 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     return { count, damaged, ...pool.texts(), setUps: [...this.setUps.keys()], columns };
   }
 
-  /** Most games are only a main line, and are not kept twice. */
+  /** Most games have no variations and get no tree. The main line so far is copied at the first call. */
   private addToTree(code: number): void {
     if (!this.isTree) for (const earlier of this.moves.since(this.firstMove)) this.trees.push(earlier);
     this.isTree = true;

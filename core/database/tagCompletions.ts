@@ -51,7 +51,7 @@ export function* valuesInUse(
       if (starts.length === 0 || asked.fitsValue(value)) uses.set(value, count + (uses.get(value) ?? 0));
     yield;
   }
-  // What is typed is itself in use, once.
+  // The value being typed is in the index too, so leave it out if that is its only use.
   return [...uses]
     .filter(([value, count]) => (value !== whole || count > 1) && !isBlank(value))
     .sort((a, b) => b[1] - a[1])

@@ -38,7 +38,7 @@ interface TagName {
 }
 
 export class TagPool {
-  /** These three go by a tag's id, and start with the tag that is none. */
+  /** These three are indexed by a tag's id. Id 0 is NO_TAG. */
   readonly nameIds: number[] = [0];
   readonly roles: number[] = [TAG_ROLES.other];
   readonly numbers: number[] = [0];

@@ -152,7 +152,7 @@ export interface Language<A extends Analysis = Analysis> {
   readonly id: string;
   readonly splitter?: Splitter;
   analyze(text: string, options: Options): A;
-  /** The same verdict as `analyze`, without keeping what it would take to show the games. */
+  /** The same problems as `analyze`, without keeping what it would take to show the games. */
   check?(text: string, options: Options): Report;
   format?(text: string, options: Options, surroundings?: SectionContext): Edit[];
   /** What `format` and `check` give, from one reading. */

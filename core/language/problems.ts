@@ -4,7 +4,7 @@ import type { Fix, Language, Options, Problem, Report, Severity } from './contra
 
 export const MAX_PROBLEMS = 1000;
 
-/** Only what a server finds beyond the text itself is information. */
+/** `information` is only for what the server finds by comparing a text with other files. */
 export type FindingSeverity = Severity | 'information';
 
 const GRAVITIES: readonly FindingSeverity[] = ['error', 'warning', 'information', 'hint'];
@@ -19,7 +19,7 @@ export function problemAt(
   return { start, end, severity, code, message, fixes: fixes.length > 0 ? () => fixes : undefined };
 }
 
-/** A fix would keep its whole game alive. */
+/** Drops the fixes, whose closures would keep the whole game in memory. */
 export function withoutFixes(problem: Problem): Problem {
   return { ...problem, fixes: undefined };
 }

@@ -13,7 +13,9 @@ function withIndent(text: string, offset: number): number {
   return start === 0 || isLineBreak(text.charCodeAt(start - 1)) ? start : offset;
 }
 
-/** The cheap cuts, and the starts of games in each stretch between them that is worth a reading. */
+/**
+ * Where sections start: at the splitter's cuts, and at each game between two cuts whose text passes `isWorthReading`.
+ */
 export function sectionStarts(
   { splitter }: Language,
   text: string,

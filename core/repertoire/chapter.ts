@@ -31,7 +31,7 @@ const ROW_LENGTH = 7;
 const IS_OWN_TURN = 1;
 const IS_WRITTEN_ON = 2;
 
-/** Reused to avoid allocation. Safe because naming never yields. */
+/** Reused to avoid allocation. Safe because `namesAfter` is synchronous. */
 const beforeNamed = new Position();
 const afterNamed = new Position();
 
@@ -125,7 +125,10 @@ export class Chapter {
     });
   }
 
-  /** An own move with a warning sign is left out, with all that follows. So is a null move, which only shows a threat. */
+  /**
+   * Whether a move belongs in the repertoire, noting that `parent` has a move after it. The player's own moves marked
+   * ?, ?? or ?! do not, nor do null moves, which only show a threat.
+   */
   admits(parent: number, move: Move, nags: readonly number[]): boolean {
     this.cells[ROW_LENGTH * parent + FLAGS] |= IS_WRITTEN_ON;
     const isWarning =
@@ -173,8 +176,8 @@ function isKept(chapter: Chapter, game: PgnGame, line: Line, at: number, parent:
 }
 
 /**
- * With the place of each move in the game's text. Nothing for a game that has no start.
- * Lines that `earlier` has too are not played again: any chapter will do, and the more alike the quicker.
+ * Builds a chapter, with the span of each move. Undefined for a game with no start position. Position keys are copied
+ * from `earlier` for the lines that it shares: any chapter will do, and a similar one is quicker.
  */
 export function chapterOfGame(game: PgnGame, side: Colour, earlier?: Chapter): Chapter | undefined {
   const { start } = game.setup;
@@ -218,7 +221,7 @@ export function chapterOfGame(game: PgnGame, side: Colour, earlier?: Chapter): C
   return chapter;
 }
 
-/** Its moves have no places. */
+/** Builds a chapter from a tree, so its moves have no spans. */
 export function chapterOfTree(tree: GameTree, side: Colour): Chapter {
   const nodes: TreeNode[] = [tree];
   for (const { children } of nodes) for (const child of children) nodes.push(child);

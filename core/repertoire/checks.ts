@@ -7,7 +7,7 @@ import { ROOT, type Chapter } from './chapter';
 import type { ChapterPlace } from './places';
 import { goesOn, movesFrom, type Repertoire } from './repertoire';
 
-/** More would not be read. */
+/** The most conflicting moves that one message lists. */
 const MOST_RIVALS = 4;
 
 /** A fix: a move to be written after each of some places. */
@@ -67,7 +67,9 @@ function firstOfEachMove(
   return found;
 }
 
-/** Once all of the disputed choices give one move, no two share none. */
+/**
+ * The fix that adds a move to every disputed place that lacks it. They then all share a move, which ends the conflict.
+ */
 function keepingBoth(
   own: PreparedMoves,
   move: Move,
@@ -132,7 +134,10 @@ function leadsTo(earlier: ChapterPlace, { chapter, node }: ChapterPlace): boolea
   return at === earlier.node;
 }
 
-/** The next move of a line that ends, where another gives it. A line that repeats its own position leads nowhere. */
+/**
+ * For a line that ends, the next move in another line that reaches the same position. Earlier places of the same line
+ * do not count.
+ */
 export function sequelOf(end: ChapterPlace, places: readonly ChapterPlace[]): ChapterPlace | undefined {
   const other =
     end.chapter.endsItsLine(end.node) && places.find((each) => goesOn(each) && !leadsTo(each, end));
@@ -160,7 +165,10 @@ function transpositionAmong(places: readonly ChapterPlace[]): ChapterFinding<Sev
   return undefined;
 }
 
-/** Each is at the first place that it could be at, in the order of the chapters. `within` keeps those of some. */
+/**
+ * The conflicts and transpositions, each reported at its first place in chapter order. `within` limits them to some
+ * chapters.
+ */
 export function findingsOf(
   repertoire: Repertoire,
   within?: ReadonlySet<Chapter>,

@@ -1,4 +1,5 @@
-// The replies that are common in a database, kept up as it and a repertoire change, and the gaps that they show.
+// Counts the opponent's common replies in a database, incrementally as the database and the repertoire change, and
+// reports those with no answer.
 import { positionKey } from '../chess/rules/key';
 import type { Move } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
@@ -98,7 +99,7 @@ export class ReplyCounter {
   /** Gives the keys of all positions that have been wanted, the earliest first. */
   private *noteWanted({ chapters }: Repertoire): Work<number[]> {
     const moves = chapters.reduce((sum, { size }) => sum + size, 0);
-    // Positions that were only typed on the way would pile up.
+    // Start afresh now and then, or positions that existed only during typing would accumulate.
     if (this.wanted.numbers.size > NODES_PER_STEP + moves) this.wanted = new WantedPositions();
     for (const chapter of chapters) yield* this.wanted.addFrom(chapter);
     return [...this.wanted.numbers.keys()];
@@ -112,10 +113,10 @@ export class ReplyCounter {
     const { table, flags } = selected;
     const entry = this.wanted.countedIn(table);
     const { known } = entry;
-    // Another file may have come to hold the richer copy of a game.
+    // Count again if the flags have changed, as they do when another file gains a more complete copy of a game.
     const { replies, positions } =
       known && areSame(known.flags, flags) ? known : { replies: new Replies(), positions: 0 };
-    // Counts that are abandoned halfway must not be added to again.
+    // Cleared while counting, so that a cancelled count is not reused.
     entry.known = undefined;
     const missing = wanted.length - positions > MOST_SEARCHED ? undefined : wanted.slice(positions);
     // A position that has left the repertoire again has no board to search for.

@@ -7,7 +7,7 @@ import type { Position } from '../chess/rules/position';
 import type { Repertoire } from './repertoire';
 import type { Replies } from './replies';
 
-/** One game in a rare position is all of that position's games, but shows little. */
+/** A gap seen in fewer games than this is listed last, since its share means little. */
 export const FEWEST_TELLING_GAMES = 5;
 
 export interface Gap {
@@ -22,7 +22,7 @@ export interface Gap {
   readonly likelihood: number;
 }
 
-/** A move out of a stop, with the share of the stop's games that take it. */
+/** A move from a position, with the share of that position's games in which it is played. */
 interface GapEdge {
   readonly move: Move;
   readonly share: number;
@@ -38,14 +38,19 @@ interface GapNode {
   likeliest?: { readonly from: GapNode; readonly move: Move; readonly likelihood: number };
 }
 
-/** Own moves share alike. One that no game has would count as covered, so it gets no share beside one that some have. */
+/**
+ * The player's prepared moves are taken as equally likely. Those that no game has are dropped if another has games,
+ * since they would count as fully covered.
+ */
 function ownWaysFrom(position: Position, prepared: readonly Move[], replies: Replies): GapEdge[] {
   const tried = prepared.filter((move) => replies.at(position.after(move)).length > 0);
   const moves = tried.length > 0 ? tried : prepared;
   return moves.map((move) => ({ move, share: 1 / moves.length, games: 0, isGap: false }));
 }
 
-/** Where no reply is answered, the preparation has ended, and nothing is missing. */
+/**
+ * The moves from a position. If the repertoire answers no reply there, the preparation has ended and there is no gap.
+ */
 function waysFrom(position: Position, repertoire: Repertoire, replies: Replies): GapEdge[] {
   const prepared = repertoire.movesAt(position) ?? [];
   if (position.turn === repertoire.side) return ownWaysFrom(position, prepared, replies);
@@ -64,7 +69,9 @@ function waysFrom(position: Position, repertoire: Repertoire, replies: Replies):
   });
 }
 
-/** Each comes after all that lead to it. A way back to a position of the same line leads nowhere. */
+/**
+ * The repertoire's positions in topological order. A move back to an earlier position of the same line is not followed.
+ */
 function stopsInOrder(repertoire: Repertoire, replies: Replies): GapNode[] {
   const stops = new Map<number, GapNode>();
   const finished = new Set<GapNode>();
@@ -90,7 +97,7 @@ function stopsInOrder(repertoire: Repertoire, replies: Replies): GapNode[] {
     }
   };
   follow(startPosition(), 1);
-  // Nothing says how you would get to these, so they are taken to be as frequent as in the games.
+  // No line leads to these set-up chapters, so their likelihood is their frequency in the games.
   const entered = [...replies.entered.values()].reduce((sum, games) => sum + games, 0);
   for (const [key, position] of repertoire.entries) {
     const games = replies.entered.get(key);

@@ -24,7 +24,7 @@ export interface MergeOptions {
   readonly isBare?: boolean;
 }
 
-/** Two comments are equal however they are wrapped. */
+/** A key for comparing notes, which ignores how a comment is wrapped. */
 function keyOf({ note }: ReadNote): string {
   if (note.kind === 'sign') return `$${note.nag}`;
   const words = note.kind === 'comment' ? note.words : note.kind === 'result' ? note.result : note.written;
@@ -137,7 +137,10 @@ class MergedTree {
     return writeTree(tree).replace(/\r\n?/g, '\n');
   }
 
-  /** One chapter's warning must not take a move that another plays out of the repertoire. */
+  /**
+   * Turns warning signs into comments on a move that another chapter plays, or they would remove it from the
+   * repertoire.
+   */
   private liftWarnings(node: MoveNode): void {
     for (const nag of node.nags.filter(isWarning)) {
       node.nags.splice(node.nags.indexOf(nag), 1);
@@ -188,7 +191,7 @@ export class Merger {
     return (this.fits &&= merged.add(game));
   }
 
-  /** Or the limit of one game that a tree is over. */
+  /** The merged PGN, or the size limit that it exceeds. */
   result(): { readonly text: string } | { readonly excess: string } {
     if (!this.fits) return { excess: t('It has over {0} half-moves', MOST_MOVES) };
     const text = this.text();

@@ -1,4 +1,4 @@
-// Finds all the places of some chapters that reach a position.
+// An index from a position's key to all the places in the chapters that reach it.
 import { NO_MOVE } from '../chess/rules/move';
 import { NO_NODE, type Chapter } from './chapter';
 
@@ -13,7 +13,7 @@ const KEY_LOW = 0;
 const KEY_HIGH = 1;
 const CHAPTER = 2;
 const NEXT = 3;
-// These three sum up a place and all that are chained after it.
+// These three columns summarise a place together with all the places after it in its chain.
 const FIRST_MOVE = 4;
 const FLAGS = 5;
 const LAST_BUT_ONE = 6;
@@ -31,8 +31,9 @@ function sharedAtEnd(a: readonly Chapter[], b: readonly Chapter[]): number {
 }
 
 /**
- * A hash table in typed arrays. It is filled from the last place to the first, so that each chain comes out in the
- * chapters' order, and so that a table can stand on that of its last chapters. Places count from 1, in that order.
+ * A hash table in typed arrays, with a chain of places for each position. It is filled from the last place to the
+ * first, numbering them from 1. So each chain is in chapter order, and a table can extend a `base` table of its last
+ * chapters.
  */
 export class PlaceTable {
   /** The number of the first place that is not the base's. */
@@ -58,7 +59,7 @@ export class PlaceTable {
       this.fill(at, (this.roots[at] = root += own[at].size));
   }
 
-  /** The table of other chapters. What the two lists end on is worked out once, however often the rest changes. */
+  /** The table for a changed list of chapters. The chapters that both lists end with are indexed once and reused. */
   changedTo(chapters: readonly Chapter[]): PlaceTable {
     const shared = sharedAtEnd(chapters, this.chapters);
     if (shared === 0) return new PlaceTable(chapters);
@@ -82,8 +83,8 @@ export class PlaceTable {
   }
 
   /**
-   * The positions where the own side's first moves differ, or where one line ends and another goes on. They are in the
-   * order of their last places but one, backward. `within` keeps those that one of some chapters reaches.
+   * The keys of positions where the player's first moves differ, or where one line ends and another continues. They are
+   * sorted by their second-to-last place, latest first. `within` keeps those that the given chapters reach.
    */
   contested(within?: ReadonlySet<Chapter>): number[] {
     const isWanted = this.chapters.map((chapter) => within?.has(chapter) ?? true);

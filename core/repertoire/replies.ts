@@ -25,7 +25,7 @@ export function chapterGamesOf(table: GameTable): number[] {
   );
 }
 
-/** A chapter is nobody's game, so it does not count. */
+/** Counts of the replies played. Chapters are skipped, since nobody played them. */
 export class Replies {
   games: number = 0;
   /** Those that have a reply in some wanted position. */
@@ -37,7 +37,7 @@ export class Replies {
   /** By position key. */
   readonly counts = new Map<number, Map<Move, number>>();
 
-  /** Goes through the games once, which pays for many positions. */
+  /** Counts replies in one pass over the games, which is quicker than `addAt` when many positions are wanted. */
   *add(
     { table, flags }: SelectedTable,
     side: Colour,

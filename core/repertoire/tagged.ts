@@ -20,7 +20,7 @@ export interface TaggedChapter {
 
 const MENTION = new RegExp(REPERTOIRE_TAG, 'i');
 
-/** Spares nearly every text a second reading. */
+/** A cheap test that saves reading most texts for chapters. */
 export function mayHoldChapters(text: string): boolean {
   return MENTION.test(text);
 }

@@ -42,7 +42,7 @@ function narrow(text: string, codes: Uint8Array): void {
 /** One byte for each UTF-16 unit, so offsets hold. Not to be changed: the last text's is kept for the next call. */
 export function codesOf(text: string): Uint8Array {
   if (text === last.text) {
-    // An equal copy is compared in full, and the string itself at once.
+    // Keep this string object: comparing it with itself is instant, while an equal copy is compared in full.
     last.text = text;
     return last.codes;
   }

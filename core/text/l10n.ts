@@ -1,7 +1,9 @@
 // Over VS Code's own localisation library. Messages stay English until the language server hands it a bundle.
 import { t as translate } from '@vscode/l10n';
 
-/** Each message as text and argument numbers in turn. The library would run a pattern over it at every call. */
+/**
+ * Each message, split once into text and argument numbers. The library would run a regular expression at every call.
+ */
 const templates = new Map<string, readonly string[]>();
 
 export function t(message: string, ...values: (string | number | boolean)[]): string {

@@ -12,7 +12,7 @@ import { positionName, type TrainingProgress } from './progress';
 import { CARDS_PER_STEP, type Card } from './selection';
 import { MOST_PLIES_SHOWN, placeAfter, type NotedMove, type Ply, type Task } from './task';
 
-/** A position, and the way by which a walk came to it. */
+/** A position, and the moves that led to it. */
 interface Reached {
   readonly position: Position;
   readonly from?: { readonly reached: Reached; readonly move: Move };
@@ -55,7 +55,7 @@ function* walk(repertoire: Repertoire, roots: readonly Reached[]): Generator<Rea
   }
 }
 
-/** Starts from the log, which is far shorter than a walk of the repertoire. */
+/** Counts the positions that are due. It goes through the log, which is far shorter than the repertoire. */
 export function* countDue(repertoire: Repertoire, progress: TrainingProgress, now: number): Work<number> {
   let count = 0;
   for (const name of progress.positions()) {

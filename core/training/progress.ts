@@ -48,14 +48,14 @@ export class TrainingProgress {
     const history = this.attempts.get(position)?.filter(({ move }) => moves.includes(move)) ?? [];
     history.sort((a, b) => a.time - b.time || Number(a.right) - Number(b.right));
     const last = history.at(-1);
-    // A miss is due until it has been put right, whatever the clock of the machine that logged it.
+    // A missed position stays due until it is answered correctly, even if the clock that logged it was wrong.
     if (!last?.right) return last && 0;
     let memory: FSRSState | null = null;
     for (const [i, { time, right }] of history.entries()) {
       const days = i > 0 ? Math.round((time - history[i - 1].time) / DAY) : 0;
       memory = this.algorithm.next_state(memory, days, right ? Rating.Good : Rating.Again);
     }
-    // Days are rounded, so that tomorrow's session may be earlier in the day than today's.
+    // Due half a day early, so that tomorrow's session may be earlier in the day than today's.
     return last.time + (this.algorithm.next_interval(memory?.stability ?? 0, 0) - 0.5) * DAY;
   }
 }

@@ -21,7 +21,7 @@ function solutionOf(tree: GameTree): MoveNode[] {
   return line;
 }
 
-/** A lichess study that starts with the opponent's move is turned to the side that moves last. */
+/** The side that solves the puzzle. With an even number of moves, a lichess study's Orientation tag decides. */
 function solverOf(tree: GameTree, solution: readonly MoveNode[]): Colour {
   const { turn } = tree.position();
   return solution.length % 2 === 1 ? turn : (orientationOf(tree.header) ?? turn);
@@ -34,14 +34,17 @@ function targetIn(move: string): string | undefined {
   return move.match(/[a-h][1-8]/g)?.at(-1);
 }
 
-/** Any move to the same square may be this one in another notation. The bare square is only a pawn's move. */
+/**
+ * Whether a word could give the move away. Any move to the same square counts, but a bare square only for that pawn
+ * move.
+ */
 function maySpell(word: string, san: string): boolean {
   const [written, meant] = [word, san].map((move) => move.replace(/[+#]$/, '').replaceAll('0', 'O'));
   const target = targetIn(meant);
   return written === meant || (target !== undefined && written !== target && targetIn(written) === target);
 }
 
-/** A title or an introduction may name the solution. */
+/** Hides the solution's moves in a title or an introduction. */
 function withoutMoves(text: string | undefined, moves: readonly MoveNode[]): string | undefined {
   return text?.replace(WORD, (word) => (moves.some(({ san }) => maySpell(word, san)) ? '…' : word));
 }

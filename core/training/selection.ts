@@ -7,7 +7,7 @@ export const MOST_DUE = 50;
 export const MOST_NEW = 10;
 export const CARDS_PER_STEP = 64;
 
-/** A task as the log knows it. Few of them are ever asked, so it is made on demand. */
+/** A task's identity in the log. The task itself is built on demand, since few are ever asked. */
 export interface Card {
   readonly position: string;
   readonly moves: readonly string[];
@@ -61,7 +61,7 @@ export function* countCards(cards: readonly Card[], progress: TrainingProgress, 
   return { due: due.length, fresh: fresh.length };
 }
 
-/** They keep the cards' order, so that a line is played through. */
+/** The `most` cards that are due first, in their original order, so that a line is played through. */
 function earliest(pile: readonly DatedCard[], most: number): Card[] {
   return pile
     .toSorted((a, b) => a.time - b.time)
@@ -76,7 +76,7 @@ function* entriesOf(cards: readonly Card[], standing: TaskReason): Work<QueuedTa
   return entries;
 }
 
-/** Those due, then some new ones. With neither, those that will be due first. */
+/** Picks the due tasks, then some new ones. If there are neither, picks those that will be due soonest. */
 export function* select(
   cards: readonly Card[],
   progress: TrainingProgress,

@@ -1,4 +1,4 @@
-// One session, from its first question to its summary. Each input makes a new one of the old.
+// A training session, from its first question to its summary. It is immutable: each input returns a new session.
 import { legalMoves } from '../chess/rules/fullRules';
 import { isSamePosition } from '../chess/rules/key';
 import { NULL_MOVE, type Move } from '../chess/rules/move';
@@ -16,7 +16,7 @@ import { positionOf, settingOf, startOf, type Question, type TaskPosition } from
 
 export type TrainingMode = 'drill' | 'solve' | 'guess';
 
-/** A question, and what was made of it. Nothing was played if the answer was asked for. */
+/** A question and the user's answer. `played` is missing if the user asked to see the answer. */
 export interface JudgedAnswer {
   readonly question: Question;
   readonly isRight: boolean;
@@ -28,10 +28,11 @@ export interface TrainingSession {
   readonly title: string;
   /** What was left out, and why. */
   readonly notes: readonly string[];
-  /** The first is being asked. */
+  /** The tasks left. The first is the current one. */
   readonly queue: readonly QueuedTask[];
-  /** Which of its questions. */
+  /** The index of the current question in that task. */
   readonly at: number;
+  /** Whether the current task has had a wrong answer. */
   readonly hasSlipped: boolean;
   /** While `correcting` the answer is on show. A `solved` puzzle stays until the next is asked for. */
   readonly phase: 'asking' | 'correcting' | 'solved' | 'over';
@@ -40,7 +41,7 @@ export interface TrainingSession {
   readonly setting: TaskPosition;
   /** The side that is played, which changes from puzzle to puzzle. */
   readonly side: Colour;
-  /** Of first tries only. */
+  /** How many tasks were right at the first try. */
   readonly right: number;
   readonly missed: readonly Question[];
   readonly total: number;
@@ -52,7 +53,7 @@ export type TrainingAction =
 
 export interface TrainingTurn {
   readonly session: TrainingSession;
-  /** The own move, if the board has gone on beyond it. */
+  /** The user's move, if the board has already moved on from it. */
   readonly passed?: TaskPosition;
   /** For the log. */
   readonly outcome?: GivenAnswer;
@@ -105,7 +106,7 @@ function isMate(position: Position): boolean {
   return position.inCheck && forcedResult(position) !== undefined;
 }
 
-/** A task is logged once each time that it is asked: at its first slip, or else at its end. */
+/** What to log. A task is logged once each time it is asked: at its first wrong answer, or else at its end. */
 function outcomeOf(
   { job, queue, hasSlipped }: TrainingSession,
   right: boolean,
@@ -122,7 +123,10 @@ export function followsFrom({ setting }: Question, position: Position): boolean 
   return setting.move !== undefined && isSamePosition(startOf(setting), position);
 }
 
-/** A drill follows the move that was chosen, where it has something to ask after it. */
+/**
+ * Moves to the front the task that continues from this position, if any, so that a drill follows the line that the user
+ * chose.
+ */
 function withSequelFirst(entries: readonly QueuedTask[], position: Position): QueuedTask[] {
   const sequel = entries.find(
     ({ task, standing }) => standing !== 'missed' && followsFrom(task.questions[0], position),
@@ -182,7 +186,7 @@ function answer(session: TrainingSession, word: string): TrainingTurn | Refusal 
   return session.phase === 'asking' ? slip(session, played) : { refusal: t('Play the move that is shown') };
 }
 
-/** A task that was slipped on and left unfinished is due. */
+/** Ends the session. An unfinished task that had a wrong answer still counts as due. */
 function finish(session: TrainingSession): TrainingSession {
   const isAnswered = session.phase === 'solved' || session.hasSlipped;
   const { queue } = isAnswered ? nextTask(session) : session;

@@ -1,4 +1,5 @@
-// What drills, puzzles and games are all made into. Plain data, so that it outlives the page, the server and the text.
+// The common form of drills, puzzles and guess-the-move. It is plain data, so it can be stored across reloads and
+// edits.
 import { wordsOf } from '../chess/pgn/comments';
 import { writeSanLine } from '../chess/pgn/write/writer';
 import { readFen, writeFen } from '../chess/rules/fen';

@@ -33,7 +33,7 @@ export interface TrainingView {
   readonly title: string;
   /** Shown one after the other, so that the moves are seen to be played. The last one stays. */
   readonly pictures: readonly Picture[];
-  /** The question is the next of the same line, so a quick hand may answer before it is shown. */
+  /** The question continues the same line, so the user may answer before its position is shown. */
   readonly followsOn: boolean;
   readonly counts: string;
   /** The share of the session that is done. */
@@ -144,7 +144,7 @@ export function countsText({ due, fresh }: Counts): string {
   return t('{0} due · {1} new', due, fresh);
 }
 
-/** In all that was chosen to train, not in this session alone. */
+/** What is left in all the material being trained, not only in this session. */
 function countsLeft({ queue, beyond, hasSlipped, phase }: TrainingSession): Counts {
   const standings = queue.map(({ standing }) => standing);
   if (hasSlipped) standings[0] = 'missed';

@@ -1,6 +1,6 @@
-// The stored index of one file: its tables in turn, each after its length and a checksum, and then one of length 0.
-// Each checksum continues the last, and the first continues that of the file's version. So a part that is damaged,
-// out of place or for an older text fails alike.
+// The cached index of one file: each table after its length and a checksum, then an empty record that marks the end.
+// Each checksum is seeded with the one before it, and the first with the file's version. So a table that is damaged,
+// out of order or made from an older text fails the same check.
 import { createHash, randomUUID } from 'node:crypto';
 import { realpathSync, rmSync } from 'node:fs';
 import { mkdir, open, rename, rm, utimes, type FileHandle } from 'node:fs/promises';
@@ -15,7 +15,7 @@ import { packed, unpacked } from './packing';
 import type { Stamp } from './stamps';
 
 const HEAD_BYTES = 8;
-/** Above the table of the largest game that is read. */
+/** More than the table of the largest game that we read, so a greater length means damage. */
 const LARGEST_TABLE = 256 * 2 ** 20;
 const OWNER_ONLY = 0o700;
 
@@ -23,14 +23,14 @@ export class CacheEntry {
   readonly path: string;
   readonly seed: number;
 
-  /** `reading` is all else that decides what is made of the file's bytes. */
+  /** `reading` holds the options that affect how the file is read. Each set of options gets its own entry. */
   constructor(file: string, { version }: Stamp, reading: unknown) {
     const key = JSON.stringify([realpathSync(file), reading, SOURCE_HASH, endianness()]);
     this.path = join(cacheFolder(), createHash('sha256').update(key).digest('hex') + ENTRY_ENDING);
     this.seed = crc32(key + version);
   }
 
-  /** Gives tables for as long as they are sound, and returns whether those were all. */
+  /** Yields tables until one fails its checksum. Returns true if the entry was complete. */
   async *tables(): AsyncGenerator<TableData, boolean> {
     const handle = await open(this.path).catch(() => undefined);
     if (!handle) return false;
@@ -52,7 +52,7 @@ export class CacheEntry {
   }
 }
 
-/** The length goes in too, since no bytes would leave the checksum as it was. */
+/** Includes the length, because an empty record would otherwise leave the checksum unchanged. */
 function checksumOf(bytes: Uint8Array, last: number): number {
   const withLength = crc32(String(bytes.length), last);
   return bytes.length === 0 ? withLength : crc32(bytes, withLength);
@@ -68,7 +68,7 @@ async function readBytes(handle: FileHandle, length: number): Promise<Uint8Array
 const drafts = new Set<string>();
 let isExitWatched = false;
 
-/** Writes an entry beside its place, and renames it there. It never throws: a cache that fails costs only time. */
+/** Writes an entry to a temporary file, then renames it. It never throws: a failed cache only costs time. */
 export class EntryWriter {
   /** Why the entry was not stored. */
   failure?: unknown;

@@ -1,4 +1,4 @@
-// Where the cache lives, and what it drops.
+// Where the index cache lives, and how it is kept within its size limit.
 import { readdir, rm, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
@@ -7,7 +7,7 @@ export const ENTRY_ENDING = '.index';
 export const DRAFT_ENDING = '.draft';
 
 const USUAL_MEGABYTES = 4096;
-/** A draft that is being written changes many times a minute, so an older one was left by a process that was killed. */
+/** A temporary file in use changes many times a minute, so one this old was left by a killed process. */
 const DRAFT_LIFE_MILLISECONDS = 60 * 60 * 1000;
 
 function userCacheFolder(): string {

@@ -7,7 +7,7 @@ import { isUnchanged, stampOf, type Stamp } from './stamps';
 const STAMPS_PER_TURN = 200;
 
 export interface DatabaseFile extends GameFile {
-  /** None for a pipe, which can be read only once. */
+  /** Missing for a pipe, which can be read only once. */
   readonly stamp?: Stamp;
 }
 
@@ -16,7 +16,7 @@ export function stamped(file: GameFile): DatabaseFile {
   return stamp.isFile ? { ...file, size: stamp.size, stamp } : file;
 }
 
-/** A file may be named twice, as by its folder and by a link. Its games count once. */
+/** Drops files that are listed twice, for example by their folder and by a link. */
 export function withoutRepeats(files: readonly DatabaseFile[]): DatabaseFile[] {
   const seen = new Set<string>();
   return files.filter(({ path, stamp }) => {
@@ -28,12 +28,12 @@ export function withoutRepeats(files: readonly DatabaseFile[]): DatabaseFile[] {
 interface FolderScan {
   readonly files: readonly GameFile[];
   readonly failures: readonly unknown[];
-  /** As they were when they were listed. */
+  /** Each folder's stamp at the time of the scan. */
   readonly folders: ReadonlyMap<string, Stamp>;
   readonly time: number;
 }
 
-/** Lists the same paths again and again. A folder is searched anew only when something in it has come or gone. */
+/** Lists the same paths repeatedly. A folder is scanned again only if an entry was added to it or removed. */
 export class FileLister {
   private searches = new Map<string, FolderScan>();
   private stampsTaken = 0;

@@ -1,4 +1,4 @@
-// The tables of many files, in order: from the cache where it holds them, and else made now and stored.
+// Yields the index tables of many files, in order. They come from the cache, or are built and then cached.
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { ChessOptions } from '../../core/chess/steps/language';
 import type { IndexJob } from '../../core/database/indexing';
@@ -18,9 +18,9 @@ import { doJob } from './worker';
 /** Answers are taken in order, so one slow job must not leave the other workers idle. */
 const JOBS_AHEAD_PER_THREAD = 4;
 
-/** A smaller file is read about as soon as its entry would be. */
+/** A smaller file is as quick to index again as to load from the cache. */
 const SMALLEST_CACHED = 16 * 1024;
-/** About how much PGN packs. */
+/** The usual compression ratio of PGN. */
 const PACKING = 4;
 
 export interface ReadingOptions {
@@ -30,7 +30,9 @@ export interface ReadingOptions {
 
 export interface IndexerOptions extends ReadingOptions {
   readonly threads?: number;
-  /** For a thread that must stay free. It does a small job as it sees fit, and leaves the rest to a worker. */
+  /**
+   * For a caller whose thread must stay responsive. It may do a small job itself, or return undefined to use a worker.
+   */
   readonly doSmallJob?: (job: IndexJob) => Promise<TableData> | undefined;
   /** The bundle that the workers run, if not their own. */
   readonly script?: string;

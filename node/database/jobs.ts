@@ -1,14 +1,16 @@
-// Cuts a file into the runs of games that each become a table.
+// Splits a file into indexing jobs, each of which becomes one table.
 import type { ChessOptions } from '../../core/chess/steps/language';
 import type { IndexJob } from '../../core/database/indexing';
 import { chunksOf } from '../files/chunks';
 import type { GameFile } from '../files/folders';
 import type { Source } from '../files/source';
 
-/** A larger table stores each name fewer times, but keeps a search from stopping for longer. */
+/** A larger table repeats fewer names, but a search can pause only between tables. */
 const TABLE_CHARACTERS = 2 * 2 ** 20;
 
-/** The same file always gives the same jobs. What was read before a failure is a job too. */
+/**
+ * The same file always gives the same jobs. On a failure, the text read so far is yielded before the error is thrown.
+ */
 export async function* jobsOf(
   source: Source,
   { language }: GameFile,

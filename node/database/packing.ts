@@ -4,7 +4,7 @@ import type { Column, Columns, TableData } from '../../core/database/table';
 const ALIGNMENT = 4;
 
 interface PackedHeader extends Omit<TableData, 'columns'> {
-  /** Each one's name, bytes to a number, and length. */
+  /** For each column: its name, its bytes per element and its length. */
   readonly layout: readonly (readonly [string, number, number])[];
 }
 

@@ -1,4 +1,4 @@
-// Tells that a file or folder has changed, without reading it.
+// Detects that a file or folder has changed, without reading it.
 import { statSync } from 'node:fs';
 
 /** More than one tick of the clock that a file system uses. Some count whole seconds, and FAT counts in twos. */
@@ -7,14 +7,14 @@ const COARSE_TICK_MILLISECONDS = 2100;
 const NANOSECONDS_PER_SECOND = 1_000_000_000n;
 
 export interface Stamp {
-  /** Holds the time of the last change of any kind, which no program can set back as it can the modification date. */
+  /** Includes the ctime, which a program cannot set back as it can the modification time. */
   readonly version: string;
-  /** The same for every name that the file has. None where the file system does not number its files. */
+  /** Equal for all links to one file. Missing if the file system has no inode numbers. */
   readonly identity?: string;
   readonly size: number;
   readonly isFile: boolean;
   readonly isFolder: boolean;
-  /** Until this time a further change could fall in the same tick, and so leave the version as it is. */
+  /** Before this time, a second edit could fall in the same clock tick and leave `version` unchanged. */
   readonly trustedFrom: number;
 }
 

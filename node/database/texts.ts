@@ -5,7 +5,9 @@ import { Source } from '../files/source';
 import type { DatabaseFile } from './files';
 import { isUnchanged } from './stamps';
 
-/** Goes through one file once, so games must be asked for in their order. Nothing is read before the first. */
+/**
+ * Reads one file from start to end, so games must be requested in file order. The file is opened on the first request.
+ */
 export class GameTexts {
   private readonly blocks: AsyncGenerator<string>;
   private text = '';

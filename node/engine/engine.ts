@@ -16,7 +16,7 @@ export interface Limit {
 
 export interface EngineSearch {
   readonly step: ChessStep;
-  /** Anything that is the same for searches in one game: the engine is told when another begins. */
+  /** Identifies the game. When it changes, the engine is sent `ucinewgame`. */
   readonly game: unknown;
   readonly limit: Limit;
   readonly lineCount?: number;
@@ -36,12 +36,12 @@ export class Engine {
     private readonly patience: TimeLimits = PATIENCE,
   ) {}
 
-  /** The best lines. A search that is called off gives what it has, which may be nothing. */
+  /** Returns the best lines. A cancelled search returns the lines found so far, which may be none. */
   search(search: EngineSearch): Promise<Info[]> {
     const { signal } = search;
     const result = this.oneAtATime(() => (signal?.aborted ? [] : this.run(search)));
     return new Promise((resolve, reject) => {
-      // The caller need not wait for an engine that is loading, and the next search will want it loaded.
+      // If the engine is still loading, return at once but let it finish: the next search will need it.
       const leave = (): void => {
         if (!this.process?.isLoaded) resolve([]);
       };
@@ -92,7 +92,7 @@ export class Engine {
     return engine;
   }
 
-  /** Only an option that the engine has declared, and only when its value changes. */
+  /** Sends an option only if the engine has declared it and its value has changed. */
   private setOption(engine: EngineProcess, name: string, value: string): void {
     const key = name.toLowerCase();
     if (!this.options.has(key) || this.options.get(key) === value) return;

@@ -6,19 +6,19 @@ import type { Engine, Limit } from './engine';
 
 export const DEFAULT_DEPTH = 14;
 
-/** Stockfish needs a small part of this. An engine whose depth rises slowly, as lc0's does, might never get there. */
+/** Stockfish needs far less. The limit is for engines such as lc0, whose depth rises too slowly to reach the target. */
 const MILLISECONDS_PER_DEPTH = 1000;
 
 export function withTimeLimit({ depth, milliseconds }: Limit): Limit {
   return { depth, milliseconds: milliseconds ?? (depth ?? DEFAULT_DEPTH) * MILLISECONDS_PER_DEPTH };
 }
 
-/** A shorter stretch is not worth an engine's start. */
+/** Starting another engine does not pay for fewer positions than this. */
 const SHORTEST_STRETCH = 8;
 
 /**
- * Scores every position of a main line. Each engine takes one stretch of it and goes backward, so what it learns late
- * helps it earlier.
+ * Scores every position of a main line. Each engine takes consecutive positions and goes backward through them, so that
+ * its hash table of later positions helps with the earlier ones.
  */
 export async function evaluateGame(
   engines: readonly Engine[],
@@ -46,7 +46,7 @@ export async function evaluateGame(
       evaluations.set(visit.key, evaluation);
     }
   };
-  // All must have stopped before a failure is told, or one would start its engine again after it was quit.
+  // Wait for every engine before throwing. Otherwise one still at work would restart after the caller had quit it.
   await Promise.all(engines.map(takeStretch));
   if (failures.length > 0) throw failures[0];
   return evaluations;

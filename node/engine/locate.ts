@@ -37,7 +37,9 @@ function namesIn(folder: string): string[] {
   }
 }
 
-/** The archive unpacks to a folder `stockfish`. Of several builds, the shortest name asks least of the processor. */
+/**
+ * Stockfish's download unpacks to a folder `stockfish`. The build with the shortest name runs on the most processors.
+ */
 function downloadsIn(folder: string): string[] {
   return [folder, join(folder, 'stockfish')].flatMap((place) =>
     namesIn(place)

@@ -1,4 +1,4 @@
-// An engine's process: lines in, lines out, and an end that leaves nothing behind.
+// An engine's child process: sends and receives lines, and makes sure that the process ends with ours.
 import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
@@ -20,7 +20,10 @@ function killAll(): void {
   for (const engine of running) engine.kill();
 }
 
-/** Node runs no exit handler when a signal ends it. If it is killed outright, the engine sees its input end. */
+/**
+ * Kills the engines when we exit. Node skips exit handlers on a signal, so signals are turned into exits. After
+ * SIGKILL, an engine stops by itself when its input closes.
+ */
 function watchOwnEnd(): void {
   if (process.listeners('exit').includes(killAll)) return;
   process.on('exit', killAll);
@@ -38,13 +41,13 @@ function causeOf({ errno = 0, message }: NodeJS.ErrnoException): string {
 export class EngineProcess {
   readonly name: string;
   failure?: EngineFailure;
-  /** It has begun a search. Until then, it may be loading a network and deaf to all commands. */
+  /** True once it has begun a search. Before that, it may be loading a network and ignoring commands. */
   isLoaded: boolean = false;
   private readonly child: EngineChild;
   private unfinished = '';
   private listener?: { onLine(line: string): void; onFailure(failure: EngineFailure): void };
 
-  /** Node throws most failures to start, and emits the others. */
+  /** `spawn` throws most start-up failures and emits the rest as events. Both become an EngineFailure. */
   static async start(program: string): Promise<EngineProcess> {
     // In a group of its own, so that an engine behind a wrapper script ends with it.
     const options = { cwd: dirname(program), detached: HAS_GROUPS, windowsHide: true };
@@ -76,7 +79,7 @@ export class EngineProcess {
     if (!this.failure) this.child.stdin.write(`${line}\n`);
   }
 
-  /** Reads lines until one passes. */
+  /** Reads lines until `isLast` returns true for one. */
   until(isLast: (words: string[]) => boolean): Promise<void> {
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure);

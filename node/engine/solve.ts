@@ -13,7 +13,10 @@ import { withTimeLimit } from './evaluate';
 const MOST_OWN_MOVES = 5;
 const SOURCE_TAGS = ['Event', 'Site', 'Date', 'Round', 'White', 'Black'];
 
-/** It goes on for as long as one move is clearly best, and ends on an own move. Empty if not even the first is. */
+/**
+ * The solution continues while one move is clearly best, and ends on the solver's move. Empty if no first move is
+ * clearly best.
+ */
 async function solutionOf(
   engine: Engine,
   { step, mover }: JudgedMove,
@@ -71,7 +74,7 @@ export async function puzzlesOf(
     if (outcome.status === 'rejected') throw outcome.reason;
   const tags = [
     ...SOURCE_TAGS.flatMap((name) => findTag(start.game.tags, name) ?? []),
-    // Puzzles are handed out, and the folders are the author's own business.
+    // Only the file's name: puzzles get shared, and the folder's path is private.
     { name: 'Source', value: printable(source.replace(/^.*[\\/]/s, '')) },
   ];
   const puzzles = solutions.flatMap((solution, at) =>

@@ -1,4 +1,5 @@
-// The words of UCI. Every command is written from our own position, so no text from a file reaches an engine.
+// Writes UCI commands and reads replies. Commands are built from our own position, so no text from a file reaches an
+// engine.
 import { START_FEN, writeFen } from '../../core/chess/rules/fen';
 import { fullMove } from '../../core/chess/rules/fullRules';
 import { NO_MOVE, NULL_MOVE, type Move } from '../../core/chess/rules/move';
@@ -39,7 +40,7 @@ export function positionCommand(step: ChessStep): string {
   return ['position', fen === START_FEN ? 'startpos' : `fen ${fen}`, ...history].join(' ');
 }
 
-/** As far as the words are legal moves. */
+/** Reads UCI moves up to the first that is not legal. */
 export function readLine(start: Position, words: readonly string[]): Move[] {
   const position = start.clone();
   const moves: Move[] = [];
@@ -53,14 +54,14 @@ export function readLine(start: Position, words: readonly string[]): Move[] {
   return moves;
 }
 
-/** An engine scores for the side to move. */
+/** Converts the engine's score, which is for the side to move, to White's point of view. */
 function readScore({ turn }: Position, unit: string, value: number): Score | undefined {
   if (!Number.isInteger(value)) return undefined;
   if (unit === 'cp') return { centipawns: turn === WHITE ? value : 0 - value };
   return unit === 'mate' ? { mateIn: Math.abs(value), winner: value > 0 ? turn : opponent(turn) } : undefined;
 }
 
-/** Nothing for a line that gives no exact score. */
+/** Returns undefined for a line with no exact score. */
 export function readInfo(position: Position, line: readonly string[]): Info | undefined {
   const words = line.includes('string') ? line.slice(0, line.indexOf('string')) : line;
   if (!words.includes('info') || words.includes('lowerbound') || words.includes('upperbound'))

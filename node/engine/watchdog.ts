@@ -1,4 +1,4 @@
-// Sees to it that a search ends: the engine is told to stop, and is ended if it will not.
+// Makes sure that a search ends: the engine is told to stop, and is killed if it does not.
 import { t } from '../../core/text/l10n';
 import type { EngineProcess } from './process';
 
@@ -11,7 +11,7 @@ export interface TimeLimits {
 
 export const PATIENCE: TimeLimits = { answer: 8000, loading: 120_000 };
 
-/** A search that says nothing for this many times the patience is told to stop. */
+/** A search that is silent for this many times the answer limit is told to stop. */
 const SILENCE_FACTOR = 4;
 
 export function hangs(engine: EngineProcess): string {

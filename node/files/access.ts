@@ -1,4 +1,4 @@
-// Gives a new file the access of the one that it replaces, and never more.
+// Gives a new file the owner and permissions of the one that it replaces, and never wider access.
 import { spawnSync } from 'node:child_process';
 import { fchmodSync, fchownSync, fstatSync, type Stats } from 'node:fs';
 
@@ -14,7 +14,7 @@ function copyOwner({ uid, gid }: Stats, descriptor: number): void {
   }
 }
 
-/** Node cannot see an access list. cp copies it, and drops one that the new file has inherited from its folder. */
+/** Node has no API for ACLs. `cp` copies the ACL, and drops one that the new file inherited from its folder. */
 function copyAccessList(path: string, descriptor: number): boolean {
   const { status } = spawnSync('cp', ['--attributes-only', '--preserve=mode', '--', path, '/dev/fd/3'], {
     stdio: ['ignore', 'ignore', 'ignore', descriptor],
@@ -27,6 +27,6 @@ export function copyAccess(path: string, old: Stats, descriptor: number): void {
   copyOwner(old, descriptor);
   const isPrivate = (mode & (GROUP_BITS | OTHER_BITS)) === 0;
   const isExact = process.platform !== 'linux' || isPrivate || copyAccessList(path, descriptor);
-  // Under a list, the group's bits are the most that anyone on it may do. Without it they would go to the group.
+  // With an ACL, the group bits are its mask. If the ACL was not copied, give the group no more than others have.
   fchmodSync(descriptor, isExact ? mode : mode & (~GROUP_BITS | ((mode & OTHER_BITS) << 3)));
 }

@@ -1,4 +1,4 @@
-// Which names are those of packed PGN. Some of these kinds are known only so that the user can be told to unpack them.
+// Recognises archives by name. Some kinds are listed only so that the user can be told to unpack them.
 
 export function isArchive(path: string): boolean {
   return /\.(gz|zst|zip|bz2|xz|7z|rar)$/i.test(path);
@@ -8,7 +8,7 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
-/** A name says nothing of what a zip holds. */
+/** Any zip may hold PGN. Other archives must be named like `games.pgn.gz`. */
 export function mayBePackedPgn(path: string): boolean {
   return isZip(path) || (isArchive(path) && /\.pgn\.\w+$/i.test(path));
 }

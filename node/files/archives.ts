@@ -11,10 +11,10 @@ import { CUT_SHORT, fromZstd } from './zstd';
 const UNPACKED_BYTES = 256 * 1024;
 const PGN_START_BYTES = 64;
 
-/** Hears how many bytes of the archive have been read. */
+/** Called with the number of archive bytes read so far. */
 type OnProgress = (bytes: number) => void;
 
-/** Stands between two files of a zip, which need not have the same encoding. */
+/** Marks the boundary between two files of a zip, which may have different encodings. */
 export interface NextFile {
   readonly isNextFile: true;
 }
@@ -41,12 +41,12 @@ async function* bytesOf(
 }
 
 async function* gunzipped(packed: AsyncIterable<Buffer>): AsyncGenerator<Uint8Array> {
-  // A failure of either stream reaches whoever reads the last.
+  // `pipeline` passes an error in either stream on to the reader of the last.
   const stream = pipeline(packed, createGunzip({ chunkSize: UNPACKED_BYTES }), () => undefined);
   try {
     yield* stream;
   } catch (error) {
-    // A stream tells of a failure ahead of what it had unpacked before.
+    // A stream reports an error before the data still in its buffer, so yield that data first.
     const rest = stream.read() as Buffer | null;
     if (rest) yield rest;
     throw error;
@@ -58,7 +58,7 @@ async function openZip(path: string): Promise<ZipFile> {
   return (await import('yauzl')).openPromise(path, { decodeStrings: false });
 }
 
-/** macOS adds a hidden twin of each file. */
+/** Skips hidden files, such as the `._name.pgn` that macOS adds for each file. */
 function isPgn({ fileNameRaw }: Entry): boolean {
   return /(^|[/\\])[^./\\][^/\\]*\.pgn$/i.test(fileNameRaw.toString('latin1'));
 }
@@ -87,7 +87,7 @@ async function* unzipped(path: string, onProgress: OnProgress): AsyncGenerator<U
   if (count === 0) throw new Error('it holds no .pgn file');
 }
 
-/** A zip that does not open may hold games, and whoever reads it will hear why not. */
+/** True also for a zip that cannot be opened, so that reading it later reports the cause. */
 export async function mayHoldPgn(zipPath: string): Promise<boolean> {
   try {
     for await (const entry of (await openZip(zipPath)).eachEntry()) if (isPgn(entry)) return true;
@@ -97,7 +97,9 @@ export async function mayHoldPgn(zipPath: string): Promise<boolean> {
   }
 }
 
-/** A zip is read from its end, so one that does not open is told by its start. */
+/**
+ * A zip's directory is at its end. If that is missing, the first bytes tell a truncated zip from a file that is no zip.
+ */
 async function whyZipIsUnread(path: string, error: unknown): Promise<unknown> {
   if (!/central directory record signature not found|invalid comment length/i.test(messageOf(error)))
     return error;
@@ -112,7 +114,7 @@ async function* byName(path: string, onProgress: OnProgress): AsyncGenerator<Uin
   if (isZip(path)) return yield* unzipped(path, onProgress);
   if (/\.gz$/i.test(path)) return yield* gunzipped(bytesOf(path, 'gzip', onProgress));
   if (/\.zst$/i.test(path)) return yield* fromZstd(bytesOf(path, 'zstd', onProgress));
-  // No other kind is read. Where the bytes show which it is, the failure names it.
+  // Other kinds are not supported. Reading the first bytes throws an error that names the kind, if they show it.
   for await (const bytes of bytesOf(path, undefined, onProgress)) if (bytes.length > 0) break;
   throw new Error('it is not the archive that its name says. If it is plain PGN, rename it');
 }

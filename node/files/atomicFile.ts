@@ -22,7 +22,7 @@ interface TemporaryFile {
 const unfinished = new Set<AtomicFile>();
 let isExitWatched = false;
 
-/** The watch is never lifted: Node would drop a signal that it had caught but not yet handled. */
+/** The exit handler is never removed, because Node would then drop a signal that it had caught but not yet handled. */
 function discardOnExit(file: AtomicFile): void {
   if (!isExitWatched) onExit(() => unfinished.forEach((each) => each.discard()));
   isExitWatched = true;
@@ -34,8 +34,8 @@ function versionOf(stats: Stats | undefined): string {
 }
 
 /**
- * One file, as it was when this object was made or last wrote it. It refuses, with the cause, to replace any other
- * version, or a file that would lose more than its contents.
+ * Replaces one file safely. It throws if another program has changed the file since this object was made or last wrote
+ * it, or if replacing it would lose more than its contents, such as its owner or hard links.
  */
 export class AtomicFile {
   private known: Stats | undefined;
@@ -114,7 +114,7 @@ export class AtomicFile {
       return;
     }
     if (!known.isFile()) throw new Error('it is not a plain file');
-    // A rename asks only the folder's permission, and root is never refused.
+    // Check the mode ourselves: a rename needs only the folder's permission, and root passes every access check.
     if ((known.mode & WRITE_BITS) === 0) throw new Error('it is read-only');
     accessSync(path, constants.W_OK);
     if (known.nlink > 1) throw new Error('it has other hard links, which would keep the old text');

@@ -1,11 +1,11 @@
-// Streams a file of any size as runs of whole games.
+// Streams a file of any size as chunks of whole games.
 import type { Language, Splitter } from '../../core/language/contract';
 import { sliceAt } from '../../core/language/splitting';
 import { FILE_START, locator, placeIn, type Excerpt, type LineColumn } from '../../core/text/lines';
 import { EXIT, Failure } from './failure';
 import { MEGABYTE, type Source } from './source';
 
-/** All that is needed of a language. One with no splitter has one game to a file. */
+/** The part of a language that chunking needs. A language with no splitter has one game per file. */
 export type Splitting = Pick<Language, 'splitter'>;
 
 export interface Chunk extends Excerpt {
@@ -14,7 +14,7 @@ export interface Chunk extends Excerpt {
   readonly isLast: boolean;
 }
 
-/** Enough to hold a whole game as a rule, so one cut is found without searching the whole chunk. */
+/** Usually holds a whole game, so the last cut is found without searching the whole chunk. */
 const TAIL_LENGTH = 16 * 1024;
 /** Enough for a game with no notes. */
 const SHORT_TAIL_LENGTH = 1536;
@@ -38,13 +38,13 @@ function lastCut(splitter: Splitter, text: string, isUrgent: boolean): number | 
   const cutInLast = (length: number): number | undefined =>
     cutsIn(splitter, text, length < text.length ? lineStartBefore(text, text.length - length) : 0).at(-1);
   const cheap = cutInLast(SHORT_TAIL_LENGTH) ?? cutInLast(TAIL_LENGTH) ?? cutInLast(text.length);
-  // The last start may be one only because the text breaks off there.
+  // The last game start may be false, caused by the text breaking off there, so prefer the one before it.
   return cheap ?? (splitter.gameStarts(text).at(isUrgent ? -1 : -2) || undefined);
 }
 
 type LineCounting = 'counted' | 'uncounted';
 
-/** Where the lines are `uncounted`, which is quicker, a chunk's origin means nothing. */
+/** With `uncounted`, line numbers are not tracked. That is quicker, but each chunk's `origin` is then meaningless. */
 export async function* chunksOf(
   source: Source,
   language: Splitting,
@@ -63,7 +63,7 @@ export async function* chunksOf(
   if (lacksGame && !isBlank) throw new Failure(`${source.name} holds text, but no game`, EXIT.data);
 }
 
-/** Nearly always its beginning tells, so a long game is not read twice. */
+/** Tries the start of the text first, which nearly always decides, so that a long game is not read twice. */
 function holdsGame(splitter: Splitter, text: string): boolean {
   return [text.slice(0, SHORT_TAIL_LENGTH), text].some((each) => splitter.gameStarts(each).length > 0);
 }
@@ -102,7 +102,7 @@ async function* allChunksOf(
     if (cut !== undefined) {
       yield take(cut);
     } else if (pending.length >= tooLong) {
-      // A small archive can unpack without end, so there is no passing over the rest of the game.
+      // A small archive can unpack to an endless text, so fail instead of skipping the rest of the game.
       if (source.isArchive) throw tooLongInArchive(source, splitter);
       const chunk = take(lengthBeforeTail(pending));
       yield chunk;
@@ -117,7 +117,7 @@ async function* allChunksOf(
   if (failures.length > 0) throw failures[0];
 }
 
-/** The games that were read before a failure still count. */
+/** Collects an error in `failures` instead of throwing, so that the games read before it are still yielded. */
 async function* untilFailure(blocks: AsyncIterable<string>, failures: unknown[]): AsyncGenerator<string> {
   try {
     yield* blocks;
@@ -134,7 +134,7 @@ function tooLongInArchive({ name, bytesRead }: Source, { longestGame }: Splitter
   );
 }
 
-/** Never between the two halves of a CRLF or of a surrogate pair. */
+/** The text's length without its tail, adjusted so that it splits no CRLF or surrogate pair. */
 function lengthBeforeTail(text: string): number {
   const length = Math.max(0, text.length - TAIL_LENGTH);
   return /[\n\udc00-\udfff]/.test(text.charAt(length)) ? length + 1 : length;

@@ -1,4 +1,5 @@
-// Bytes to text. Each line is judged alone, since files that were saved in different ways get joined.
+// Decodes bytes to text. The encoding is detected line by line, because people join files that were saved in different
+// ones.
 import { isAscii, isUtf8 } from 'node:buffer';
 import { lineAround } from '../../core/text/lines';
 
@@ -6,7 +7,7 @@ export const UTF_8 = 'utf-8';
 /** The PGN standard's Latin-1, with the dashes and quotes that Windows added. */
 const EIGHT_BIT = 'windows-1252';
 
-/** In mid-line, it starts a file that was joined to one with no last line break. */
+/** A byte order mark in mid-line starts a file that was appended to one with no final line break. */
 const BEFORE_UTF_8_MARK = /(?=\xef\xbb\xbf)/;
 
 const BYTE_ORDER_MARKS: readonly (readonly [string, Buffer])[] = [
@@ -16,7 +17,7 @@ const BYTE_ORDER_MARKS: readonly (readonly [string, Buffer])[] = [
   ['utf-16be', Buffer.of(0xfe, 0xff)],
 ];
 
-/** A stretch of a file, and the text that it holds. */
+/** Some bytes of a file, with their encoding and their text. */
 export interface Passage {
   readonly text: string;
   readonly bytes: Buffer;
@@ -29,7 +30,7 @@ export async function loadIconv(): Promise<typeof import('iconv-lite')> {
 }
 
 export class Decoder {
-  /** Some line was not UTF-8, and nothing said what it was. */
+  /** Some line was not UTF-8 and no encoding was given, so it was read as Windows-1252. */
   hasGuessed: boolean = false;
 
   private constructor(
@@ -46,7 +47,7 @@ export class Decoder {
   static async forFile(firstBytes: Buffer, asked?: string): Promise<Decoder> {
     const [marked, mark = Buffer.alloc(0)] =
       BYTE_ORDER_MARKS.find(([, each]) => each.equals(firstBytes.subarray(0, each.length))) ?? [];
-    // The mark of UTF-8 speaks only for the first of several joined files.
+    // A UTF-8 byte order mark describes only the first of several joined files, so lines are still checked one by one.
     const encoding = marked === UTF_8 ? undefined : (marked ?? asked);
     const isWide = encoding !== undefined && (await loadIconv()).encode('\n', encoding).length > 1;
     return new Decoder(mark, encoding, asked, isWide);

@@ -25,7 +25,7 @@ export class Failure extends Error {
   }
 }
 
-/** What has been read of it is true of no version. */
+/** The file changed during reading, so what was read may mix two versions. */
 export class ChangedFile extends Failure {
   constructor(path: string) {
     super(`cannot read ${path}: it changed while it was being read`, EXIT.unreadable);

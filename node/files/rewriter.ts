@@ -1,4 +1,4 @@
-// Applies edits of a file's text to its bytes, so that whatever they keep is stored as it was.
+// Applies text edits to a file's bytes, so that unchanged text keeps exactly the bytes that it had.
 import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
 import type { Edit } from '../../core/text/edits';
@@ -17,7 +17,7 @@ export interface Rewritten {
   readonly skipped: readonly Edit[];
 }
 
-/** Then the bytes themselves can be cut, even those that the encoding has no character for. */
+/** If so, the bytes can be sliced at text offsets, which keeps even those that the encoding has no character for. */
 function hasBytePerCharacter({ text, bytes }: Passage): boolean {
   return text.length === bytes.length;
 }
@@ -35,7 +35,7 @@ function bytesOf(passages: readonly Passage[]): Buffer {
   return Buffer.concat(passages.map(({ bytes }) => bytes));
 }
 
-/** Where one encoding gives the old text's bytes, it gives the new text's. */
+/** Encodes the new text, if a single encoding reproduces all of the old text's bytes. */
 function inOneEncoding(old: readonly Passage[], text: string, usual: string): Buffer | undefined {
   const encoding = old.find((passage) => passage.encoding !== usual)?.encoding ?? usual;
   return iconv.encode(textOfPassages(old), encoding).equals(bytesOf(old))
@@ -43,7 +43,7 @@ function inOneEncoding(old: readonly Passage[], text: string, usual: string): Bu
     : undefined;
 }
 
-/** Gives each character beyond ASCII its old bytes. Nothing, if it is in doubt which those are. */
+/** Encodes each non-ASCII character with the bytes that it had before. Returns undefined if those are ambiguous. */
 function characterByCharacter(old: readonly Passage[], text: string): Buffer | undefined {
   // Bytes are held as Latin-1 strings, which are far smaller than buffers.
   const characters = new Map<string, { readonly forms: string[]; used: number }>();

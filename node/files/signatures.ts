@@ -1,9 +1,9 @@
-// Names what a file is when its first bytes show that it is not the text that it was taken for.
+// Recognises archives and wide encodings by a file's first bytes, to explain why it cannot be read as text.
 
 export interface Packer {
   readonly name: string;
   readonly signature: RegExp;
-  /** The end of a name under which such a file is read. None for a kind that is not read. */
+  /** The extension with which such a file can be read. Missing for a kind that is not supported. */
   readonly ending?: string;
 }
 
@@ -38,14 +38,14 @@ export function packerOf(firstBytes: Buffer): Packer | undefined {
   return PACKERS.find(({ signature }) => signature.test(head));
 }
 
-/** The cause and the cure. A stream, or what an archive holds, has no name that could be changed. */
+/** The error message, with advice. `canBeRenamed` is false for a stream or a file inside an archive. */
 export function whyPackedIsUnread({ name, ending }: Packer, canBeRenamed: boolean): string {
   if (!ending) return `it is packed with ${name}, which is not read: unpack it first`;
   const cure = canBeRenamed ? `unpack it, or give it a name that ends in ${ending}` : 'unpack it first';
   return `it is packed with ${name}: ${cure}`;
 }
 
-/** For a file that has no byte order mark, and is about to be read with one byte to a plain letter. */
+/** An error message if a file with no byte order mark looks like UTF-16 or UTF-32. */
 export function whyWideIsUnread(firstBytes: Buffer): string | undefined {
   const head = headOf(firstBytes);
   const wide = WIDE_ENCODINGS.find(({ letters }) => letters.test(head));

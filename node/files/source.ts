@@ -14,7 +14,7 @@ const BLOCK_BYTES = 96 * 1024;
 const READ_BYTES = 4 * BLOCK_BYTES;
 const MOST_MEGABYTES = 64;
 const BETWEEN_FILES = '\n\n';
-/** No encoding of several bytes to a character, UTF-16 and UTF-32 aside, has a byte below this inside one. */
+/** Apart from UTF-16 and UTF-32, no encoding uses a byte below this inside a multi-byte character. */
 const LEAST_INNER_BYTE = 0x30;
 const LEAST_UTF_8_LEAD_BYTE = 0xc0;
 
@@ -26,9 +26,9 @@ export interface SourceOptions {
   readonly name?: string;
   /** Any label that iconv-lite knows. */
   readonly encoding?: string;
-  /** The user has named it, so text with no game in it is a mistake of theirs. */
+  /** Text with no game in it is an error. Set for a file that the user named. */
   readonly mustHoldGame?: boolean;
-  /** Hears that some line was read as Windows-1252 for want of a label. */
+  /** Called when a line is read as Windows-1252 because it is not UTF-8 and no encoding was given. */
   readonly onGuess?: () => void;
 }
 
@@ -46,7 +46,10 @@ function wholeLength(block: Buffer): number {
   );
 }
 
-/** A file that another has been renamed over, or that is deleted, is still read whole as it was. */
+/**
+ * Whether the file was written in place. One that was deleted or renamed over is still read whole through the open
+ * handle.
+ */
 function isRewritten(path: string, before: Stats): boolean {
   const now = statSync(path, { throwIfNoEntry: false });
   return (
@@ -63,7 +66,7 @@ export class Source {
   decoder?: Decoder;
   /** Some line so far was read as Windows-1252, only because it is not UTF-8 and nothing said what it is. */
   hasGuessedEncoding: boolean = false;
-  /** Hears which bytes each text came from. They are overwritten once it returns. */
+  /** Called with each decoded text and its bytes. The bytes are overwritten after the call. */
   onPassage?: (passage: Passage) => void;
 
   constructor(
@@ -74,12 +77,15 @@ export class Source {
     this.isArchive = typeof input === 'string' && isArchive(input);
   }
 
-  /** To be set against the file's size. */
+  /** The bytes read from disk, before unpacking. Compare it with the file's size for progress. */
   get storedBytesRead(): number {
     return this.isArchive ? this.packedBytesRead : this.bytesRead;
   }
 
-  /** Bytes are gathered into full blocks, so a pipe is cut just as a file is. A failure comes after all that was read. */
+  /**
+   * Blocks have a fixed size, so a pipe is split exactly as a file is. An error is thrown only after all text read
+   * before it.
+   */
   async *blocks(): AsyncGenerator<string> {
     const block = Buffer.allocUnsafe(BLOCK_BYTES);
     let filled = 0;
@@ -137,7 +143,7 @@ export class Source {
     return text;
   }
 
-  /** Refuses bytes that would read as nonsense. */
+  /** Throws if the first bytes show an archive, or a wide encoding with no byte order mark. */
   private async decoderFor(firstBytes: Buffer): Promise<Decoder> {
     const decoder = await Decoder.forFile(firstBytes, this.options.encoding);
     const packer = packerOf(firstBytes);

@@ -1,5 +1,5 @@
-// Each high score is a small file of its own, which appears whole, by a rename, and is never changed. So there is
-// no lock to go stale, a kill loses at most the score being written, and two games cannot undo each other's writes.
+// Each high score is a small file of its own, written by a rename and never changed. So no lock is needed, a kill loses
+// at most the score being written, and two games cannot overwrite each other.
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,7 +16,7 @@ const TABLE_LENGTH = 10;
 const DATE = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 
 interface StoredScore extends HighScore {
-  /** Names a game that can stop more than once. */
+  /** Identifies a game that can be stopped and resumed, so that only its best score is kept. */
   readonly game?: string;
 }
 

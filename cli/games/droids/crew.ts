@@ -6,9 +6,9 @@ import { playTick } from '../../../core/games/droids/pilots';
 import { countSurvivalPlayers } from '../../../core/games/droids/world';
 import { lead, newCounters, type Assignment } from './sharedChoice';
 
-/** Only survival players think for long enough to share. With 1,000 in all, a second thread was measured to lose. */
+/** Only AI robots take long enough to be worth a thread. With 1,000 of them, a second thread is slower than one. */
 const PLAYERS_PER_THREAD = 4000;
-/** Fewer are made in the time that a thread takes to start and warm up. */
+/** Fewer choices than this are made before a new thread has started and warmed up. */
 const CHOICES_PER_THREAD = 200_000;
 
 export interface TickRunner {

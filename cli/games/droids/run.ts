@@ -1,4 +1,4 @@
-// Runs a world. What an interrupted run prints, followed by what its resumption prints, is an unbroken run's output.
+// Runs a world. The output of an interrupted run plus that of its resumption equals the output of an unbroken run.
 import { setImmediate } from 'node:timers/promises';
 import { Dance } from '../../../core/games/droids/dance';
 import { costOfATick, type World } from '../../../core/games/droids/world';
@@ -45,7 +45,7 @@ async function playOut(
       stdout.flush();
       await drained();
       progress.show(`Tick ${dance.tick} of ${ticks}. Ctrl-C saves`);
-      // Twice, to be sure of passing the phase in which Node hears signals.
+      // Wait twice, so that the event loop surely passes the phase in which Node handles signals.
       await setImmediate();
       await setImmediate();
     }

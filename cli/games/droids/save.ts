@@ -58,7 +58,7 @@ export function loadRun(path: string, world: World, memory: ArrayBufferLike): Da
   return dance;
 }
 
-/** Fails unless all that the file holds is a run of this world, at this tick or before it. */
+/** Throws unless the file is empty or holds a save of this world from this tick or earlier. */
 export function saveFile(path: string, world: World, tick: number): AtomicFile {
   const file = writableFile(path);
   if (file.isEmpty) return file;
@@ -79,8 +79,8 @@ function usualPath(stem: string, attempt: number): string {
 }
 
 /**
- * Returns where the run was saved. A refusal must not cost the run, so it is told to `onRefusal` and the usual names
- * are tried, up to the first that no file has.
+ * Returns the path of the save. If a path cannot be written, the error goes to `onRefusal` and the default names are
+ * tried, up to the first unused one, so that the run is not lost.
  */
 export function saveRun(
   dance: Dance,

@@ -5,10 +5,10 @@ import { chooseOrders } from '../../../core/games/droids/pilots';
 import type { World } from '../../../core/games/droids/world';
 
 const ROBOTS_PER_BATCH = 64;
-/** A sleeping thread takes longer to wake than a small tick takes to play, so it first watches this many times. */
+/** Waking a thread takes longer than a small tick, so a thread polls this many times before it sleeps. */
 const LOOKS_BEFORE_SLEEP = 20_000;
 
-/** The counters. They lie a cache line apart. */
+/** Indexes of the shared counters, a cache line apart to avoid false sharing. */
 const ROUND = 0;
 const UNCLAIMED = 16;
 const FINISHED = 32;

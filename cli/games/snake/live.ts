@@ -52,7 +52,7 @@ export class LiveGame {
     return this.game.settings.mode === 'manual';
   }
 
-  /** Nothing while the snake waits for a key. */
+  /** Milliseconds until the next tick, or undefined while the snake waits for a key. */
   private untilNextTick(): number | undefined {
     if (this.isPaused || (this.game.course === undefined && this.turns.length === 0)) return undefined;
     return this.isManual ? 0 : Math.max(0, Math.floor(this.nextTickAt - performance.now()));

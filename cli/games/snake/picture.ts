@@ -26,7 +26,7 @@ const OTHER_ROWS = 4;
 const LARGE: Size = { columns: 2 * (COLUMNS + 2) + 1, rows: ROWS + 2 + OTHER_ROWS };
 const COMPACT: Size = { columns: 44, rows: Math.ceil((ROWS + 2) / 2) + OTHER_ROWS };
 
-/** Half a character can only be told by its colour. */
+/** The compact layout needs colour, because it draws two squares in one character. */
 export function smallestWindow(): Size {
   return stdout.hasColour ? COMPACT : LARGE;
 }
@@ -46,7 +46,7 @@ function walledRows({ obstacles, lines, sprites }: Grid): Look[][] {
   return [wall, ...Array.from({ length: ROWS }, (_, row) => rowAt(row)), wall];
 }
 
-/** A run of like cells takes one escape, which keeps a frame small enough to be drawn at once. */
+/** Colours equal neighbouring cells with one escape sequence, which keeps a frame small enough to draw at once. */
 function paintedRuns(
   length: number,
   cell: (i: number) => readonly [string, number, number | undefined],

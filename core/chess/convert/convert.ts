@@ -48,7 +48,7 @@ function fromMoveFile(text: string, options: ChessOptions, target: string): Conv
       : { text: moveFileAsPgn(file), notes: [] };
   }
   const line = visitMoveFile(file, new MainLineReader());
-  // Its result is only what the moves force, and they stay.
+  // A move file's result follows from its moves, so it is not reported as left out.
   return asMoveFile(
     file.header.start,
     line.moves,

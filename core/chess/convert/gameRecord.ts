@@ -31,7 +31,7 @@ export class GameRecordReader implements GameVisitor<GameEnd & { readonly record
   private readonly tags = new Map<string, string>();
   private readonly san: string[] = [];
   private readonly uci: string[] = [];
-  /** Those before the first move, and then each move's. */
+  /** The comment commands before the first move, then those of each move. */
   private readonly commands: CommentCommand[][] = [[]];
   private firstPly = 0;
   private fen: string | null = null;

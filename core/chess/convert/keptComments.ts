@@ -1,4 +1,4 @@
-// How a move file's comments hold the parts of a PGN game that it has no other place for.
+// How PGN's tags, signs, variations and results are stored as comments in a move file.
 import { readDirective } from '../../text/directive';
 import { LAST_NAG, readNag } from '../pgn/signs';
 import { standardResult } from '../pgn/syntax/results';

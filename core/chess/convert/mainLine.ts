@@ -50,7 +50,7 @@ export class MainLineReader implements GameVisitor<MainLine> {
   end(end: GameEnd): MainLine {
     const { position, moves, extras } = this;
     if (end.result !== '*') extras.add('result');
-    // The spread comes last: in front, it sends each game to V8's old heap, and triples the memory of a run.
+    // Keep the spread last. Placed first, it makes V8 allocate each game in the old heap, which triples memory use.
     return { position, moves, extras, ...end };
   }
 }

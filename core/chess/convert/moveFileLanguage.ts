@@ -1,4 +1,4 @@
-// The move file language, put together here because mending a pasted game takes both notations.
+// The move file language. It is assembled here because converting a pasted game needs both notations.
 import { moveFileLanguageWith } from '../movefile/language';
 import type { MoveFileStep } from '../movefile/step';
 import type { ChessLanguage } from '../steps/language';

@@ -7,7 +7,7 @@ import { PgnStep } from '../pgn/step';
 import type { ChessAnalysis } from '../steps/language';
 import type { ChessStep } from '../steps/step';
 
-/** Errors after which the text goes on, but not the game. */
+/** Errors that end the game although its text continues. */
 const ENDS_THE_GAME = new Set(['unclosed-comment', 'after-result']);
 
 function problemsOfGame(analysis: ChessAnalysis, offset: number): Problem[] {
@@ -17,7 +17,7 @@ function problemsOfGame(analysis: ChessAnalysis, offset: number): Problem[] {
   return analysis.problems.filter((problem) => problem.start >= start && problem.start < end);
 }
 
-/** The move that kept the replay from the place that the cursor asked for. */
+/** The unplayable move, if any, that stops the replay before the cursor. */
 function unplayedAbove({ game, asked }: PgnStep): Problem | undefined {
   let { line, at } = asked;
   for (; !line.isReached && line.parent; line = line.parent) at = line.parentAt;
@@ -51,7 +51,9 @@ export function obstacleToGame(analysis: ChessAnalysis, { offset }: Cursor): Pro
   return problemsOfGame(analysis, offset).find(({ severity }) => severity === 'error');
 }
 
-/** The error at which a line stops after its last step, if it is before `end`. One in a variation stops no other line. */
+/**
+ * The error that stops a line after `last`, if it starts before `end`. Errors in the line's variations do not count.
+ */
 export function errorAfter(
   analysis: ChessAnalysis,
   last: ChessStep,

@@ -18,7 +18,7 @@ import { START_FEN, whyIllegal, writeFen } from '../rules/fen';
 import { asComments, pastedLines } from './pastedLines';
 import { asMoveFileFen, countHeldMoves } from './toMoveFile';
 
-/** The empty lines on either side came with the paste. */
+/** Extends the span over the empty lines around it, which were pasted with it. */
 function withEmptyLines(text: string, { start, end }: Span): Span {
   const above = text.slice(0, start).trimEnd().length;
   let last = nextLineStart(text, end);
@@ -39,7 +39,7 @@ function withPgnComments(pasted: string): string {
   );
 }
 
-/** The paste played from where the file's moves end. Nothing if it is a game of its own. */
+/** Plays the pasted moves from the file's last position. Returns undefined if they are a separate game. */
 function playedOn({ game: above }: MoveFile, pasted: string, source: GameText): PgnGame | undefined {
   const game = playGame(pasted, source);
   const { start, fen } = game.setup;
@@ -54,7 +54,7 @@ function playedOn({ game: above }: MoveFile, pasted: string, source: GameText): 
   return { ...game, setup: { start: here, isChess: true }, alphabet: playInBestAlphabet(pasted, game, here) };
 }
 
-/** None if the move has its line to itself, as that line's own problem then marks it. */
+/** The problem of the first unplayable move. Undefined if the move is alone on its line, which has its own problem. */
 function wrongMoveOf(game: PgnGame, offset: number): Problem | undefined {
   const { text, main } = game;
   const token = main.nodes.at(main.played)?.token;
@@ -102,7 +102,7 @@ export function readPastedGame(file: MoveFile): Paste | undefined {
   }
 
   const { nodes, played } = game.main;
-  // A coordinate move with a slip after it reads as PGN too.
+  // A coordinate move followed by a typo also parses as PGN, so that alone is no paste.
   if (!isSurelyPgn && (played === 0 || (played === 1 && nodes.length > 1 && !nodes[0].number)))
     return undefined;
   const moves = nodes.slice(0, played).map(({ move }) => move);

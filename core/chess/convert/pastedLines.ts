@@ -26,7 +26,7 @@ function isOpenAnyway(game: PgnGame): boolean {
   return (taggedResult(game) ?? '*') === '*' && !resultOnBoard(game);
 }
 
-/** Nothing for what coordinates say by themselves. */
+/** The comment that preserves a token. Undefined for tokens that coordinates make needless, such as move numbers. */
 function keptAs(game: PgnGame, index: number): string | undefined {
   const token = game.tokens[index];
   const written = textOf(game.text, token);
@@ -54,7 +54,7 @@ function variationLines({ text }: PgnGame, span: Span, tokens: readonly Token[])
   return tokens.some(endsItsLine) ? asComments(textOf(text, span)) : [`// ${onOneLine(textOf(text, span))}`];
 }
 
-/** From the first move that is not held, the text is kept as it is. */
+/** Converts the first `movesHeld` moves. The text after them is kept as comments. */
 export function pastedLines(game: PgnGame, movesHeld: number, skipped: readonly Token[]): string[] {
   const { text, tokens, main } = game;
   const unheld = main.nodes.at(movesHeld);

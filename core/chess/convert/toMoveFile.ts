@@ -7,13 +7,15 @@ import { NULL_MOVE, fromOf, landingOf, promotionOf, type Move } from '../rules/m
 import type { Position } from '../rules/position';
 import { writeNumberedSan } from '../rules/san';
 
-/** What a move file makes of a FEN. */
+/** The FEN as a move file would read it, without Chess960's castling rights. */
 export function asMoveFileFen(fen: string): string | undefined {
   const position = readFen(fen, { chess960: false, diagram: true });
   return typeof position === 'string' ? undefined : writeFen(position);
 }
 
-/** Each move is played again as a move file would read it, so none can change its meaning. */
+/**
+ * How many of the moves a move file can express. Each is replayed as coordinates, to check that it means the same move.
+ */
 export function countHeldMoves(start: Position, moves: readonly Move[]): number {
   const position = readFen(writeFen(start), { chess960: false });
   if (typeof position === 'string') return 0;

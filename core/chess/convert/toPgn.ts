@@ -1,4 +1,4 @@
-// A move file as PGN. Tags, signs, variations and a result that its comments hold take their own places again.
+// Converts a move file to PGN. Tags, signs, variations and a result stored in its comments become PGN again.
 import { applyEdits } from '../../text/edits';
 import type { MoveFile } from '../movefile/reader';
 import { commentsOf, resultOfMoveFile } from '../movefile/visit';
@@ -78,7 +78,7 @@ export function moveFileAsPgn(file: MoveFile): string {
   const annotations = annotationsOf(file, true);
   const text = write(file, annotations);
   if (![...annotations.notes.values()].flat().some(({ kind }) => kind === 'aside')) return text;
-  // A remark in brackets is no variation, and only playing it tells.
+  // A comment in brackets may be prose and not a variation. If the result does not play, keep them all as comments.
   const { edits, problems } = formatPgn(text);
   return problems.some(({ severity }) => severity === 'error')
     ? write(file, annotationsOf(file, false))

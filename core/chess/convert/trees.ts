@@ -7,7 +7,7 @@ import { TreeBuilder } from '../tree/builder';
 import type { GameTree } from '../tree/gameTree';
 import type { Problem } from '../../language/contract';
 
-/** With no tree, the faults are those of text that is no game, or of a game that has no start. */
+/** `tree` is missing for text that is no game, or for a game with no start position. `faults` then says why. */
 interface Read {
   readonly tree?: GameTree;
   readonly faults: readonly Problem[];

@@ -1,4 +1,4 @@
-// What one fence says: the preview and the diagnostics both take it from here, so they agree.
+// Reads one fence. The preview and the diagnostics both use this, so they agree.
 import type { Problem } from '../../language/contract';
 import { problemAt } from '../../language/problems';
 import { t } from '../../text/l10n';
@@ -65,7 +65,7 @@ export function readFence({ kind, options, text }: FenceText, chessOptions: Ches
     const asked = named[index];
     return { start, asked: asked instanceof ChessStep ? asked : undefined };
   });
-  // An error cuts its game short, and that is the thing to mend.
+  // After an error the game is cut short, so do not also report that the requested move is missing.
   const isCutShort = problems.some(({ severity }) => severity === 'error');
   const missing = isCutShort ? [] : named.flatMap((each) => (!each || each instanceof ChessStep ? [] : each));
   const optionProblems = [...badWords, ...missing.slice(0, 1)].sort((a, b) => a.start - b.start);

@@ -14,7 +14,7 @@ export interface Fence extends FenceText {
   offsetOf(offset: number): number;
 }
 
-/** With HTML, so that a fence in an HTML comment is none. */
+/** HTML is enabled so that a fence inside an HTML comment is ignored. */
 const parser = markdownIt({ html: true });
 parser.core.ruler.enableOnly(['normalize', 'block']);
 
@@ -26,7 +26,7 @@ function fenceOf({ info, content, map }: Token, markdown: string, starts: readon
   const end = lineEnd(markdown, starts[opening]) - options.length;
   const lines = content.replace(/\n$/, '');
   const ownStarts = lineStarts(lines);
-  // The parser takes only from the start of a line, so what it leaves lies against the line's end.
+  // The parser strips text only from the start of a line, so lines are aligned by their ends.
   const shifts = ownStarts.map((own, line) => {
     const start = starts.at(opening + 1 + line) ?? markdown.length;
     return lineEnd(markdown, start) - lineEnd(lines, own);

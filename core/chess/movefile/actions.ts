@@ -49,7 +49,7 @@ function play(file: MoveFile, step: MoveFileStep, uci: string): Change | Refusal
   if (move !== NO_MOVE) return next?.move === move ? stay(next) : write(file, step, move);
   const adopted = step.canAdoptFullRules ? validMove(position, gesture, 'full') : NO_MOVE;
   if (adopted === NO_MOVE) {
-    // The board would bring in the full rules for these two, so it is those that refuse.
+    // The board switches to the full rules for promotion and en passant, so explain the refusal by those rules.
     const isFullOnly = gesture.promotion !== EMPTY || isEnPassantGesture(position, gesture.from, gesture.to);
     return {
       refusal: whyInvalid(position, gesture, step.canAdoptFullRules && isFullOnly ? 'full' : step.rules),

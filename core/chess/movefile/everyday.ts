@@ -1,4 +1,5 @@
-// Takes the everyday forms out of a line, leaving what the strict grammar should judge.
+// Normalises the "everyday forms" that lenient mode accepts, such as spaces, capitals and move numbers. The strict
+// grammar then checks what is left.
 import { DASHES } from '../../text/characters';
 import type { Span } from '../../text/edits';
 import { PLAIN_MOVE_LENGTH } from './coordinates';

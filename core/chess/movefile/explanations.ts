@@ -1,4 +1,4 @@
-// The cause and the cure of each fault in a line's form.
+// Explains each syntax error in a line, with advice on how to fix it.
 import { t } from '../../text/l10n';
 import { quoted, shortened } from '../../text/printable';
 import type { EverydayForm, TidyLine } from './everyday';

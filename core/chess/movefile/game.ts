@@ -17,7 +17,7 @@ export class MoveFileGame {
   readonly lineStarts: Int32Array;
   /** After the last move. */
   readonly position: Position;
-  /** The last index up to which the full rules allow the game; -1 if they refuse its start. */
+  /** The last step that is legal under the full rules, or -1 if the start position is not. */
   lastOrthodoxIndex: number;
   private readonly checkpoints: Position[];
 

@@ -18,7 +18,7 @@ export interface MoveFileHeader {
   /** Where the first move's line starts. */
   readonly end: number;
   readonly rulesDirective?: Directive;
-  /** The one that gives the start, or else the first that was meant to. */
+  /** The directive that gives the start position, or else the first that tried to. */
   readonly fenDirective?: Directive;
   readonly problems: readonly Problem[];
 }

@@ -1,4 +1,4 @@
-// What the rules have to say about a move that reads well.
+// Problems with a move whose syntax is right: it is invalid, or only the basic rules allow it.
 import type { Fix, Problem } from '../../language/contract';
 import { replacement, type Span } from '../../text/edits';
 import { t } from '../../text/l10n';

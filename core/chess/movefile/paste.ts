@@ -1,4 +1,5 @@
-// What a pasted game adds to a move file's analysis. Reading it takes the PGN reader, which a higher floor supplies.
+// The problems and fixes for PGN pasted into a move file. The PGN reader is passed in, since this folder may not import
+// it.
 import type { Fix, Problem } from '../../language/contract';
 import { applyEdits, type Edit, type Span } from '../../text/edits';
 import { lineAround } from '../../text/lines';
@@ -21,7 +22,7 @@ function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && (b.start < a.end || b.start === a.start);
 }
 
-/** A real game wants the full rules, unless the file's other moves or its own directive need the basic ones. */
+/** Also switches to the full rules, unless the file's other moves or its directive need the basic ones. */
 function editsOf({ text, header, options }: MoveFile, { edit }: Paste): Edit[] {
   if (header.rulesDirective && header.rules === 'full') return [edit];
   const directive = rulesEdit(text, header, 'full');
@@ -47,7 +48,7 @@ export function problemsWithPaste(file: MoveFile, paste: Paste): Problem[] {
   return problems.sort((a, b) => a.start - b.start);
 }
 
-/** Pasted lines are no everyday forms, whatever they look like. */
+/** The formatting edits outside the paste. Pasted lines are left alone even if they look like loosely written moves. */
 export function tidyEditsAround({ tidyEdits }: MoveFile, paste: Paste | undefined): Edit[] {
   return tidyEdits.filter((edit) => !paste || !overlaps(edit, paste.edit));
 }

@@ -24,7 +24,10 @@ export interface FirstFault extends Pick<SyntaxFault, 'kind' | 'headline'> {
   readonly problem: Problem;
 }
 
-/** A run ends at the first fault. Only editing keeps the rewrites, of which a large file may have millions. */
+/**
+ * `run` stops at the first syntax error. Only `edit` collects formatting edits, of which a large file may have
+ * millions.
+ */
 export type ReadingPurpose = 'run' | 'check' | 'edit';
 
 export interface MoveFile {
@@ -33,12 +36,12 @@ export interface MoveFile {
   readonly header: MoveFileHeader;
   readonly game: MoveFileGame;
   readonly problems: readonly Problem[];
-  /** The first fault of form. It outranks any invalid move. */
+  /** The first syntax error. It takes priority over an invalid move. */
   readonly fault?: FirstFault;
   readonly invalidMove?: Problem;
   /** Where the line that stopped the replay starts. */
   readonly stop?: number;
-  /** Rewrite the everyday forms. */
+  /** The edits that turn loosely written lines into the strict form. */
   readonly tidyEdits: readonly Edit[];
   /** From the first to the last line that may be part of a pasted game. */
   readonly foreign?: Span;
@@ -66,7 +69,7 @@ class Reader {
   private stop?: number;
   private unplayed?: { start: number; end: number };
   private hasStandardNotation = false;
-  /** Past the stop, the position as it would be were the standard notation rewritten. */
+  /** After the replay has stopped: the position that the game would reach if its standard notation were converted. */
   private wouldBe?: Position;
 
   constructor(
@@ -159,7 +162,7 @@ class Reader {
     if (gesture) this.play(gesture, line.start, tidy.moveSpan.start, tidy.moveSpan.end);
   }
 
-  /** `1. e4 e5` is also a numbered e4-e5, so there the position decides. */
+  /** Reports the line if it is standard notation. `1. e4 e5` could also mean e4-e5, so there the position decides. */
   private readAsStandardNotation(line: Span, tidy: TidyLine, fault: SyntaxFault): boolean {
     const source = textOf(this.text, line);
     const position = this.stop === undefined ? this.game.position : this.wouldBe;
@@ -185,7 +188,7 @@ class Reader {
     return true;
   }
 
-  /** Enter after an automatic save leaves one. The commands refuse it, so it still gets a warning. */
+  /** Pressing Enter after an automatic save leaves an empty last line. The commands refuse it, so it gets a warning. */
   private reportEmptyEnd(): void {
     const { text, emptyEnd: start } = this;
     const edit = { start, end: text.length, text: '' };

@@ -1,4 +1,4 @@
-// A move file that stops, as a sheet to be repaired.
+// Presents a move file with an error to the repair search, and turns its corrections into edits.
 import type { Fix } from '../../language/contract';
 import { insertion, replacement, textOf, type Edit, type Span } from '../../text/edits';
 import { t } from '../../text/l10n';
@@ -60,7 +60,9 @@ function editsOf(
   });
 }
 
-/** The comment gets a line of its own, below the moves, since theirs may hold a sign. */
+/**
+ * The edits, plus a comment on what was changed. The comment gets its own line, since a move's line may end in a sign.
+ */
 function notedEditsOf(text: string, rows: readonly MoveLine[], amendment: Amendment): Edit[] {
   const { kind, at, resume } = amendment;
   const written = rows.slice(at, resume).map(({ span }) => textOf(text, span));
@@ -105,7 +107,7 @@ function repairWriterFor(text: string, game: MoveFileGame, stop: number): Repair
   };
 }
 
-/** `stop` is where the line starts that ended the replay. The search is made once, when it is first asked for. */
+/** `stoppedAt` is the start of the line that stopped the replay. The search runs once, on the first call. */
 export function repairsAnd(
   text: string,
   game: MoveFileGame,

@@ -35,7 +35,7 @@ export function holdsOnlyCoordinates(line: string): boolean {
   return wordsOf(line).every((word) => word.startsWith('//') || isCoordinates(word));
 }
 
-/** By its shape alone. A bare square or two may as well be a move in coordinates gone wrong. */
+/** Judges by spelling alone. One or two bare squares do not count, since they may be a mistyped coordinate move. */
 export function looksLikeStandardNotation(line: string): boolean {
   const words = wordsOf(line.slice(0, 200));
   if (words.length === 0 || spellingsOf(words[0]).length === 0) return false;
@@ -43,7 +43,7 @@ export function looksLikeStandardNotation(line: string): boolean {
   return moves.length > 2 || moves.some((word) => !/^[a-h][1-8]$/i.test(word) && !isCoordinates(word));
 }
 
-/** Nothing, unless every word of the line is understood and every move is legal. */
+/** Returns undefined unless every word of the line is understood and every move is legal. */
 export function translate(line: string, before: Position): Translation | undefined {
   if (whyIllegal(before)) return undefined;
   const after = before.clone();

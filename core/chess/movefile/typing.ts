@@ -1,4 +1,4 @@
-// The end of a file that is being typed. A save adds a line break there, so one proves nothing.
+// Detects a move still being typed at the end of a file. A final line break is ignored, since saving may add one.
 import { textOf, type Span } from '../../text/edits';
 import { lineEnd, nextLineStart } from '../../text/lines';
 import { tidyLine } from './everyday';

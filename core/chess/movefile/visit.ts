@@ -1,4 +1,4 @@
-// Tells a visitor the game of a move file.
+// Calls a visitor for the game of a move file.
 import { readDirective } from '../../text/directive';
 import { textOf } from '../../text/edits';
 import { linesOf } from '../../text/lines';
@@ -10,7 +10,7 @@ import { writeCoordinates } from './coordinates';
 import type { MoveFile } from './reader';
 import { MoveFileStep } from './step';
 
-/** By step index, the comments that follow that step. Directives are none. */
+/** The comments that follow each step, by step index. Directives are left out. */
 export function commentsOf(file: MoveFile): Map<number, string[]> {
   const comments = new Map<number, string[]>();
   for (const line of linesOf(file.text)) {

@@ -6,7 +6,7 @@ import type { BookGame, BookItem } from './bookGame';
 import { facesBlack, isSetUp, namesOf } from './headings';
 import { errorParagraph, momentData, typeset } from './typesetter';
 
-/** A reader cannot follow a game from a set-up position without seeing it. */
+/** The game's items, with a first diagram added if it starts from a set-up position. */
 function itemsOf(game: BookGame): readonly BookItem[] {
   const { start, items } = game;
   const isDrawn = items.some((item) => item.kind === 'diagram' && item.moment === start);
@@ -29,7 +29,7 @@ function chapter(game: BookGame, names: readonly string[], isFlipped: boolean): 
   ].join('\n');
 }
 
-/** The script fills it. */
+/** The empty board and its buttons, which the page's script brings to life. */
 function boardPanel(): string {
   const controls = [
     ['first', t('First move (Home)'), 'M4 3v10M12 3L7 8l5 5'],

@@ -1,4 +1,4 @@
-// The visitor that reads a game as a book tells it: moves, prose, diagrams and variations in a row.
+// The visitor that reads a game as a sequence of book items: moves, prose, diagrams and variations.
 import type { Problem } from '../../language/contract';
 import { commandsIn, wordsOf } from '../pgn/comments';
 import { DIAGRAM_NAGS, diagramMarksIn } from '../pgn/diagramMarks';
@@ -17,7 +17,7 @@ import type { GameEnd, GameStart, GameVisitor, Note, PlayedMove, TagPair } from 
 
 /** The start of a game, or the position after one of its moves. */
 export interface BookPosition extends Drawing {
-  /** Counts the game's moments in the order of the text. The start is 0. */
+  /** Numbers the game's positions in text order. The start is 0. */
   readonly number: number;
   /** How many half-moves lie behind it, had the game begun at move 1. */
   readonly ply: number;
@@ -46,11 +46,11 @@ export interface BookGame {
 
 interface OpenBookLine {
   readonly items: BookItem[];
-  /** Where its notes belong. */
+  /** The position to which the next notes belong. */
   last?: BookPosition;
   /** Where a variation of its last move starts. */
   fork?: BookPosition;
-  /** Before its first move, the notes of a variation are not those of the move that it follows. */
+  /** True until a variation's first move. Notes there introduce the variation, and belong to no move. */
   isIntroduction: boolean;
 }
 

@@ -4,7 +4,7 @@ import { START_FEN } from '../rules/fen';
 import { BLACK } from '../rules/piece';
 import type { BookGame } from './bookGame';
 
-/** What all the games belong to, if it is one thing. */
+/** The study or event that all the games share, if any. */
 export function sharedEvent(games: readonly BookGame[]): string | undefined {
   const names = new Set(games.map((game) => shortTag(game, 'StudyName') ?? shortTag(game, 'Event')));
   return names.size === 1 ? [...names][0] : sharedStudy([...names]);
@@ -17,7 +17,7 @@ function sharedStudy(events: readonly (string | undefined)[]): string | undefine
   return studies.findLast((study) => events.every((event) => event?.startsWith(`${study}: `)));
 }
 
-/** What names a game, the most telling first, but for what the page's title says already. */
+/** The game's headings, the most informative first, without what the page's title already says. */
 export function namesOf(game: BookGame, pageTitle?: string): string[] {
   const chapter = chapterName(game);
   const event = shortTag(game, 'Event');

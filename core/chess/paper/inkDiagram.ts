@@ -1,4 +1,4 @@
-// A diagram for paper: greys only, and all of it drawn, since a printer leaves out backgrounds.
+// A diagram for print. It uses only greys and no CSS backgrounds, which printers leave out.
 import { escapeHtml } from '../../text/printable';
 import { PIECE_ART } from '../generated/pieces';
 import { TILE, drawPieces, drawShape, drawSquares, isRing, piecesOf, type Drawing } from '../steps/diagram';

@@ -27,14 +27,14 @@ export function sideToMove({ ply }: BookPosition): string {
   return moverAt(ply) === WHITE ? t('White to move') : t('Black to move');
 }
 
-/** What the page's script needs to show a moment on the board. */
+/** The data attributes from which the page's script shows a position on the board. */
 export function momentData({ number, previous, fen, lastMove, checks, annotations }: BookPosition): string {
   const fields = [[fen.split(' ')[0]], lastMove, checks, annotations.shapes.map(writeShape)];
   const board = fields.map((field) => field.join(' ')).join(',');
   return `data-at="${number}"${previous ? ` data-from="${previous.number}"` : ''} data-board="${board}"`;
 }
 
-/** Why the moves may stop short. */
+/** The game's first error as a paragraph, to explain why its moves stop early. */
 export function errorParagraph({ problems }: BookGame): string {
   const error = problems.find(({ severity }) => severity === 'error');
   return error ? `<p class="error">${escapeHtml(t('The game has an error. {0}', error.message))}</p>` : '';

@@ -37,7 +37,7 @@ export function withheldTasks(puzzles: readonly Puzzle[]): number[] {
   );
 }
 
-/** The heading says that already. */
+/** Such a task is not printed, since the heading already says who is to move. */
 function onlySaysWhoMoves(task: string): boolean {
   return (
     [WHITE, BLACK].some((side) => task === t('{0} to play', sideName(side))) ||

@@ -4,7 +4,7 @@ import { visitPgn } from './read/reader';
 
 const ONLY_THE_END: GameVisitor<GameEnd> = { end: (end) => end };
 
-/** With `newVisitor`, the same reading also serves whoever wants to hear the games. */
+/** Pass `newVisitor` to visit the games in the same pass. */
 export function checkPgn(
   text: string,
   options: Options,

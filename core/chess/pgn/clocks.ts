@@ -13,7 +13,9 @@ interface Clock {
   left?: number;
   /** What would be left if no time had been used since the clock was last written down. */
   most: number;
-  /** It has shown two fields that can only be minutes and seconds, and has had no new period since. */
+  /**
+   * An earlier `a:b` value in this time period could only be minutes and seconds, so later ones are read that way too.
+   */
   showsSeconds: boolean;
 }
 
@@ -33,8 +35,8 @@ export function tellsTime(commands: readonly CommentCommand[]): boolean {
 }
 
 /**
- * In seconds, for each of the `moves`, which are a line's commands from the game's first move on. `firstPly` is that
- * move's half-move, from 0 at White's move 1.
+ * The seconds left after each move. `moves` holds each move's comment commands, from the game's first move on.
+ * `firstPly` is that move's half-move, where 0 is White's move 1.
  */
 export function clocksOf(
   moves: readonly (readonly CommentCommand[])[],

@@ -76,7 +76,7 @@ function tags(text: string, game: PgnGame, offset: number): Completion[] | undef
 
 function signs(span: Span, typed: string): Completion[] {
   const all = [...MOVE_SIGNS, ...EVALUATION_SIGNS, ...OTHER_SIGNS].map(signOf);
-  // Any number is a whole sign, though an editor would match `$8` with `$18`.
+  // Offer nothing after a digit: `$8` is complete, but an editor would match it with `$18`.
   if (/^\$\d/.test(typed)) return [];
   return all.map(({ nag, symbol, meaning }) => {
     const detail = symbol.startsWith('$') ? meaning : `${symbol} ${meaning}`;

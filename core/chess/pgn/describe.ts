@@ -27,7 +27,10 @@ export function hover(game: PgnGame, offset: number): Hover<PgnStep> | undefined
   return moveHover(step, { start: from, end: step.span.end }, nagsAt(game, step).map(explained));
 }
 
-/** Kept out of the moves: after the last tag, or at the end of a game that has none. */
+/**
+ * The opening's name goes after the last tag, or at the end of a game with no tags, so that it does not break up the
+ * moves.
+ */
 function openingHint(game: PgnGame, span: Span, options: ChessOptions): Hint[] {
   const offset = game.tags.at(-1)?.end ?? game.end;
   const opening = offset >= span.start && offset <= span.end && gameOpening(PgnStep.start(game), options);

@@ -5,7 +5,7 @@ import { commandsIn, withoutCommands } from './comments';
 /** Scid's, and ChessPad's two. */
 export const DIAGRAM_NAGS: readonly number[] = [201, 220, 221];
 
-/** Among a comment's words. "Diagram #3" only speaks of one, and a bare `#` counts only where it is all of them. */
+/** A diagram mark in a comment. "Diagram #3" is only a reference, and a bare `#` counts only as the whole comment. */
 export const DIAGRAM_MARK = /(?:Diagram(?<=^\s*Diagram)\s)?\[#\]|\bDiagram\s#(?!\w)|#(?<=^\s*#)(?=\s*$)/;
 
 /** In text order. The Informant writes `{#}` for mate, so `isMate` is asked about the move before such a comment. */

@@ -6,7 +6,7 @@ import { isInDoubt } from './problems/doubts';
 import { visitPgn } from './read/reader';
 import { PgnWriter, type WrittenGame } from './write/writer';
 
-/** Takes in the game's indent, and above the first game all the white space. */
+/** Where the white space that belongs to a game starts: its indent, or for the first game everything before it. */
 function leadOf(text: string, start: number): number {
   let lead = start;
   while (text[lead - 1] === ' ' || text[lead - 1] === '\t') lead--;
@@ -14,7 +14,7 @@ function leadOf(text: string, start: number): number {
   return text.search(/[^ \t\r\n]/) === start ? 0 : lead;
 }
 
-/** Files are joined from many sources, so each game keeps its own. A comment's are not ours to change, and do not count. */
+/** Each game keeps its own line ending, since files are joined from many sources. Those inside comments are ignored. */
 function lineBreakOfGame(game: string): string | undefined {
   return usualLineBreak(game.replace(/\{[^{}]*\}/g, ''));
 }
@@ -25,7 +25,7 @@ function editFor(
   next: number | undefined,
   surroundings?: SectionContext,
 ): Edit | undefined {
-  // Unless it opens on a tag or a move, what is left after formatting might not count as a game.
+  // Skip a game that starts with neither a tag nor a move: after formatting it might no longer read as a game.
   const opensWell =
     writer.head.length > 0 || writer.words.find(({ kind }) => kind !== 'comment')?.kind === 'number';
   if (!opensWell || isInDoubt(end.problems)) return undefined;

@@ -29,12 +29,12 @@ export function playGame(text: string, source: GameText): PgnGame {
   return Object.assign({ text, setup, alphabet }, source, lines);
 }
 
-/** That of the move at a place. Before a line's first move, that of the move which leads to the line. */
+/** The half-move of the move at a place. Before a line's first move, that of the move leading to the line. */
 export function plyAt({ setup }: PgnGame, { line, at }: Place): number {
   return (setup.start ? plyOf(setup.start) : 0) + line.firstIndex - 1 + at;
 }
 
-/** A sign before a line's first move is said of that move. */
+/** The NAG of a sign. A sign before a line's first move applies to that move. */
 export function nagOf(game: PgnGame, sign: Token, { line, at }: Place): number {
   return readNag(textOf(game.text, sign), moverAt(plyAt(game, { line, at: Math.max(0, at) })));
 }

@@ -44,7 +44,10 @@ function sharesItsSymbol(nag: number): boolean {
   return nag >= FIRST_SHARED_SYMBOL && nag <= LAST_SIDED_NAG;
 }
 
-/** A symbol that serves both sides is said of the one that has just moved; zugzwang, of the one that must move next. */
+/**
+ * The NAG for a written sign. A symbol shared by both sides applies to the mover, except zugzwang, which applies to the
+ * side to move next.
+ */
 export function readNag(written: string, mover: Colour): number {
   if (written.startsWith('$')) return Number(plainly(written).slice(1));
   const nag = NAGS_BY_SPELLING.get(written) ?? NAGS_BY_SPELLING.get(plainly(written)) ?? 0;

@@ -39,7 +39,7 @@ export class PgnStep extends ChessStep {
     return new PgnStep(game, line, at, place);
   }
 
-  /** A number counts as its move's, and a cursor between two tokens as the earlier one's. */
+  /** The step at a cursor. A move number belongs to its move, and a gap between tokens to the earlier token. */
   static atOffset(game: PgnGame, offset: number): PgnStep {
     const { tokens } = game;
     let index = tokenIndexBefore(game, offset);
@@ -114,7 +114,7 @@ export class PgnStep extends ChessStep {
     return (this.game.setup.diagram ?? startPosition()).clone();
   }
 
-  /** The sentence counts half-moves, which no player does. */
+  /** Uses standard notation, because the plain sentence is numbered in half-moves. */
   override caption(): string {
     const notation = this.notation();
     return notation ? `${notation} · ${this.description()}` : this.description();

@@ -1,14 +1,17 @@
-// Every small change of a sheet that is worth a try, at its stop or earlier.
+// Lists the small corrections worth trying, at the unplayable move or before it.
 import { NO_MOVE, type Move } from '../rules/move';
 import { Position } from '../rules/position';
 import { validMoves } from '../rules/rules';
 import { COST, slipCost, type Claims } from './costs';
 import type { Amendment, Scoresheet } from './sheet';
 
-/** In half-moves. Under the full rules one missing move has each side play the other's, which never lasts long. */
+/**
+ * In half-moves. After a missing move each side plays the other's moves, which soon becomes illegal under the full
+ * rules.
+ */
 const LONGEST_PLAY_OUT_OF_TURN = 8;
 
-/** The two moves of a row, one side's moves in two rows, and two rows. */
+/** The reorderings to try: two neighbouring moves, two consecutive moves of one side, and two whole move pairs. */
 const SWAPS = [
   [1, 0],
   [2, 1, 0],
@@ -44,7 +47,7 @@ export class Amender {
     }
   }
 
-  /** Pairs are so many that they are tried only where the numbers ask for one. */
+  /** Inserts one move. Pairs of moves are too many to try, except where the move numbers show two missing. */
   private *insertions(at: number, position: Position, moves: readonly Move[]): Generator<Amendment> {
     const { gap, isNumbered, rules, played } = this.sheet;
     const missing = gap?.places.includes(at) ? gap.length : 0;

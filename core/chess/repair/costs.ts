@@ -1,4 +1,5 @@
-// How unlikely it is that someone played one move and wrote another. Costs add up, like logarithms of odds.
+// The cost of a mistake says how unlikely it is that someone played one move and wrote another. Costs add up, like log
+// odds.
 import { fullMove, hasLegalMove } from '../rules/fullRules';
 import { CASTLING, NO_MOVE, NULL_MOVE, fromOf, landingOf, promotionOf, type Move } from '../rules/move';
 import { EMPTY, KING_FILE, PAWN, colourOf, roleOf } from '../rules/piece';
@@ -9,12 +10,13 @@ import { fileOf, rankOf, squareAt } from '../rules/square';
 import { SOME_PIECE, type SheetEntry, type EntrySpelling } from './entry';
 import type { Scoresheet } from './sheet';
 
-/** A game that breaks the full rules more often than this is not meant to keep them. */
+/** A game with more than one illegal move in this many half-moves is taken not to follow the full rules. */
 const PLIES_PER_ODDITY = 4;
 
 export const COST = {
-  /** An origin that is needed and left out, or given and needless. */
+  /** The piece's starting file or rank is missing where needed, or given where not. */
   origin: 1,
+  /** A move, or a pair of moves, written twice. */
   doubled: 2,
   /** The other rook or knight. */
   twin: 2.5,
@@ -31,7 +33,7 @@ export const COST = {
   unrelated: 11,
 } as const;
 
-/** People write the next line, or count from the other side of the board. */
+/** A discount for the usual slips: a neighbouring file or rank, or counting from the other side of the board. */
 const USUAL_SLIP = 0.3;
 
 function coordinateCost(written: number, played: number): number {
@@ -44,7 +46,7 @@ function needsOrigin(position: Position, move: Move): boolean {
   return role > PAWN && standardPieceMove(position, role, landingOf(move), ANY, ANY) === NO_MOVE;
 }
 
-/** The faults in all that names the piece. */
+/** The costs of errors in the piece letter and the starting square. */
 function moverCosts(written: PieceSpelling, position: Position, move: Move): number[] {
   const from = fromOf(move);
   const role = roleOf(position.board[from]);
@@ -63,7 +65,9 @@ function moverCosts(written: PieceSpelling, position: Position, move: Move): num
   return [written.role === role ? 0 : COST.letter, origin.some(Boolean) ? COST.twin : 0];
 }
 
-/** 0 for a move that fits all that can be read. The signs are judged apart, as claims. */
+/**
+ * The cost of writing `written` for `move`: 0 if all that is legible fits. `MarkChecker` adds the cost of x, + and #.
+ */
 export function slipCost(written: EntrySpelling, position: Position, move: Move): number {
   if (written.kind !== 'move') {
     if (written.kind === 'null' || !(move & CASTLING)) return COST.unrelated;
@@ -84,11 +88,11 @@ export function slipCost(written: EntrySpelling, position: Position, move: Move)
   );
 }
 
-/** Judges what entries say beyond their moves, by the habits of whoever kept the sheet. */
+/** Prices wrong capture and check marks. A missing mark costs something only if this scoresheet usually has them. */
 export class Claims {
   private readonly silentCapture: number;
   private readonly silentCheck: number;
-  /** The basic rules allow nearly anything, but most such files hold real games. */
+  /** The cost of a move that only the basic rules allow. Most files under those rules still hold real games. */
   private readonly unorthodox: number;
 
   /** `positions` are those before each played move, and the one after the last. */
@@ -113,7 +117,7 @@ export class Claims {
     this.unorthodox = rules === 'basic' && isRealGame ? COST.claim : 0;
   }
 
-  /** Plays the move, and gives the cost of what is untrue in its entry. A move that was left out has none. */
+  /** Plays the move, and returns the cost of the wrong marks in its entry. An inserted move has no entry. */
   play(position: Position, move: Move, entry?: SheetEntry): number {
     let cost = this.unorthodox > 0 && !isOrthodox(position, move) ? this.unorthodox : 0;
     const written = entry?.spelling;

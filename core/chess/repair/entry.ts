@@ -17,7 +17,7 @@ export const SOME_PIECE: Role = 7;
 export type EntrySpelling = MoveSpelling | { readonly kind: 'either castling' };
 
 export interface SheetEntry {
-  /** What could not be read is ANY. None for a word that is nothing like a move. */
+  /** Illegible parts are ANY. Missing for a word that looks nothing like a move. */
   readonly spelling?: EntrySpelling;
   readonly isPartial: boolean;
   /** `+`, `#` or nothing. */
@@ -77,7 +77,7 @@ function partialMove(bare: string, alphabet: Alphabet): PieceSpelling | undefine
   return piece ? partly(readRole(piece[1], alphabet) || SOME_PIECE, piece.slice(2)) : undefined;
 }
 
-/** The word for the quick reader, which takes English letters only. */
+/** Spells the move for `readPlainWord`, which takes only English letters. */
 function plainWord(spelling: MoveSpelling): string {
   if (spelling.kind !== 'move') return spelling.kind === 'null' ? '--' : spelling.kingside ? 'O-O' : 'O-O-O';
   const { role, fromFile, fromRank, captures, toFile, toRank, promotion } = spelling;

@@ -1,4 +1,4 @@
-// Repairs as quick fixes, which say what they do and what speaks for them.
+// Turns repairs into quick fixes, whose titles say what they change and how many later moves then play.
 import type { Fix } from '../../language/contract';
 import type { Edit, Span } from '../../text/edits';
 import { t } from '../../text/l10n';
@@ -8,7 +8,7 @@ import { writeSan } from '../rules/san';
 import { findRepairs, type Repair } from './search';
 import type { Amendment, Scoresheet } from './sheet';
 
-/** How one notation names a sheet's entries, and writes an amendment down. */
+/** What a notation supplies for repairs: the scoresheet, names for its entries, and the edits for a correction. */
 export interface RepairWriter {
   readonly sheet: Scoresheet;
   /** The half-move of the first entry in its game, from 1. */
@@ -34,6 +34,7 @@ export interface RepairFacts {
   /** How many later moves then play. */
   readonly plays: number;
   readonly complete: boolean;
+  /** How many other repairs fit equally well. */
   readonly rivals: number;
   readonly sure: boolean;
   readonly variation: boolean;
@@ -41,7 +42,7 @@ export interface RepairFacts {
 
 export interface RepairFix extends Fix {
   readonly repair: RepairFacts;
-  /** For a repair that nobody watches being made: its edits, with a comment that says what stood there. */
+  /** The edits plus a comment that records the old text, for repairs that are made unattended. */
   notedEdits(): Edit[];
 }
 
@@ -102,7 +103,8 @@ function fixOf(writer: RepairWriter, found: Repair, best: Repair): RepairFix {
     variation: writer.isVariation,
   };
   const title = titleOf(deedOf(writer, found), repair, reach === best.reach);
-  // With no later move to bear it out, the move that was just typed is the likelier slip.
+  // Blame an earlier move only if later moves confirm the repair. Otherwise the move just typed is the likelier
+  // mistake.
   const isSuspect = at < played.length && reach > played.length + 1 && (found === best || rivals > 0);
   return {
     title,

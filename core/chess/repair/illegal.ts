@@ -9,7 +9,7 @@ import { gesturesOf } from '../rules/resolve';
 import { OFF_BOARD, distance } from '../rules/square';
 import type { SheetEntry, EntrySpelling } from './entry';
 
-/** A check that both sides overlook may stand for a few moves, and no FEN can hold it. */
+/** If both sides overlook a check, the positions stay illegal for a few moves, and no FEN can hold them. */
 const MOST_UNLAWFUL_MOVES = 6;
 
 export interface Resumption {
@@ -20,7 +20,10 @@ export interface Resumption {
   readonly plays: number;
 }
 
-/** What a hand can do: any piece of the side, to any square that no king and none of its own holds. */
+/**
+ * The moves that the spelling could mean if the rules are ignored: to any square without a king or a piece of the same
+ * side.
+ */
 function movesByHand(position: Position, spelling: EntrySpelling | undefined): Move[] {
   const { board, turn } = position;
   if (spelling?.kind === 'castling') {
@@ -62,7 +65,7 @@ function* resumptions(position: Position, entries: readonly SheetEntry[], at: nu
   }
 }
 
-/** `entries` start with the illegal move. Nothing, unless the game can be seen to go on. */
+/** `entries` start with the illegal move. Returns undefined unless the later moves play from the resulting position. */
 export function resumptionAfter(position: Position, entries: readonly SheetEntry[]): Resumption | undefined {
   return [...resumptions(position, entries, 0)]
     .filter(({ skipped, plays }) => plays > 0 && plays >= Math.min(2, entries.length - skipped))

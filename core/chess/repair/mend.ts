@@ -1,4 +1,4 @@
-// Mends a game one slip at a time, for as long as no repair is in doubt.
+// Repairs a game one error at a time, for as long as the best repair is certain.
 import type { Problem } from '../../language/contract';
 import { applyEdits } from '../../text/edits';
 import { isRepair, type RepairFix } from './fixes';
@@ -24,7 +24,7 @@ export interface RepairResult {
 
 export type ProblemsIn = (text: string) => readonly Problem[];
 
-/** The main line's comes first, since a slip in it may be why a variation does not play. */
+/** The errors with their repairs. The main line's comes first, since it may be why a variation does not play. */
 function slipsIn(text: string, problemsIn: ProblemsIn): Slip[] {
   const errors = problemsIn(text).filter(({ severity }) => severity === 'error');
   const rankOf = ({ repairs }: Slip): number =>
@@ -39,7 +39,7 @@ export function diagnose(text: string, problemsIn: ProblemsIn): RepairResult {
   return { text, mended: [], left: slipsIn(text, problemsIn).at(0) };
 }
 
-/** Whether a sure repair was left, only because so many had been made. */
+/** Whether a certain repair was left unmade only because MOST_SLIPS was reached. */
 export function isStoppedAtLimit({ mended, left }: RepairResult): boolean {
   return mended.length === MOST_SLIPS && left?.repairs.at(0)?.repair.sure === true;
 }

@@ -1,9 +1,9 @@
-// A row with one move may lack White's or Black's. The moves after it tell which.
+// When a move number has only one move, the later moves show whether White's or Black's is missing.
 import { NO_MOVE } from '../rules/move';
 import { validMoves } from '../rules/rules';
 import type { Scoresheet } from './sheet';
 
-/** The first entry that does not play, with the best of all moves put in before the one at `at`. */
+/** Tries every move before entry `at`, and returns the furthest index to which the entries then play. */
 function reachWithMoveBefore({ start, entries, played, rules }: Scoresheet, at: number): number {
   const before = start.clone();
   for (const move of played.slice(0, at)) before.play(move);
@@ -22,7 +22,7 @@ function reachWithMoveBefore({ start, entries, played, rules }: Scoresheet, at: 
   return furthest;
 }
 
-/** Of two entries, those before which one more move makes the most of the sheet play. */
+/** Of the candidate places, those where inserting one move lets the most entries play. */
 export function likeliestGaps(sheet: Scoresheet, places: readonly number[]): number[] {
   const reaches = places.map((at) => reachWithMoveBefore(sheet, at));
   return places.filter((_, i) => reaches[i] === Math.max(...reaches));

@@ -1,4 +1,4 @@
-// Finds the smallest changes of a sheet after which the most of it plays.
+// Finds the likeliest corrections of a scoresheet: the cheapest ones after which the most moves play.
 import { NO_MOVE, type Move } from '../rules/move';
 import { Position } from '../rules/position';
 import { validMoves } from '../rules/rules';
@@ -8,27 +8,27 @@ import type { Amendment, Scoresheet } from './sheet';
 import { oversights } from './soundness';
 
 const MOST_REPAIRS = 3;
-/** Half-moves played in one search. A real game takes a tenth of this. */
+/** The most half-moves that one search may play. A real game needs about a tenth of this. */
 const BUDGET = 1_000_000;
 /** What matching one move against a half-legible entry counts for in the budget. */
 const STEPS_PER_GUESS = 10;
-/** A repair that stops again must get this far beyond the old stop, or it is chance. */
+/** If the game fails again after a repair, it must get this many half-moves further, or the gain may be chance. */
 const LEAST_GAIN = 4;
-/** It takes more than that to write one unasked. */
+/** The gain needed for such a repair to count as certain. */
 const SURE_GAIN = 10;
 const LEAST_WITNESSES = 2;
-/** The most that one fault costs. A dearer repair supposes several. */
+/** The highest cost of a single mistake. A costlier repair assumes several. */
 const ONE_FAULT = COST.unnumberedGap;
 /** Repairs that reach as far, and are closer in cost than this, fit equally. */
 const EQUAL_FIT = 1.6;
-/** One that reaches as far, and is closer in cost than this, is the true one too often to be passed over unasked. */
+/** A repair is not certain if another reaches as far and costs less than this much more. */
 const RIVAL_FIT = COST.swap;
 /** One that costs this much more than the best is not worth showing. */
 const MARGIN = 7;
 /** How many later illegible moves are guessed at, on the way. */
 const MOST_GUESSES = 2;
 const MOST_WEIGHED = 12;
-/** Replaying a trial to tell it from the others is slow, and one that ranks lower is seldom weighed. */
+/** Only this many of the best trials are checked for duplicates. The check is slow, and the rest are seldom shown. */
 const MOST_COMPARED = 4 * MOST_WEIGHED;
 const PLIES_WEIGHED = 60;
 const COST_OF_OVERSIGHT = 0.25;
@@ -48,7 +48,7 @@ export interface Repair extends Trial {
   readonly before: Position;
   /** How many others fit as well. */
   readonly rivals: number;
-  /** It is the best, it has no rival, and enough moves bear it out. */
+  /** It is the best, no other comes close, and enough later moves confirm it. */
   readonly isSure: boolean;
 }
 
@@ -57,12 +57,12 @@ function byFit(a: TrialOutcome, b: TrialOutcome): number {
 }
 
 class SlipSearch {
-  /** Before each played move, and at the stop. */
+  /** The position before each played move, and before the unplayable one. */
   private readonly positions: Position[];
   private readonly claims: Claims;
   private readonly stop: number;
   private steps = 0;
-  /** Of all the amendments that get past the stop, however briefly. */
+  /** The lowest cost of any correction that gets past the unplayable move, however briefly. */
   private leastCostPastStop = Infinity;
 
   constructor(private readonly sheet: Scoresheet) {
@@ -75,7 +75,7 @@ class SlipSearch {
   repairs(): Repair[] {
     const trials = this.distinct(this.trials().sort(byFit));
     const [best] = trials;
-    // With no move after the stop, only likeness speaks for a repair.
+    // With no later move to confirm a repair, only similar spelling supports it, so show fewer.
     const margin = this.stop + 1 < this.sheet.entries.length ? MARGIN : EQUAL_FIT;
     const isLegibleKept = trials.length > 0 && this.keepsWhatIsLegible(best);
     const shown = trials
@@ -101,16 +101,16 @@ class SlipSearch {
     return isPartial && spelling !== undefined && slipCost(spelling, this.positions[at], moves[0]) === 0;
   }
 
-  /** Whether another repair may be the true one. This asks more of the best than to fit better. */
+  /** Whether another repair could be the true one. To be certain, the best must win by a clear margin. */
   private isRivalled(best: Trial, others: readonly Trial[]): boolean {
-    // A far likelier repair may have been stopped soon after, by the next slip.
+    // A much cheaper repair may have failed soon after only because of a second mistake.
     if (this.leastCostPastStop + COST.coordinate <= best.cost) return true;
     const isLegibleKept = this.keepsWhatIsLegible(best);
     const playsAsFar = (other: Trial): boolean =>
       other.reach === best.reach &&
       other.cost < best.cost + RIVAL_FIT &&
       (!isLegibleKept || this.keepsWhatIsLegible(other));
-    // Where there is a next slip, how far each gets is partly luck.
+    // If there is a second mistake, how far each repair gets is partly luck.
     const mayBeUnlucky = ({ reach, amendment }: Trial): boolean =>
       reach >= this.stop + LEAST_GAIN && amendment.cost < best.amendment.cost + EQUAL_FIT;
     return others.some(playsAsFar) || (best.reach < this.sheet.entries.length && others.some(mayBeUnlucky));
@@ -125,7 +125,7 @@ class SlipSearch {
     return cost < COST.unrelated && reach - resume >= LEAST_WITNESSES;
   }
 
-  /** With the cost of the untrue claims before each. */
+  /** All corrections, the cheapest first. Each cost includes the wrong marks on the moves before it. */
   private amendments(): { amendment: Amendment; cost: number }[] {
     const { entries, played } = this.sheet;
     const amender = new Amender(this.sheet, this.claims);
@@ -133,13 +133,13 @@ class SlipSearch {
     const all = [];
     let claimed = 0;
     for (let at = 0; at <= this.stop; at++) {
-      // An illegible move is its own cause.
+      // If the unplayable move is illegible, do not look for an earlier cause.
       if (at === this.stop || !entries[this.stop].isPartial)
         for (const amendment of amender.at(at, position))
           all.push({ amendment, cost: claimed + amendment.cost });
       if (at < this.stop) claimed += this.claims.play(position, played[at], entries[at]);
     }
-    // Of equals, the nearest to the stop.
+    // Among equal costs, the one nearest the unplayable move comes first.
     return all.reverse().sort((a, b) => a.cost - b.cost);
   }
 
@@ -210,7 +210,7 @@ class SlipSearch {
     return line;
   }
 
-  /** Two amendments may make one game: either copy of a doubled pair can go. */
+  /** Drops trials that give the same game, as removing either copy of a doubled pair does. */
   private distinct(trials: readonly Trial[]): Trial[] {
     const seen = new Set<string>();
     return trials.filter(({ amendment, reach }, rank) => {
@@ -220,7 +220,9 @@ class SlipSearch {
     });
   }
 
-  /** Orders those that fit as well as the best. */
+  /**
+   * Among the trials that fit as well as the best, puts first those in which the players overlook the least material.
+   */
   private soundestFirst(trials: readonly Trial[]): readonly Trial[] {
     const [best] = trials;
     const equals = trials

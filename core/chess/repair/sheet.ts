@@ -1,15 +1,15 @@
-// A line of play that stops, in a form that both notations can give.
+// The input of the repair search: a line with an unplayable move, in a form that both notations can supply.
 import type { Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import type { RuleSet } from '../rules/rules';
 import type { SheetEntry } from './entry';
 
-/** How many moves before the stop, and after it, a sheet holds at most. */
+/** A scoresheet holds at most this many half-moves before the unplayable move, and as many after it. */
 export const SHEET_REACH = 300;
 
 /** Where the move numbers show that moves were left out. */
 export interface NumberingGap {
-  /** The entries that they may stand before. */
+  /** The indexes of the entries before which the missing moves may belong. */
   readonly places: readonly number[];
   readonly length: number;
 }
@@ -18,7 +18,7 @@ export interface Scoresheet {
   readonly start: Position;
   readonly rules: RuleSet;
   readonly entries: readonly SheetEntry[];
-  /** The moves of the entries before the stop. */
+  /** The moves that could be played. The next entry is the unplayable one. */
   readonly played: readonly Move[];
   readonly gap?: NumberingGap;
   readonly isNumbered: boolean;
@@ -26,7 +26,7 @@ export interface Scoresheet {
   readonly isWhole: boolean;
 }
 
-/** Other moves in the place of the entries from `at` up to `resume`. */
+/** Replaces the entries from `at` up to, but not including, `resume` with `moves`. */
 export interface Amendment {
   readonly kind: 'change' | 'insert' | 'swap' | 'remove';
   readonly at: number;

@@ -1,4 +1,4 @@
-// Whether moves look like a game that people played. It only orders repairs that fit the sheet alike.
+// Estimates how plausible a line of play is. Used only to order repairs that fit the scoresheet equally well.
 import { legalMoves } from '../rules/fullRules';
 import { fromOf, toOf, type Move } from '../rules/move';
 import { EMPTY, opponent, roleOf } from '../rules/piece';

@@ -1,4 +1,4 @@
-// The changes by which a start position is made. Any pieces may stand anywhere meanwhile.
+// The edits of the set-up board. The position need not be legal in between.
 import { t } from '../../text/l10n';
 import { quoted } from '../../text/printable';
 import { START_FEN, readFen, rooksBeside, writeFen } from './fen';
@@ -12,7 +12,7 @@ export type CastlingRight = 'K' | 'Q' | 'k' | 'q';
 
 export const CASTLING_RIGHTS: readonly CastlingRight[] = ['K', 'Q', 'k', 'q'];
 
-/** Each says what is to be so, and toggles nothing, so one that arrives twice does no harm. */
+/** Each sets a value and none toggles one, so applying it twice is harmless. */
 export type Rearrangement =
   /** FEN letters by square. An empty string empties its square. */
   | { readonly pieces: Readonly<Record<string, string>> }
@@ -45,7 +45,7 @@ export function hasRight(position: Position, right: CastlingRight): boolean {
   return rooksFor(position, right).some((rook) => position.castlingRooks & castlingBit(rook));
 }
 
-/** As the text will give it back: without the rights and the en passant square that the pieces contradict. */
+/** Writes and rereads the FEN, which drops castling rights and an en passant square that the pieces contradict. */
 function reread(position: Position): Position | string {
   return readFen(writeFen(position), { chess960: position.chess960, diagram: true });
 }

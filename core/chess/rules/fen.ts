@@ -17,7 +17,7 @@ const FILES = [0, 1, 2, 3, 4, 5, 6, 7];
 export const LONGEST_FEN = 200;
 
 export interface FenOptions {
-  /** Left out, it is told from the castling field. */
+  /** If omitted, it is detected from the FEN. */
   readonly chess960?: boolean;
   /** Also takes what only the basic rules reach: a pawn on a home rank, or an ignored check. */
   readonly loose?: boolean;
@@ -118,7 +118,7 @@ function place(position: Position, placement: string): string | undefined {
   return undefined;
 }
 
-/** Rook files as rights that the usual game cannot have, or all the pieces at home in another order. */
+/** Whether the FEN must be Chess960: its castling field names unusual files, or its home ranks are shuffled. */
 function looksShuffled(position: Position, placement: string, castling: string): boolean {
   const [black] = placement.split('/');
   const isOffItsFile = (colour: Colour): boolean =>

@@ -1,4 +1,4 @@
-// Whether the men on the board are enough for a mate, however badly the other side plays.
+// Whether a side has enough material to mate, however badly the other side plays.
 import {
   BISHOP,
   EMPTY,
@@ -32,7 +32,7 @@ function canMateWithMinorPieces({ board }: Position, side: Colour): boolean {
   // One knight mates only a king that is hemmed in, and a queen that did so could take the knight.
   if (own.some((square) => roleOf(board[square]) === KNIGHT))
     return roles.filter((role) => role !== QUEEN).length > 1;
-  // Bishops on one colour need the other colour blocked, by a man that cannot step into the check.
+  // Bishops on one colour can mate only if the other colour is blocked by a piece that cannot interpose.
   const bishops = squares.filter((square) => roleOf(board[square]) === BISHOP);
   const shades = new Set(bishops.map((square) => (fileOf(square) + rankOf(square)) % 2));
   return shades.size > 1 || roles.includes(PAWN) || roles.includes(KNIGHT);

@@ -10,7 +10,7 @@ import { ANY, standardPieceMove } from './san';
 import { OFF_BOARD, fileOf, rankOf, squareAt, type Square } from './square';
 import { ATTACKERS, attackersAt, squareInWord } from './squareSets';
 
-/** Where the last move that was read ends: a second result, with nothing to allocate. */
+/** Where the last move read ends. It is a second return value that needs no allocation. */
 export const lastRead: { end: number } = { end: 0 };
 
 function endingAt(move: Move, end: number): Move {

@@ -18,7 +18,10 @@ const CASTLING_BITS = Uint16Array.from({ length: 128 }, (_, square) => castlingB
 /** A mutable position. It plays whatever it is given: the rule sets decide what is valid. */
 export class Position {
   readonly board: Board = new Uint8Array(128);
-  /** Where each kind of piece stands, so that neither a move nor an attack needs a search. The words of EMPTY mean nothing. */
+  /**
+   * Two 32-bit sets of squares for each kind of piece, so that moves and attacks need no search. EMPTY's entries are
+   * unused.
+   */
   readonly sets: Int32Array = new Int32Array(2 * PIECE_KINDS);
   turn: Colour = WHITE;
   /** One bit for each rook that may still castle. */
@@ -29,7 +32,9 @@ export class Position {
   moveNumber: number = 1;
   whiteKing: Square = NO_SQUARE;
   blackKing: Square = NO_SQUARE;
-  /** Kept up move by move, which is right only while no check is ignored: basic rules use `isKingAttacked`. */
+  /**
+   * Updated incrementally, which is right only if no check is ignored. The basic rules use `isKingAttacked` instead.
+   */
   inCheck: boolean = false;
   chess960: boolean = false;
 
@@ -103,7 +108,7 @@ export class Position {
     return position;
   }
 
-  /** Calls little, and that only now and then: this is the hottest code there is. */
+  /** The hottest code in the project, so the common cases are written inline. */
   play(move: Move): void {
     if (move >= CASTLING || promotionOf(move) !== EMPTY) return this.playRare(move);
     const { board, sets } = this;

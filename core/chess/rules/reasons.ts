@@ -44,7 +44,7 @@ export function whyInvalid(position: Position, gesture: Gesture, rules: RuleSet)
   return rules === 'basic' ? t('promotion needs the full rules') : whyKingIsUnsafe(position, from, to);
 }
 
-/** Nothing, unless the gesture looks like an attempt to castle. */
+/** Returns undefined unless the move looks like an attempt to castle. */
 function whyKingCannotCastle(
   position: Position,
   from: Square,
@@ -73,7 +73,7 @@ function whyKingCannotCastle(
     : whyNoBasicCastling(position, castling, colour);
 }
 
-/** Whether this is an en passant capture in all but the rules. */
+/** Whether this would be an en passant capture under the full rules. */
 export function isEnPassantGesture(position: Position, from: Square, to: Square): boolean {
   const piece = position.board[from];
   const isPawnCapture = roleOf(piece) === PAWN && reaches(piece, from, to);

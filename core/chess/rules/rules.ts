@@ -1,4 +1,4 @@
-// One door to both rule sets.
+// A common interface to the basic and the full rules.
 import { basicMove, basicMoves } from './basicRules';
 import { whyIllegal, whyWrongKings } from './fen';
 import { fullMove, legalMoves } from './fullRules';

@@ -15,7 +15,9 @@ export function moveSentence(before: Position, move: Move, rules: RuleSet): stri
 
 export type Narrator = (position: Position, move: Move, rules: RuleSet) => string;
 
-/** For a long replay: it plays each move too, and words it only once, since millions of moves have only thousands of sentences. */
+/**
+ * For long replays. The narrator also plays each move, and caches the sentences: millions of moves have only thousands.
+ */
 export function narrator(): Narrator {
   const known = new Map<number, string>();
   return (position, move, rules) => {

@@ -22,7 +22,7 @@ export type ChessAction =
   | { readonly kind: 'line'; readonly moves: readonly string[] }
   | { readonly kind: 'shape'; readonly from: string; readonly to: string; readonly colour: string }
   | { readonly kind: 'sign'; readonly nag: number }
-  /** All the words after a move, or before a variation's first. A line break parts two comments. */
+  /** Sets all the comment text after a move, or before a variation's first. A line break separates two comments. */
   | { readonly kind: 'comment'; readonly text: string; readonly isBefore?: boolean }
   | { readonly kind: 'diagramMark' }
   | { readonly kind: 'setUp'; readonly change: StartChange }
@@ -36,7 +36,7 @@ export type OpeningHints = 'once' | 'every' | 'off';
 export interface ChessOptions extends Options {
   /** The rules of a move file that names none. */
   readonly defaultRules?: RuleSet;
-  /** Beats the file's directive. */
+  /** Overrides the file's directive. */
   readonly forcedRules?: RuleSet;
   readonly lenient?: boolean;
   readonly openingHints?: OpeningHints;

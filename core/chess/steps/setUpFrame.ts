@@ -95,7 +95,7 @@ function verdictOn(position: Position, rules: RuleSet, hasMoves: boolean): strin
   return `${position.inCheck ? t('Checkmate') : t('Stalemate')} · ${t('{0} has no legal move', side)}`;
 }
 
-/** `error` is the game's first. */
+/** `error` is the game's first error. */
 export function setUpFrame(step: ChessStep, error: Problem | undefined): SetUpFrame {
   const start = step.writtenStart();
   const { fen, position, obstacle, hasMoves } = start;

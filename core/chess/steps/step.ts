@@ -33,15 +33,15 @@ export abstract class ChessStep {
   /** The position after the move: the caller's own copy. */
   abstract position(): Position;
   abstract scene(): ChessScene;
-  /** That of the step's game. */
+  /** The start position of the step's game, as its text gives it. */
   abstract writtenStart(): WrittenStart;
 
-  /** Those of the game's day. */
+  /** The FIDE Laws in force on the game's date. */
   get laws(): Laws {
     return 'current';
   }
 
-  /** Nothing, unless this is a diagram. */
+  /** Why no move can be played here. Undefined unless this is a diagram. */
   whyNoMove(): string | undefined {
     const reason = this.isDiagram && whyIllegal(this.position());
     return reason ? t('No move can be played from this position, as {0}', reason) : undefined;

@@ -23,8 +23,9 @@ function isWholeMove(typed: string, alphabet: Alphabet): boolean {
 }
 
 /**
- * A whole move finds itself, or nothing if it is illegal or ambiguous. The start of a move finds all that start so.
- * `filter` is the typed text itself only for a whole move. `rest` is the word's part after the cursor.
+ * The candidates that the typed text can mean. A complete move matches only itself, and nothing if it is illegal or
+ * ambiguous. A partial move matches all that start with it. `filter` is the typed text only for a complete move. `rest`
+ * is the part of the word after the cursor.
  */
 export function movesTypedAs<C extends MoveCandidate>(
   { typed, rest, alphabet }: { typed: string; rest: string; alphabet: Alphabet },

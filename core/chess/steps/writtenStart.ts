@@ -31,7 +31,7 @@ export function changedStart(start: WrittenStart, change: StartChange): Position
     : rearranged(position, change);
 }
 
-/** Spares the games that have no FEN, in either notation, a full reading. */
+/** A cheap test, for either notation, that saves reading games with no FEN. */
 export function mayHaveFen(text: string): boolean {
   return /\[\s*fen\b|\/\/\s*fen\s*:/i.test(text);
 }

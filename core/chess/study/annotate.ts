@@ -32,7 +32,7 @@ function removeFromComments(node: MoveNode, find: (body: string) => Span | undef
   return false;
 }
 
-/** With the signs that came with them. */
+/** Removes an earlier review's judgements from the comments, and the signs that it added with them. */
 function removeVerdicts(node: MoveNode): void {
   const find = (body: string): Span | undefined => {
     const found = VERDICT.exec(body);
@@ -45,7 +45,7 @@ function removeVerdicts(node: MoveNode): void {
   while (removeFromComments(node, find));
 }
 
-/** A line that the author has changed, added to or commented on is theirs. */
+/** Whether a variation is still exactly as the review wrote it. One that the author has touched must be kept. */
 function isAsWritten(first: MoveNode, line: readonly string[]): boolean {
   let length = 0;
   for (let node: MoveNode | undefined = first; node; node = node.children.at(0)) {
@@ -69,7 +69,7 @@ function addVerdict(node: MoveNode, move: JudgedMove, fault: Fault): string {
   return verdictOn(move) + (hasSign ? ' [%kept sign]' : '');
 }
 
-/** Gives its moves. None, if a variation starts with that move already. */
+/** Adds the engine's line and returns its moves. Adds nothing if a variation already starts with that move. */
 function addBetterLine({ parent }: MoveNode, move: JudgedMove): string[] {
   const line = move.before.line.slice(0, LONGEST_BETTER_LINE);
   if (parent.children.some((each) => each.move === line[0])) return [];

@@ -28,7 +28,10 @@ const LEAST_LOSS: readonly (readonly [Fault, number])[] = [
   ['mistake', 10],
   ['inaccuracy', 5],
 ];
-/** In centipawns: a lost mate matters less to a side that stays so far ahead, and so does a mate allowed from so far behind. */
+/**
+ * In centipawns. Missing a mate is a lesser fault for a side that stays this far ahead, as is allowing one from this
+ * far behind.
+ */
 const MATE_EXCUSES: readonly (readonly [Fault, number])[] = [
   ['inaccuracy', 999],
   ['mistake', 700],
@@ -86,7 +89,7 @@ export function judge(start: ChessStep, evaluations: Evaluations): JudgedMove[] 
     const previous = visits[index];
     const before = evaluations.get(previous.key);
     const after = evaluations.get(key);
-    // With no line, the game ended there when it was reviewed.
+    // An evaluation with no line means that the game ended there when it was reviewed.
     return before?.line.length && after ? judgeMove(step, previous.turn, before, after) : [];
   });
 }

@@ -18,7 +18,7 @@ function readAddition(entry: string): ReviewAddition {
   return { score: score === NO_SCORE ? undefined : score, line };
 }
 
-/** Takes the record out, wherever the author's edits have left it. It has an entry for each half-move. */
+/** Removes and returns the `[%reviewed]` record, wherever edits have moved it. It has an entry for each half-move. */
 export function takeRecord(tree: TreeNode): ReviewAddition[] {
   let record: ReviewAddition[] = [];
   const nodes = [tree];
@@ -35,7 +35,7 @@ export function takeRecord(tree: TreeNode): ReviewAddition[] {
   return record;
 }
 
-/** In a comment of its own, which is wrapped here since formatting wraps none. */
+/** Adds the record as a separate comment. It is wrapped here, because formatting never wraps comments. */
 export function addRecord(last: TreeNode, record: readonly ReviewAddition[], lineBreak: string): void {
   const entries = record.map(({ score = NO_SCORE, line }) => [score, ...line].join(','));
   const length = entries.findLastIndex((entry) => entry !== NO_SCORE) + 1;

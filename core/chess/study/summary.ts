@@ -23,7 +23,7 @@ export class ReviewTotals {
     return this.accuracies.length;
   }
 
-  /** The mean of the games'. One harmonic mean over all their moves would hang on the few worst. */
+  /** The mean of each game's accuracy. One harmonic mean over all moves would be dominated by the few worst. */
   get accuracy(): number {
     return Math.round(this.accuracies.reduce((sum, each) => sum + each, 0) / this.games);
   }

@@ -69,7 +69,7 @@ export abstract class TreeNode {
   }
 
   adopt(child: MoveNode): MoveNode {
-    // A push would reserve room for many children, where nearly every node has one.
+    // `push` would reserve room for many children, but nearly every node has only one.
     if (this.children.length === 0) this.children = [child];
     else this.children.push(child);
     return child;
@@ -152,7 +152,7 @@ export class GameTree extends TreeNode {
 export function setUnplayedAside(tree: GameTree): void {
   const nodes: TreeNode[] = [tree];
   for (const parent of nodes) {
-    // With its own move gone, a line's first variation must not pass for it.
+    // If the main move is unplayable, set its variations aside too, or the first would become the main line.
     const isCutShort = parent.children.at(0)?.move === NO_MOVE;
     const isAside = (node: MoveNode): boolean => isCutShort || node.move === NO_MOVE;
     if (parent.children.some(isAside)) {

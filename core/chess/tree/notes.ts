@@ -1,4 +1,4 @@
-// A node's notes in the order of writing: what it holds now, each as it was read if it is unchanged.
+// Lists a node's current notes in writing order. Unchanged notes keep the spelling and place that they were read with.
 import type { Move } from '../rules/move';
 import type { Origin, ReadNote } from './gameTree';
 import type { Note } from './visitor';
@@ -21,7 +21,7 @@ export type PlacedNotes = Readonly<Record<ReadNote['place'], readonly Note[]>>;
 
 const NO_NOTES: PlacedNotes = { before: [], after: [], late: [] };
 
-/** Hands out each read note once, by what it says. */
+/** Returns a lookup that finds a note as it was read, by its content. Each is returned at most once. */
 function readNotesOf(origin: Origin | undefined): (note: Note, isBefore: boolean) => ReadNote | undefined {
   const keyOf = (note: Note, isBefore: boolean): string =>
     `${isBefore} ${note.kind === 'sign' ? note.nag : note.kind === 'comment' ? `{${note.words}` : ''}`;
@@ -48,7 +48,7 @@ export function notesOf(node: Partial<MoveData>): PlacedNotes {
     }
   };
   const asComment = (words: string): Note => ({ kind: 'comment', words });
-  // A sign with no move before it is in no list that a program sees.
+  // A sign with no move before it is not in `nags`, so it is known only from the origin.
   const isUnlisted = ({ note, place }: ReadNote): boolean =>
     note.kind !== 'comment' && (note.kind !== 'sign' || place === 'before' || !nags);
   const unlisted = origin?.notes?.filter(isUnlisted) ?? [];

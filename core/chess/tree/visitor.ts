@@ -1,4 +1,4 @@
-// What every reader tells of a game, and every consumer of games listens to.
+// The visitor interface between the readers of games and everything that consumes games.
 import type { Problem } from '../../language/contract';
 import type { Span } from '../../text/edits';
 import type { Move } from '../rules/move';
@@ -58,8 +58,8 @@ export interface GameEnd extends Span {
 }
 
 /**
- * Hears one game in the order of its text. A reader makes nothing for a method that is left out. It may also give a
- * visitor up in mid-game and ask for another, so a visitor keeps all to itself until `end`.
+ * Receives one game in text order. Readers skip the work for methods that are not defined. A reader may abandon a
+ * visitor in mid-game and ask for a new one, so a visitor must have no side effects before `end`.
  */
 export interface GameVisitor<Result> {
   /** `quoted` is the value as PGN had it, with its quotes. */
@@ -73,7 +73,10 @@ export interface GameVisitor<Result> {
   /** A variation opens, in place of the last move. */
   enter?(offset: number): void;
   leave?(offset: number): void;
-  /** Much cheaper than `move`, but only from PGN with no error. The first `count` moves are good during the call. */
+  /**
+   * A much cheaper alternative to `move`, called only for PGN with no error. The first `count` moves are valid only
+   * during the call.
+   */
   mainLine?(moves: readonly Move[], count: number, hasVariations: boolean): void;
   end(end: GameEnd): Result;
 }

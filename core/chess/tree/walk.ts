@@ -1,4 +1,4 @@
-// Tells a visitor a tree's moves, as a reader would tell a text's.
+// Calls a visitor for the moves of a tree, as a reader does for a text.
 import { quoted } from '../../text/printable';
 import { NO_MOVE } from '../rules/move';
 import type { Position } from '../rules/position';
@@ -33,14 +33,14 @@ class Walker {
     this.replay = new Replay().begin(start);
   }
 
-  /** `choices` are the moves that the line can open on, its own first. */
+  /** `choices` are the line's first move, followed by its alternatives. */
   line(choices: readonly MoveData[]): void {
     const { replay, visitor } = this;
     const results: Note[] = [];
     const tell = (notes: readonly Note[]): void => {
       for (const note of notes) {
         if (note.kind !== 'result') visitor.note?.(note);
-        // In the main line it would end the game.
+        // A result in the main line would end the game, so it becomes a comment.
         else if (replay.depth === 0) visitor.note?.({ kind: 'comment', words: note.result });
         else results.push(note);
       }
@@ -85,7 +85,9 @@ class Walker {
   }
 }
 
-/** All that lies between a visitor's `start` and its `end`. `onMove` hears of each node just before the visitor does. */
+/**
+ * Makes all the calls between a visitor's `start` and `end`. `onMove` is called for each node just before the visitor.
+ */
 export function walkTree(
   root: NodeData,
   start: Position,

@@ -1,4 +1,4 @@
-// The one rule for a copy. Finds the games that have been met already, with a few numbers kept for each.
+// Decides whether a game is a copy of an earlier one. Only a few numbers are kept for each game.
 import { t } from '../../text/l10n';
 import { firstPossibleDay, lastPossibleDay, type Day } from '../tagValues';
 import { NO_KEY, SHORTEST_UNIQUE_GAME, hashOfMoves, type Fingerprint } from './fingerprint';
@@ -8,7 +8,7 @@ import { RecentMoves } from './recentMoves';
 export const DUPLICATE_GAME = 'duplicate-game';
 
 export interface Copy {
-  /** What the earlier game was added with. */
+  /** The `place` that was passed to `add` with the earlier game. */
   readonly place: number;
   /** Which of the two is cut short. */
   readonly shorter?: 'earlier' | 'later';
@@ -22,7 +22,7 @@ export function copyMessage({ shorter, hasOtherResult }: Copy, line: number): st
   return t('The file has this game already, at line {0}', line);
 }
 
-// The numbers of one game's row. A key is followed by the start of the last row before it in that key's bucket.
+// The columns of a game's row. Each key is followed by a link to the previous row in that key's hash bucket.
 const MEETING_KEY = 0;
 const MOVES_KEY = 2;
 const OLDER = 1;
@@ -42,14 +42,14 @@ const WIDTH = 18;
 /** The first row stays empty, so that 0 ends a bucket. */
 const NO_ROW = 0;
 const FIRST_ROWS = 64;
-/** Two engines may meet a million times. */
+/** Limits the search of one bucket, since two engines may play each other a million times. */
 const MOST_COMPARED = 200;
 
 /** How much is remembered. Both are powers of two. */
 export interface Memory {
-  /** Then all are forgotten, so that no file is too large. */
+  /** After this many games the finder starts afresh, so memory is bounded for any file. */
   readonly games: number;
-  /** Of the latest games, to tell a later copy that is cut short. */
+  /** How many moves of the latest games are kept, to recognise a later copy that is cut short. */
   readonly moves: number;
 }
 
@@ -66,7 +66,7 @@ function daysAgree(one: Day, other: Day): boolean {
 
 export class CopyFinder {
   private rows = new Int32Array(FIRST_ROWS * WIDTH);
-  /** Those of the two keys, in turn. */
+  /** The hash buckets of the two keys, interleaved. */
   private buckets = new Int32Array(2 * FIRST_ROWS);
   private nextRow = WIDTH;
   private readonly recent: RecentMoves;
@@ -75,7 +75,10 @@ export class CopyFinder {
     this.recent = new RecentMoves(memory.moves);
   }
 
-  /** `place` is any whole number by which the caller knows the game. Further copies are set against the longest. */
+  /**
+   * Adds a game, and returns the earlier one that it copies, if any. `place` is the caller's id for it. Later copies
+   * are compared with the longest so far.
+   */
   add(game: Fingerprint, place: number): Copy | undefined {
     const row = this.find(game, MOVES_KEY, game.movesKey) || this.find(game, MEETING_KEY, game.meetingKey);
     if (row === NO_ROW) return void this.keep(game, place);
@@ -84,7 +87,7 @@ export class CopyFinder {
     const copy = agree(rows[row + RESULT], game.result)
       ? { place: rows[row + PLACE], shorter }
       : { place: rows[row + PLACE], hasOtherResult: true };
-    // Or one vague or short game would join two that differ.
+    // Keep the longer game and the more exact tags. Otherwise a short or vague copy would match two different games.
     if (shorter === 'earlier') {
       rows[row + MEETING_KEY] = rows[row + MOVES_KEY] = NO_KEY;
       this.keep(game, place);
@@ -96,7 +99,10 @@ export class CopyFinder {
     return copy;
   }
 
-  /** Sources spell an event in their own ways, so that counts only where the moves prove little. */
+  /**
+   * Finds a matching row by one key. Sources spell events differently, so only the pairing key, for short games,
+   * includes the event.
+   */
   private find(game: Fingerprint, column: number, key: number): number {
     if (key === NO_KEY) return NO_ROW;
     const { rows } = this;
@@ -145,7 +151,10 @@ export class CopyFinder {
       : hashOfMoves(game.moves, rows[row + PLIES]) === rows[row + MOVES_HASH];
   }
 
-  /** A game with a result of its own has ended there. Lines with neither result nor date are analysis. */
+  /**
+   * A shorter game with a different result is a different game. Lines with neither result nor date are analysis, not
+   * copies.
+   */
   private mayBeCutShort(row: number, { result, day }: Fingerprint, shorter: Copy['shorter']): boolean {
     const earlier = this.rows[row + RESULT];
     const [ofShort, ofLong] = shorter === 'earlier' ? [earlier, result] : [result, earlier];

@@ -10,7 +10,7 @@ export const SHORTEST_UNIQUE_GAME = 40;
 /** Nobody has played a longer one. */
 export const MOST_PLIES = 2048;
 export const NO_KEY = 0;
-/** A key of 30 bits stays a small integer, which engines handle fastest. */
+/** A 30-bit key stays a small integer, which JavaScript engines handle fastest. */
 const KEY_MASK = 2 ** 30 - 1;
 
 /** A game and its copy share one of the two keys. In each other number, 0 is "unknown". */
@@ -21,7 +21,7 @@ export interface Fingerprint {
   readonly movesKey: number;
   readonly white: PlayerCode;
   readonly black: PlayerCode;
-  /** A hash of the tags that tell the games of one day apart on a server. */
+  /** A hash of the time-of-day tags, which tell apart online games played on one day. */
   readonly stamp: number;
   readonly day: Day;
   readonly round: number;
@@ -36,11 +36,11 @@ export interface PlayedGame {
   readonly isChess960: boolean;
   readonly moves: Uint16Array;
   readonly hasVariations: boolean;
-  /** As the moves end. */
+  /** The result written after the moves. */
   readonly result: string;
 }
 
-/** Games in a row share most of their tags. */
+/** Caches the last result, since consecutive games share most of their tags. */
 function rememberingLast<Value>(read: (text: string) => Value): (text: string) => Value {
   let lastText = '';
   let lastValue = read('');
@@ -62,7 +62,7 @@ export function hashOfMoves(moves: Uint16Array, count: number, seed: number = 0)
   return hash;
 }
 
-/** Hears the tags of one game after another. */
+/** Builds fingerprints. For each game, call `nextGame`, then `tag` for each tag, then `fingerprintOf`. */
 export class Fingerprinter {
   private white = NOBODY;
   private black = NOBODY;

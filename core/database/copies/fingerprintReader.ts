@@ -18,9 +18,9 @@ export interface FingerprintedGame extends Span {
   readonly fingerprint: Fingerprint;
 }
 
-/** Hears one game after another. Each starts with `nextGame`, since a reader may give one up half way. */
+/** A visitor that is reused for many games. Call `nextGame` before each, since a reader may abandon a game halfway. */
 export class FingerprintReader implements GameVisitor<GameEnd> {
-  /** Those that may have been played, and have no error. */
+  /** The games that have a fingerprint and no error. */
   readonly games: FingerprintedGame[] = [];
   private readonly fingerprinter = new Fingerprinter();
   private first?: Position;

@@ -1,4 +1,4 @@
-// Among the games that a search has selected, marks all but the richest copy of each.
+// Among the games that a search has selected, marks duplicates. The most complete copy of each game stays unmarked.
 import type { TagPair } from '../../chess/tree/visitor';
 import type { Work } from '../../work/work';
 import { COPY } from '../flags';
@@ -72,10 +72,10 @@ export function isCopyOf(table: GameTable, game: number, otherTable: GameTable, 
 export class CopyMarker {
   /** For each table added. A later table may change those of an earlier one. */
   readonly flags: Uint8Array[] = [];
-  /** The places of the flags that have been copied, so that those which were given stay as they are. */
+  /** The indexes in `flags` that hold our own copy. The caller's arrays are copied before the first change. */
   private readonly changed = new Set<number>();
   private readonly finder = new CopyFinder(MEMORY);
-  /** By the finder's place for a game, the richest of its copies so far. */
+  /** For each id given to the finder, the most complete copy of that game so far. */
   private readonly richest: CopyCandidate[] = [];
 
   /** With `keepsNotes`, a copy that is cut short stays if it has more notes than the whole game. */

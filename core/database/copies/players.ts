@@ -10,7 +10,7 @@ export interface PlayerCode {
   readonly otherSurname: number;
   /** The first letters of the given name in the first reading, and above them those in the other. */
   readonly givenNames: number;
-  /** The same for both orders. */
+  /** A hash of the initials, which is the same whether the surname comes first or last. */
   readonly initials: number;
 }
 
@@ -65,7 +65,7 @@ function givenNameAt(name: string, start: number): number {
   return letters;
 }
 
-/** A handle, or a program and its version. */
+/** For a name that is compared whole: a username, or a program and its version. */
 function codeOfWhole(name: string): PlayerCode {
   const hash = hashOfText(name.toLowerCase().replace(/[\s.,]/g, '')) || 1;
   return { surname: hash, otherSurname: hash, givenNames: 0, initials: hash };

@@ -1,4 +1,4 @@
-// Which of two copies of a game can go, with nothing lost that the other lacks.
+// Decides which of two copies of a game can be deleted without losing anything.
 import { visitPgn } from '../../chess/pgn/read/reader';
 import { standardResult } from '../../chess/pgn/syntax/results';
 import { isUnknown } from '../../chess/pgn/tags/unknown';

@@ -3,7 +3,7 @@
 const FIRST_MOVES = 2 ** 14;
 
 export class RecentMoves {
-  /** Small for a small file. At its full size it is written round and round. */
+  /** A ring buffer. It starts small, and overwrites the oldest moves once it has grown to `mostMoves`. */
   private ring = new Uint16Array(FIRST_MOVES);
   /** How many moves have been added, as a 32-bit number that may wrap. */
   private count = 0;
@@ -11,7 +11,7 @@ export class RecentMoves {
   /** `mostMoves` is a power of two. */
   constructor(private readonly mostMoves: number) {}
 
-  /** Gives the place by which to ask for them. */
+  /** Stores a game's moves, and returns the position to pass to `startWith`. */
   add(moves: Uint16Array): number {
     const start = this.count;
     if (this.ring.length < this.mostMoves && start + moves.length > this.ring.length) {
@@ -28,7 +28,7 @@ export class RecentMoves {
     return start;
   }
 
-  /** False also where they have been forgotten. */
+  /** Whether the game stored at `place` starts with `moves`. False if it has been overwritten. */
   startWith(place: number, moves: Uint16Array): boolean {
     const { ring } = this;
     if ((this.count - place) >>> 0 > ring.length) return false;

@@ -2,7 +2,7 @@
 import { SELECTED } from '../flags';
 import { NO_KEY } from './fingerprint';
 
-/** With so many bits to a game, a few games in a hundred are picked for no reason. */
+/** With this many bits per game, a few percent of games are false positives. */
 const BITS_PER_GAME = 128;
 const FEWEST_BITS = 2 ** 12;
 const MOST_BITS = 2 ** 30;

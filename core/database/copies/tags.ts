@@ -8,7 +8,7 @@ import { insertion, replacement, type Edit } from '../../text/edits';
 import { lineBreakOf } from '../../text/lines';
 import { mayBeOnePlayer } from '../rename/spellings';
 
-/** True of one copy's moves only. */
+/** Tags that describe one copy's moves, and so must not be carried over to the other. */
 const OF_THE_MOVES = /^(plycount|result|currentposition)$/i;
 
 function tagsOf(game: string): readonly Tag[] {
@@ -16,7 +16,7 @@ function tagsOf(game: string): readonly Tag[] {
   return first?.tags ?? [];
 }
 
-/** The search for copies may know a given name by its initial alone. */
+/** A stricter check of the players than the duplicate search, which may compare given names by initial only. */
 export function haveSamePlayers(oneGame: string, otherGame: string): boolean {
   const both = [oneGame, otherGame].map(tagsOf);
   return ['White', 'Black'].every((side) => {

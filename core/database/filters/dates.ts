@@ -27,7 +27,7 @@ export function readDate({ name, text }: Filter): Clause | string {
   };
 }
 
-/** Each bound alone would let a game of unknown month through, so a range that holds no day is refused. */
+/** Refuses a range that ends before it starts. A game with an unknown month would otherwise pass both bounds. */
 export function emptyRange(filters: readonly Filter[]): WrongFilter | undefined {
   const named = (name: string): Filter[] => filters.filter((each) => each.name === name);
   for (const since of named('since')) {

@@ -22,7 +22,7 @@ function readExcluded(filter: Filter): Query | WrongFilter {
 }
 
 export function readQuery(all: readonly Filter[]): Query | WrongFilter {
-  // What is remembered about a query is then shared by all who ask for every game.
+  // Always the same object, so that results cached for it are shared.
   if (all.length === 0) return EVERY_GAME;
   const clauses: Clause[] = [];
   const excluded: Query[] = [];

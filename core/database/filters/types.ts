@@ -10,7 +10,7 @@ export interface Filter {
   readonly text: string;
   /** It leaves out the games that it matches. */
   readonly isNegated?: boolean;
-  /** Words of the search box were taken for one player, though no tag has more than an initial of one of them. */
+  /** The search box's words were taken as one player's name, although the tags have only an initial for one of them. */
   readonly isGuessed?: boolean;
 }
 

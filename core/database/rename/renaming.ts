@@ -17,7 +17,7 @@ const PLAYER_TAGS = ['white', 'black'];
 const KINDS = [PLAYER_TAGS, ['event'], ['site']];
 
 export interface NameInTag {
-  /** Those that draw on the same names, in small letters. */
+  /** The tags in which the name is renamed, in lower case: White and Black go together. */
   readonly tags: readonly string[];
   readonly value: string;
   readonly span: Span;

@@ -1,4 +1,5 @@
-// Whether two tag values may be one name. The user has the last word, so this only has to be seldom absurd.
+// Whether two tag values may be spellings of one name. The user confirms each match, so a few false ones are
+// acceptable.
 import { slipsBetween, wordsOf } from '../names';
 
 /** In a shorter word, another letter makes another name: Wang and Yang. */
@@ -30,7 +31,7 @@ function wordsOfPlayer(player: string): string[] {
   return wordsOf(player).map((word) => word.replace(/(?<=[aou])e(?!$)/g, ''));
 }
 
-/** Only a comma tells which words these are. */
+/** The words of the surname. Empty unless a comma shows where it ends. */
 function surnameOf(player: string): string[] {
   return player.includes(',') ? wordsOfPlayer(player.slice(0, player.indexOf(','))) : [];
 }
@@ -50,7 +51,7 @@ export function mayBeOnePlayer(a: string, b: string): boolean {
   const theirs = wordsOfPlayer(b);
   const same = pairOff(ours, theirs, (one, other) => one === other).filter(({ length }) => length > 1);
   const misspelt = pairOff(ours, theirs, isMisspelling);
-  // With a slip, the rest of the name has to bear it out.
+  // A misspelt word is accepted only if all the other words match.
   if (misspelt.length > 0)
     return misspelt.length === 1 && same.length > 0 && ours.length + theirs.length === 0;
   pairOff(ours, theirs, isShortFor);

@@ -1,4 +1,5 @@
-// A world in motion. All that changes lies in one buffer, so it is quick to copy and threads can share it.
+// The changing state of a world, called a dance. It lies in one buffer, so it is quick to copy and threads can share
+// it.
 import { Floor, NOBODY, OBSTACLE } from './floor';
 import { EDGE, FORWARD, LEFT, RIGHT, ahead, type World } from './world';
 
@@ -47,7 +48,7 @@ export class Dance {
     return dance;
   }
 
-  /** Takes up the dance that the buffer holds. */
+  /** Wraps the state that the buffer already holds. */
   constructor(
     readonly world: World,
     readonly memory: ArrayBufferLike,

@@ -21,7 +21,7 @@ export function hadMishap({ results }: Dance, robot: number): boolean {
 export function effectOn(dance: Dance, robot: number): string {
   const { world, squares, results } = dance;
   if (results[robot] === COLLIDED) {
-    // An existing interface, the same in every language.
+    // Programs read this message, so it is never translated.
     const [x, y] = pointAhead(dance, robot);
     return `Robot ID${robot} Collision en (${x}, ${y})`;
   }
@@ -48,7 +48,7 @@ export function standingOf(dance: Dance, robot: number): string {
   return dance.isOut(robot) ? t('{0} out', pose) : pose;
 }
 
-/** Tells of one robot, if one is given. */
+/** Describes the tick, with what happened to `robot` if one is given. */
 export function tickSentence(dance: Dance, robot?: number): string {
   if (dance.tick === 0) return t('Start');
   return robot === undefined

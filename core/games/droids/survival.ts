@@ -1,19 +1,20 @@
-// The survival player. It keeps no memory, so a saved world needs none. Worlds replay through it: it never changes.
+// The AI robot. It keeps no state, so a save needs none for it. Its behaviour must never change, because world files
+// are replayed with it.
 import { draw } from '../grid/random';
 import { TRAIL_TICKS, type Dance } from './dance';
 import { EDGE, FORWARD, LEFT, RIGHT, ahead } from './world';
 
-/** A way that leads to this many squares is no dead end. */
+/** A direction that leads to this many squares is not a dead end. */
 const AMPLE_ROOM = 10;
 const WORTH_OF_A_SQUARE = 6;
 const COST_OF_A_TURN = 10;
 const COST_OF_RETRACING = 12;
-/** A whim can outweigh one turn, so the robot wanders instead of running in circles along the edge. */
+/** A random bonus can outweigh one turn, so that the robot wanders instead of circling along the edge. */
 const LARGEST_WHIM = 18;
-/** A whim lasts longer than it takes to turn round, so the robot cannot dither. */
+/** The random bonus lasts longer than a half turn takes, so that the robot does not keep changing its mind. */
 const WHIM_TICKS = 8;
 
-/** By how many quarter turns to the right a way lies. */
+/** Both are indexed by the direction, in quarter turns to the right of the robot's heading. */
 const TURNS_NEEDED = [0, 1, 2, 1];
 const FIRST_ORDER = [FORWARD, RIGHT, RIGHT, LEFT];
 

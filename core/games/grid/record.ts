@@ -147,7 +147,7 @@ export class RecordReader {
     this.report(span, 'error', 'invalid-move', t('Invalid move: {0}', reason));
   }
 
-  /** A save may add a line break after what is being typed, so one proves nothing. */
+  /** Whether the span is at the end of a text being edited. A final line break is ignored, since saving may add one. */
   private isBeingTyped({ end }: Span): boolean {
     return this.options.editing === true && end >= this.text.trimEnd().length;
   }

@@ -22,7 +22,7 @@ export class Rewinder<S extends Simulation<S>> {
     this.interval = Math.max(SHORTEST_INTERVAL, Math.ceil(lastTick / mostCopies));
   }
 
-  /** The state is only lent: the next call changes it. It falls short of the tick if `mostTicks` do not get there. */
+  /** The state at a tick, valid until the next call. At most `mostTicks` are played, so it may be an earlier tick's. */
   at(tick: number, mostTicks: number = Infinity): S {
     const { kept, interval } = this;
     const firstTick = kept[0].tick;

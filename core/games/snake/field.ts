@@ -1,5 +1,5 @@
-// The field inside the walls. Squares are numbered row by row from the top left.
-// Records replay through all of this folder's rules and draws, so they never change.
+// The field inside the walls. Squares are numbered row by row from the top left. The rules and random draws in this
+// folder must never change, because records are replayed with them.
 import { dice, draw } from '../grid/random';
 
 export const COLUMNS = 30;

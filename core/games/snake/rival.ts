@@ -22,7 +22,7 @@ function roomFrom(entry: number, snake: Snake): number {
   return reached.size;
 }
 
-/** Of the ways with the most room, the one nearest the fruit. The snake must have a move left. */
+/** Of the directions with the most room, the one nearest the fruit. The snake must have a move left. */
 export function rivalDirection(snake: Snake, fruit: number, fruitAge: number): number {
   let best = { direction: 0, worth: -Infinity };
   for (const direction of DIRECTIONS) {

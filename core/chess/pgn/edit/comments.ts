@@ -34,7 +34,7 @@ export function commentBodies(node: TreeNode, side: CommentSide = 'after'): stri
   return writtenComments(node, side).map(({ body }) => body);
 }
 
-/** A comment that is left with nothing in it goes. */
+/** Replaces a comment's text, or removes the comment if the new text is empty. */
 export function rewriteComment(
   node: TreeNode,
   index: number,
@@ -52,7 +52,7 @@ export function rewriteComment(
   );
 }
 
-/** The text without a span, and without the space that parted the span from the rest. */
+/** The text without a span, and without the space that separated the span from the rest. */
 export function without(body: string, { start, end }: Span): string {
   const before = body.slice(0, start);
   const after = body.slice(end);

@@ -1,4 +1,4 @@
-// A game's tree, to be changed, and then turned into the smallest edit of its text.
+// An editable tree of a game. `change` turns what was done to it into the smallest edit of the text.
 import type { Change } from '../../../language/contract';
 import { TreeBuilder } from '../../tree/builder';
 import type { GameTree, MoveNode, TreeNode } from '../../tree/gameTree';
@@ -43,12 +43,12 @@ export class Draft {
     if (game.tokens.length === 0) words.push({ kind: 'result', text: '*', offset: NOWHERE });
     const { edits, endOf } = splice(game, this.oldWords, words);
     if (index >= 0) return { edits, cursor: endOf(index) };
-    // With no tags, only the inside of a comment is not yet the first move.
+    // With no tags, the only place that counts as before the first move is inside a leading comment.
     const isInComment = game.tags.length === 0 && words[0]?.kind === 'comment';
     return { edits, cursor: isInComment ? endOf(0) - 1 : (game.tags.at(-1)?.end ?? game.start) };
   }
 
-  /** With the index of the sought node's move among the words, or -1. */
+  /** Writes the tree as words. `index` is that of the `sought` node's move among them, or -1. */
   private write(sought?: NodeData): { words: Word[]; index: number } {
     const { game, tree } = this;
     const writer = new PgnWriter(game.alphabet);

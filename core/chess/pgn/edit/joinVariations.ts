@@ -29,7 +29,7 @@ function takeNotes(from: MoveNode, to: MoveNode): void {
   }
 }
 
-/** What goes on beyond the game's last move stays a variation of that move, so the game does not grow. */
+/** Moves that continue past the game's last move stay a variation of it, so the main line does not get longer. */
 export function joinVariations(game: PgnGame, kept: Place, repeated: Place): readonly Edit[] {
   const draft = new Draft(game);
   const first = draft.moveAt(kept);

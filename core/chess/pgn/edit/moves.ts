@@ -31,7 +31,7 @@ export function appendLine(from: TreeNode, [first, ...rest]: readonly Move[]): M
   return opening;
 }
 
-/** Moves that are there already are stepped over. A suggestion never lengthens the game itself. */
+/** Follows moves that are already written, and adds the rest. A suggestion never extends the main line. */
 export function playMoves(from: PgnStep, ucis: readonly string[], isSuggestion: boolean): Change | Refusal {
   const refusal = from.whyNoMove();
   const moves = refusal ? { refusal } : readMoves(from, ucis);

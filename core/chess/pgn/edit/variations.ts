@@ -24,7 +24,7 @@ export function deleteVariation({ game, asked: { line } }: PgnStep): Change | Re
   const [first] = doomed;
   const outer = draft.nodeAt({ line: parent, at: parentAt });
   if (first) first.parent.children = first.parent.children.filter((each) => !doomed.includes(each));
-  // One with no moves, or with none to replace, is held as a note.
+  // A variation with no moves, or with no move to replace, is stored as a note, so remove that.
   for (const { origin } of first ? [] : [outer, draft.nodeAt({ line: parent, at: 0 })])
     origin.notes = origin.notes?.filter(({ note }) => note.offset !== open.start);
   return draft.change(outer);

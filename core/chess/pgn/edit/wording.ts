@@ -1,4 +1,4 @@
-// Gives a move's comments new words. Their commands stay, and so does the layout of the words that do not change.
+// Replaces the words of a move's comments, keeping their commands and the layout of unchanged words.
 import type { Span } from '../../../text/edits';
 import type { TreeNode } from '../../tree/gameTree';
 import { commandsIn, withoutCommands, wordsOf } from '../comments';
@@ -45,14 +45,14 @@ function sameEnds(a: readonly string[], b: readonly string[]): [number, number] 
   return [head, tail];
 }
 
-/** The body holds some words already. */
+/** Replaces the words of a comment that has some, changing as little as possible. */
 function reworded(body: string, lines: readonly string[], lineBreak: string): string {
   const old = fragmentsOf(body);
   const wanted = lines.join(' \n ').split(' ').filter(Boolean);
   const texts = old.map(({ text }) => text);
   let [head, tail] = sameEnds(texts, wanted);
   if (head === old.length && head === wanted.length) return body;
-  // The stretch that changes is made to start and end on a word, so the spaces around it can stay.
+  // Widen the changed range until it starts and ends on a word, so that the spaces around it are kept.
   const isWord = (list: readonly string[], from: number, to: number): boolean =>
     from < to && list[from] !== '\n' && list[to - 1] !== '\n';
   while (head + tail > 0 && ![texts, wanted].every((list) => isWord(list, head, list.length - tail))) {
@@ -68,7 +68,7 @@ function reworded(body: string, lines: readonly string[], lineBreak: string): st
   return withoutTagLikeLines(body.slice(0, span.start) + written + body.slice(span.end));
 }
 
-/** A command that was typed among the words is a command from then on, and must not be written again. */
+/** The text's lines, without commands that the comments already hold, so that none is written twice. */
 function linesIn(text: string, bodies: readonly string[]): string[] {
   const held = bodies.flatMap((body) => commandsIn(body).map(({ start, end }) => body.slice(start, end)));
   return held

@@ -12,7 +12,7 @@ import { playLines } from './replay';
 /** The piece letter that a word opens or ends on, in any letter case. A pawn's move has none. */
 const PIECE_LETTER =
   /^(?:[КK][рp]|(?![a-h][1-8x:-])\p{L})(?=[a-hасе]?[1-8]?[-x:×х]?[a-hасе][1-8])|(?<=[18][+#]?[=/(]?)\p{L}(?!\.?[p\d])/u;
-/** One move with another letter may as well be a slip in an English game. */
+/** A single foreign piece letter could just be a typo in an English game. */
 const LEAST_FOREIGN_MOVES = 2;
 const OPENS_ENGLISH_MOVE = tableOf(/[NBRKOa-h]/);
 
@@ -21,7 +21,7 @@ function letterOf(text: string, { token }: WrittenMove): string | undefined {
   return letter && letter[0].toUpperCase() + letter.slice(1);
 }
 
-/** For a word that could not be played, and so has no move to be written from. */
+/** Translates the piece letter of an unplayable word, which cannot be rewritten from its move. */
 export function withEnglishLetter(word: string, alphabet: Alphabet): string {
   if (alphabet === 'english') return word;
   return word.replace(
@@ -54,7 +54,9 @@ function reachOf({ main, lines }: Lines): number {
   return main.played * (MOST_MOVES + 1) + lines.reduce((total, { played }) => total + played, 0);
 }
 
-/** The quick answer for most games: all was plain, or the English queens outnumber all that could be foreign. */
+/**
+ * A quick test that passes most games: all moves are standard, or the Q moves outnumber those that could be foreign.
+ */
 function isPlainlyEnglish(text: string, { lines }: Lines): boolean {
   const codes = codesOf(text);
   let doubts = 0;

@@ -32,7 +32,8 @@ export function withFieldsFromMoves(text: string, tag: Tag, setup: Setup, game: 
 
   let best: { start: Position; played: number } | undefined;
   for (const start of starts) {
-    // A number outweighs the moves: a slip of one side's must not pass for a move of the other's.
+    // The move number decides whose turn it is. Otherwise one side's wrong move could pass as a legal move of the
+    // other.
     if (best && (best.played === game.main.nodes.length || (number && start.turn !== best.start.turn))) break;
     playInBestAlphabet(text, game, start);
     if (!best || game.main.played > best.played) best = { start, played: game.main.played };

@@ -16,7 +16,7 @@ const CHESS_960 =
   /^(?:(?:chess)?(?:960|9lx)|fisc?herr?andom(?:chess|960)?|fischer|d?frc?|wildfr|freestyle(?:chess)?)$/;
 
 export interface Setup {
-  /** Left out, no move can be played. */
+  /** Missing if no move can be played. */
   readonly start?: Position;
   /** In place of a start: a position that can be drawn, but not played from. */
   readonly diagram?: Position;
@@ -65,7 +65,7 @@ export function readSetup(text: string, tags: readonly Tag[]): Setup {
   return { ...setup, problem };
 }
 
-/** For a game that has moves, where a diagram will not do. */
+/** Turns a diagram into an error, for a game that has moves. */
 export function withoutDiagram(setup: Setup): Setup {
   const { diagram, fen, ...rest } = setup;
   const reason = diagram && whyIllegal(diagram);

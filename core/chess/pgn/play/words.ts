@@ -1,4 +1,4 @@
-// One word of the movetext against one position.
+// Reads one word of the movetext in a position, and replaces it.
 import type { Fix } from '../../../language/contract';
 import { replacement, textOf, type Span } from '../../../text/edits';
 import { t } from '../../../text/l10n';
@@ -14,7 +14,7 @@ export function moveOfWord(position: Position, text: string, word: Span, alphabe
   return moves.length === 1 ? moves[0] : NO_MOVE;
 }
 
-/** With a space on any side where the new word would run into its neighbour. */
+/** A fix that replaces a word, adding a space wherever the new word would touch its neighbour. */
 export function changeTo(text: string, span: Span, word: string): Fix {
   const before = /^[\d$]/.test(word) && /[^\s()}\]]/.test(text.charAt(span.start - 1)) ? ' ' : '';
   const after = /[^\s(){;!?$,]/.test(text.charAt(span.end)) ? ' ' : '';

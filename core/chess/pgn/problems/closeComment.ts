@@ -33,7 +33,7 @@ function read(text: string): TrialReading {
   };
 }
 
-/** The place after which the most moves play. A move that the comment only mentions leads nowhere. */
+/** The closing position after which the most moves play. After a move that the comment only mentions, few will. */
 function whereMovesResume(text: string, gameStart: number, comment: Span, gameEnd: number): number {
   const tail = Math.max(comment.start, comment.end - LONGEST_RESULT);
   const result = text.slice(tail, comment.end).search(FINAL_RESULT);

@@ -33,7 +33,7 @@ export function braceInComment(game: PgnGame, comment: Token): Problem | undefin
   });
 }
 
-/** Old books part the moves with semicolons, and in PGN one starts a comment. */
+/** Old books separate moves with semicolons, but in PGN a semicolon starts a comment. */
 export function movesInComment(game: PgnGame, comment: Token, index: number): Problem | undefined {
   const written = textOf(game.text, comment);
   const { line, at } = placeAfter(game, index);

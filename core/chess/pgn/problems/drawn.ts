@@ -18,7 +18,7 @@ const DRAW = '1/2-1/2';
 /** The standard's "time forfeit", chess.com's "won on time", and their like. */
 const ON_TIME = /\btime[-_ ]?(?:forfeit|out)\b|\b(?:on|of) time\b|^time$/;
 
-/** The side that a result makes the winner, if it could never mate. */
+/** The winner according to the result, if that side lacks the material to mate. */
 export function helplessWinner(last: Position, result: string | undefined): Colour | undefined {
   const winner = result === '1-0' ? WHITE : result === '0-1' ? BLACK : undefined;
   return winner === undefined || hasMatingMaterial(last, winner) ? undefined : winner;

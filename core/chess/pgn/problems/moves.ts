@@ -122,7 +122,7 @@ function alphabetMessage({ alphabet }: PgnGame): string {
   );
 }
 
-/** Another alphabet, or numbers that are off, would mark every move: each is said once, with one fix for all. */
+/** Foreign piece letters or wrong numbers would mark every move, so each is reported once, with one fix for all. */
 export function moveProblems(game: PgnGame, options: Options, report: (problem: Problem) => void): void {
   const { text, alphabet } = game;
   const renumbering: Edit[] = [];
@@ -130,7 +130,7 @@ export function moveProblems(game: PgnGame, options: Options, report: (problem: 
   for (const line of game.lines) {
     const firstPly = plyAt(game, { line, at: 0 });
     const stop = stopProblems(game, line, options);
-    // After a gap it is the moves that are off, and not their numbers or signs.
+    // After a missing move, the numbers and signs are right and the moves are shifted, so do not report them.
     const gapStart = stop.length > 0 && stop[0].code === MISSING_MOVE ? stop[0].start : Infinity;
     let isAllPlain = true;
     for (let at = 0; at < line.played; at++) {

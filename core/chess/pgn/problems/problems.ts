@@ -10,7 +10,7 @@ import { resultProblem } from './result';
 import { syntaxProblems } from './syntax';
 import { duplicateVariations } from './variations';
 
-/** Their first fix only writes down what was read anyway. */
+/** Problems whose first fix changes only the spelling, so "fix all" may apply it. */
 const RESPELLINGS = new Set([
   'alphabet',
   'missing-promotion',
@@ -39,7 +39,7 @@ export function problemsOf(game: PgnGame, options: Options): Problem[] {
   return list.toArray();
 }
 
-/** Where two fixes meet on one piece of text, the first is taken. */
+/** The edits of "fix all". Of two that overlap, the first is taken. */
 export function respellings(problems: readonly Problem[]): Edit[] {
   const all = problems.flatMap(({ code, fixes }) =>
     RESPELLINGS.has(code) ? (fixes?.()[0].edits ?? []) : [],

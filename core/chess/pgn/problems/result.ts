@@ -1,4 +1,4 @@
-// The result as the moves end, as the tag gives it, and as the final position forces it.
+// Compares the result after the moves, the Result tag and the final position.
 import type { Fix, Options, Problem } from '../../../language/contract';
 import { problemAt } from '../../../language/problems';
 import { insertion, replacement, textOf, type Edit } from '../../../text/edits';

@@ -17,7 +17,7 @@ import { unplayableProblem } from './unplayable';
 
 export const MISSING_MOVE = 'missing-move';
 
-/** A skipped number long before the stop may be only that. */
+/** A whole missing move pair is blamed only this close to the error. Further back, it may be just a skipped number. */
 const PLIES_TO_BLAME_A_ROW = 6;
 
 /** The places in the line at which the move may be missing: two, if the later moves do not tell whose it is. */

@@ -32,7 +32,7 @@ function signProblem(game: PgnGame, token: Token, index: number): Problem | unde
     signOf(nag).meaning,
     `$${nag}`,
   );
-  // `N c6` may as well be a knight's move with a slip of the space bar.
+  // `N c6` may be a knight's move with a stray space, and not the novelty sign.
   const severity = /^[A-Z] x?[a-h][1-8]/.test(text.slice(token.start, token.end + 4)) ? 'warning' : 'hint';
   return problemAt(token, severity, 'sign-spelling', message, changeTo(text, token, `$${nag}`));
 }

@@ -1,4 +1,4 @@
-// Why a line of play stops, with the cause where it lies further off than the move itself.
+// Explains why a move cannot be played, including causes elsewhere, such as the FEN or a misplaced variation.
 import type { Fix, Problem } from '../../../language/contract';
 import { problemAt } from '../../../language/problems';
 import { textOf } from '../../../text/edits';

@@ -7,7 +7,7 @@ import { joinVariations } from '../edit/joinVariations';
 import type { PgnGame } from '../game';
 import type { Line, Place } from '../syntax/lines';
 
-/** With those that are written inside them, in place of their first moves. */
+/** Adds each variation's first move to `firstMoves`, including nested variations that replace that move. */
 function openingsOf(variations: readonly Line[], openings: Place[]): Place[] {
   for (const line of variations) {
     if (line.played > 0) openings.push({ line, at: 0 });

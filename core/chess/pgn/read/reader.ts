@@ -1,4 +1,4 @@
-// Goes through a text of many games: each by a skim if it can be, and otherwise in full.
+// Visits the games of a text. Each is tried with the fast reader (the "skim") first, and read in full if that gives up.
 import type { Options, Problem } from '../../../language/contract';
 import { withoutFixes } from '../../../language/problems';
 import type { GameVisitor } from '../../tree/visitor';

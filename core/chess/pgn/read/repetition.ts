@@ -1,16 +1,19 @@
-// Tells a skim, from the moves alone, that a position may have come five times.
+// A cheap test for the fast reader: from the moves alone, whether a position may have occurred five times.
 import { fromOf, toOf, type Move } from '../../rules/move';
 
-/** In half-moves, none of them a capture or a pawn's. */
+/** The fewest half-moves, with no capture or pawn move, in which a position can occur five times. */
 export const SHORTEST_FIVEFOLD = 16;
 const COUNTER_BITS = 12;
 
-/** Any numbers do, if sums of them are seldom equal. */
+/** A pseudo-random weight for each square. Any values work, as long as their sums seldom collide. */
 const WEIGHTS = Int32Array.from({ length: 128 }, (_, square) => Math.imul((square + 1) ** 4, 0x9e3779b1));
 /** Reused between games to avoid allocation. */
 const timesSeen = new Uint8Array(2 << COUNTER_BITS);
 
-/** Between two equal positions each square is left as often as it is entered, so they have the same balance. */
+/**
+ * Sums weight(to) - weight(from) over the moves. Equal positions have equal sums, so five equal sums may be a fivefold
+ * repetition.
+ */
 export function mayHoldFivefold(moves: readonly Move[], count: number): boolean {
   timesSeen.fill(0);
   let balance = 0;

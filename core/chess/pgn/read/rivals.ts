@@ -1,11 +1,11 @@
-// Tells a skim that a variation starts with a move which is given there already.
+// Lets the fast reader notice a variation that repeats a move already given in the same position.
 import type { Move } from '../../rules/move';
 import type { Replay } from '../../tree/replay';
 
 interface LineRivals {
-  /** The moves given where the line's first move stands. The main line has none. */
+  /** The moves already given in the position where this line starts. The main line has none. */
   readonly atStart?: Move[];
-  /** The same for the last of its moves that had a variation, and how long the line was then. */
+  /** The moves given at the line's latest branch, and the line's length at that branch. */
   atBranch: Move[];
   branchLength: number;
 }
@@ -13,7 +13,7 @@ interface LineRivals {
 export class Rivals {
   private readonly lines: LineRivals[] = [{ atBranch: [], branchLength: 0 }];
 
-  /** Before the replay enters. */
+  /** Call before `replay.enter`. */
   enter(replay: Replay): void {
     const line = this.lines[replay.depth];
     if (line.branchLength !== replay.length) line.atBranch = [replay.moveAt(replay.length - 1)];
@@ -22,7 +22,7 @@ export class Rivals {
     this.lines[replay.depth + 1] = { atStart, atBranch: [], branchLength: 0 };
   }
 
-  /** Before the replay leaves. Says whether the variation's first move was new. */
+  /** Call before `replay.leave`. Returns true if the variation's first move was new. */
   leave(replay: Replay): boolean {
     const { atStart = [] } = this.lines[replay.depth];
     const first = replay.moveAt(0);

@@ -1,4 +1,5 @@
-// Reads a game in the standard form at full speed, building nothing. At any doubt it gives up.
+// The fast reader, or "skim". It reads a game in the standard form without building tokens, and gives up on anything
+// unusual.
 import type { Problem } from '../../../language/contract';
 import { withoutFixes } from '../../../language/problems';
 import { BANG, CLOSE_BRACE, CLOSE_PAREN, CR, DIGIT_0, DOLLAR, DOT, HASH, LF } from '../../../text/codes';
@@ -82,7 +83,10 @@ export class Skimmer {
     this.played = new SkimmedMove(text);
   }
 
-  /** Tells all but the end of the game after `from`, and returns that. Nothing if the full reader might report more. */
+  /**
+   * Visits the game after `from`, except for `visitor.end`, and returns its end. Undefined if the full reader is
+   * needed.
+   */
   skim(from: number, visitor: GameVisitor<unknown>): GameEnd | undefined {
     const { tags, codes } = this;
     let start = from;
@@ -109,7 +113,7 @@ export class Skimmer {
     return { start, end: at + result.length, result, plies, problems };
   }
 
-  /** Where the result may be, or DOUBT. */
+  /** Returns the offset at which the result should stand, or GIVE_UP. */
   private skimMoves(from: number, limit: number, visitor: GameVisitor<unknown>): number {
     const { codes } = this;
     let variations = 0;
@@ -208,7 +212,7 @@ export class Skimmer {
     return IS_SPACE[this.codes[at]] || this.codes[at] === CLOSE_PAREN ? at : DOUBT;
   }
 
-  /** Only the right number, and only before a move. */
+  /** Accepts only the correct move number, and only before a move. */
   private skimNumber(start: number): number {
     const { codes } = this;
     const { position } = replay;
@@ -256,7 +260,7 @@ export class Skimmer {
     return at + 1;
   }
 
-  /** Only one that agrees with the tag and with the final position. */
+  /** Accepts only a result that agrees with the tag and with the final position. */
   private resultAt(start: number): string | undefined {
     const { text, tags } = this;
     const result = RESULTS.find((each) => text.startsWith(each, start));

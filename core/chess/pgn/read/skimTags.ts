@@ -1,4 +1,4 @@
-// The tags' part of a skim: each alone on its line, in the standard form, and none repeated.
+// The fast reader for tags. Each must be alone on its line, in the standard form, and not repeated.
 import { CLOSE_BRACKET, OPEN_BRACKET, QUOTE, SPACE } from '../../../text/codes';
 import { tableOf } from '../../../text/codesOf';
 import { isLineBreak } from '../../../text/lines';
@@ -20,7 +20,7 @@ const LONGEST_NAME = 200;
 const IS_NAME_CHARACTER = tableOf(/[A-Za-z\d]/);
 const IS_PLAIN_IN_VALUE = tableOf(/[^"\\\p{Cc}]|\x80/u);
 
-/** Letter case aside. Two names with one hash only cost a full reading. */
+/** A case-insensitive hash of a tag's name. A collision only causes a fallback to the full reader. */
 function hashWith(hash: number, code: number): number {
   return (Math.imul(hash, 31) + (code | LOWER_CASE)) | 0;
 }
@@ -38,7 +38,7 @@ export class TagSkimmer {
   all: readonly Tag[] = [];
   result?: string;
   tagsEnd: number = 0;
-  /** Those of the last game, by their places. */
+  /** The previous game's tag names, in order. */
   private readonly names = new Array<string>(MOST_TAGS).fill('');
   private readonly nameStarts = new Array<number>(MOST_TAGS).fill(0);
 
@@ -101,7 +101,7 @@ export class TagSkimmer {
       while (start + same < end && codes[lastStart + same] === codes[start + same]) same++;
       if (start + same === end) return last;
     }
-    // Our own string for a standard name is compared and looked up at once.
+    // Prefer our constant for a standard name: the engine has interned it, so comparisons are quick.
     const name = this.text.slice(start, end);
     const standard = standardName(name);
     return (names[place - 1] = standard === name ? standard : name);

@@ -1,4 +1,4 @@
-// Tells a visitor a game that the full reader has read.
+// Calls a visitor for a game that the full reader has read.
 import type { Problem } from '../../../language/contract';
 import { textOf } from '../../../text/edits';
 import { startPosition } from '../../rules/fen';

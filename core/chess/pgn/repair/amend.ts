@@ -1,4 +1,4 @@
-// Writes a repair into a line of PGN, and leaves all else as it stands.
+// Turns a correction into edits of a line of PGN, leaving the rest of the text unchanged.
 import { insertion, replacement, textOf, type Edit, type Span } from '../../../text/edits';
 import { noteOn } from '../../repair/fixes';
 import type { Amendment } from '../../repair/sheet';
@@ -63,7 +63,7 @@ function inserting(game: PgnGame, line: Line, at: number, words: readonly string
   }
   const next = number ?? token;
   const previous = at > 0 ? tokens[before(next)] : undefined;
-  // Black's move stays in the row of White's, and takes over none of the numbers.
+  // Insert Black's move right after White's, so that the next move keeps its number.
   const edit =
     previous && moverAt(firstPly) === BLACK && !endsItsLine(previous)
       ? insertion(previous.end, ` ${numbered.join(' ')}`)
@@ -86,7 +86,7 @@ function removing(game: PgnGame, line: Line, at: number, resume: number): Edit[]
   return [...gone.slice(0, -1), { ...last, end }, ...renumbering(game, line, resume, at - resume)];
 }
 
-/** The amendment's places count in the line, and `words` are its moves. */
+/** The correction's indexes count from the start of the line. `words` are its moves, spelled. */
 export function amend(game: PgnGame, line: Line, amendment: Amendment, words: readonly string[]): Edit[] {
   const { text } = game;
   const { kind, at, resume, order = [] } = amendment;
@@ -99,7 +99,7 @@ export function amend(game: PgnGame, line: Line, amendment: Amendment, words: re
   );
 }
 
-/** As `amend`, with a comment after each move that is new or moved, or before the place of those that go. */
+/** Like `correctionEdits`, plus a comment after each new or moved move, or before removed ones. */
 export function amendWithNote(
   game: PgnGame,
   line: Line,
@@ -116,7 +116,7 @@ export function amendWithNote(
       amendment,
       words.map((word) => word + comment([])),
     );
-  // A question mark that stands apart may be the next slip, so only the signs that touch a move count as its own.
+  // A separate question mark may stand for another missing move, so only signs that touch a move belong to it.
   const spanAt = (index: number): Span => {
     const { start, end } = (kind === 'change' ? spanOfMove : spanWithSigns)(text, line.nodes[index]);
     return { start, end: end + matchAt(/[!?]*/y, text, end).length };

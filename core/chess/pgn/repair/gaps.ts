@@ -34,16 +34,16 @@ export function placeholdersBefore(game: PgnGame, line: Line, at: number): Span[
 function placesBetween(game: PgnGame, line: Line, last: number, next: number, length: number): number[] {
   const all = Array.from({ length: next - last + 1 }, (_, i) => next - i);
   const marked = all.filter((at) => placeholdersBefore(game, line, at).length > 0);
-  // One that follows a number cannot be a sign of the move before.
+  // A question mark after a move number cannot be a sign of the previous move, so it is the likelier place.
   const afterNumber = marked.filter(
     (at) => placeholdersBefore(game, line, at)[0].start > (line.nodes[at].number?.start ?? Infinity),
   );
   if (marked.length > 0) return afterNumber.length > 0 ? afterNumber : marked;
-  // A row with one move may lack either.
+  // If a move number has only one move, either White's or Black's may be missing.
   return length === 1 && next - last === 1 ? all : [next];
 }
 
-/** One at the line's stop or before it, which may be the cause. */
+/** A jump in the move numbers at or before the unplayable move, which may be its cause. */
 export function gapIn(game: PgnGame, line: Line): NumberingGap | undefined {
   const firstPly = plyAt(game, { line, at: 0 });
   const numbered = line.nodes.flatMap(({ number }, at) => {

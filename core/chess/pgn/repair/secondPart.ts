@@ -1,4 +1,4 @@
-// PGN has no way to hold an illegal move, so a game in which one stood is written in two parts.
+// PGN cannot hold an illegal move. If one was played and the game went on, the game is split into two parts.
 import type { Fix } from '../../../language/contract';
 import { replacement, textOf } from '../../../text/edits';
 import { t } from '../../../text/l10n';
@@ -14,7 +14,7 @@ import { spanWithSigns } from './amend';
 
 const OF_THE_FIRST_PART = /^(?:FEN|SetUp|PlyCount)$/i;
 
-/** For the stop of the main line. */
+/** The fix that splits the game at the main line's illegal move. */
 export function secondPartFix(game: PgnGame, { sheet, nameOf }: RepairWriter): Fix | undefined {
   const { text, main, tags } = game;
   const stop = sheet.played.length;

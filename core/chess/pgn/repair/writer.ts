@@ -1,4 +1,4 @@
-// A line of PGN that stops, as a sheet to be repaired.
+// Presents a line of PGN with an error to the repair search, and turns its corrections into edits.
 import { textOf } from '../../../text/edits';
 import { wordEntry, type SheetEntry } from '../../repair/entry';
 import type { RepairWriter } from '../../repair/fixes';

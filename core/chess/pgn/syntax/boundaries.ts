@@ -1,4 +1,4 @@
-// The judgements about where a game starts and ends that no single token settles.
+// Heuristics for where a game starts and ends, where no single token decides it.
 import { textOf } from '../../../text/edits';
 import { ALPHABET_NAMES } from '../../rules/alphabets';
 import { readSpellings } from '../../rules/spelling';
@@ -45,7 +45,7 @@ export function restartsNumbering(text: string, token: Token, lastEnd: number): 
   return isOne && followsEmptyLine(text, token, lastEnd);
 }
 
-/** Whether a tag that a game with no moves has already starts the next game, or is only there twice. */
+/** For a repeated tag in a game with no moves: whether it starts the next game, or is just a duplicate. */
 export function restartsTags(
   text: string,
   tag: Tag,
@@ -65,8 +65,8 @@ export function restartsTags(
 }
 
 /**
- * Among the moves, `[Diagram]` is no tag. At their end, a `0-0` is a result if the Result tag gives it as the `forfeit`.
- * Before them, `+/-` is a forfeit too, and judges no position.
+ * Reclassifies a token by its context. Among the moves, `[Diagram]` is not a tag. At their end, `0-0` is a result if
+ * the Result tag gives it as the `forfeit`. Before them, `+/-` is a forfeit and not an evaluation.
  */
 export function inContext(text: string, token: Token, forfeit: string | undefined, hasMoves: boolean): Token {
   const { kind, start, end } = token;

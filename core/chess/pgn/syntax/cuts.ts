@@ -1,4 +1,5 @@
-// The lines at which a new game starts whatever came before: not even an unclosed comment runs past one.
+// Finds "cuts": lines that start a new game whatever came before, even an unclosed comment. A file can be split at
+// them.
 import { SPACE, TAB } from '../../../text/codes';
 import { isLineBreak, lineStart } from '../../../text/lines';
 import { ENDS_IN_RESULT, LONGEST_RESULT } from './results';
@@ -74,7 +75,7 @@ export function cuts(text: string): number[] {
   return found;
 }
 
-/** How much of what looks like a comment is one: all of it, unless a new game starts inside. */
+/** The length of a comment, cut short if a new game starts inside it. */
 export function lengthOfComment(comment: string): number {
   const length = firstTagLine(comment, 0, endsOpenText);
   return length < comment.length ? endOfTextAbove(comment, length) : length;

@@ -1,4 +1,4 @@
-// Tells games from the text between them, and where each ends. No move is played here.
+// Splits a text into games and the stray text between them. No move is played here.
 import type { Problem } from '../../../language/contract';
 import { textOf, type Span } from '../../../text/edits';
 import { t } from '../../../text/l10n';
@@ -10,7 +10,7 @@ import { isTag, matchAt, type Tag, type Token } from './token';
 
 export interface GameText extends Span {
   readonly tags: readonly Tag[];
-  /** All of them, tags too. In a game over a limit, only the tags. */
+  /** All tokens, including tags. For a game over a size limit, only the tags. */
   readonly tokens: readonly Token[];
   /** The limit that the game is over. */
   readonly refusal?: Problem;
@@ -24,7 +24,7 @@ const MAY_FOLLOW_INNER_RESULT = /\s*[(){$;]/y;
 
 /** Hands out one game after another. */
 export class GameReader {
-  /** About the text outside games. Whoever takes them empties the list. */
+  /** Problems in the text outside games. The caller empties the list as it takes them. */
   readonly problems: Problem[] = [];
   private readonly scanner: Scanner;
   /** Where the last game ended; -1 above the first. */

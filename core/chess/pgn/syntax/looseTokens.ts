@@ -1,4 +1,4 @@
-// Tells the tokens that are spelled in any way but the standard's.
+// Scans tokens in non-standard spellings, with regular expressions.
 import { DASHES, INVISIBLES } from '../../../text/characters';
 import { REMARK, SIGN } from '../signs';
 import { RESULT } from './results';
@@ -78,7 +78,10 @@ const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = (
 
 /** Longer than any move, number, sign or result, with all that may be hidden in it. */
 const LONGEST_SHORT_TOKEN = 32;
-/** An invisible character parts two words, as a space would, only where one can end and the next begin. */
+/**
+ * Invisible characters to ignore inside a word. Where one word can end and another begin, they count as a space
+ * instead.
+ */
 const HIDDEN_IN_A_WORD = new RegExp(
   `(?<![\\dOo+#!?.\\s${INVISIBLES}])[${INVISIBLES}]+|(?<=[\\dOo])[${INVISIBLES}]+(?=[x=/+#${DASHES}])`,
   'g',

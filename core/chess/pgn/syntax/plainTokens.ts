@@ -1,4 +1,4 @@
-// Tells the tokens that nearly all of a real file is made of, with no pattern to run.
+// Scans standard moves and move numbers, which are most of any file, without regular expressions.
 import { CAPITAL_O, CLOSE_PAREN, CR, DASH, DIGIT_0, DOT, PLUS, SMALL_X, SPACE } from '../../../text/codes';
 import { tableOf } from '../../../text/codesOf';
 import { isLineBreak } from '../../../text/lines';

@@ -35,7 +35,7 @@ export class Scanner {
     return this.offset < this.limit;
   }
 
-  /** Where `hasMore` said no: goes on past the cut, unless the text ends there. */
+  /** Call after `hasMore` returned false. Moves past the cut, and returns false at the end of the text. */
   passCut(): boolean {
     this.limit = nextCut(this.text, this.offset);
     return this.offset < this.text.length;
@@ -45,7 +45,7 @@ export class Scanner {
     this.offset = this.limit;
   }
 
-  /** Only where `hasMore` said yes. */
+  /** Call only after `hasMore` returned true. */
   next(): Token {
     const token = this.tokenAt(this.offset);
     this.offset = token.end;

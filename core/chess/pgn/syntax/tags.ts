@@ -108,7 +108,7 @@ export function valueSpan(text: string, tag: Tag): Span {
   return { start: tag.start + written.indexOf('"') + 1, end: tag.start + written.lastIndexOf('"') };
 }
 
-/** Letter case aside. Of a repeated tag the last counts, as it does in other programs. */
+/** Ignores letter case. If a tag is repeated, the last one counts, as in other programs. */
 export function findTag<T extends TagPair>(tags: readonly T[], name: string): T | undefined {
   const wanted = name.toLowerCase();
   return tags.findLast((tag) => tag.name.length === name.length && tag.name.toLowerCase() === wanted);

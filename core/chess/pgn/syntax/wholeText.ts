@@ -1,4 +1,5 @@
-// After an edit a text is searched for games, and then analysed. If it holds one game, its tokens serve both.
+// After an edit, a text is first split into games and then analysed. If it holds one game, the tokens are cached for
+// the second step.
 import type { Problem } from '../../../language/contract';
 import { GameReader, type GameText } from './games';
 

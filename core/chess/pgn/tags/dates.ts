@@ -35,7 +35,7 @@ function readingsOf(written: string): DateFields[] {
   return month === 0 || (dayBefore && dayAfter) ? [] : [partsOf(year, String(month), dayBefore ?? dayAfter)];
 }
 
-/** For a year or a month that is NaN, the most that it can have. */
+/** The days in a month. If the year or month is unknown (NaN), the most that it could have. */
 export function daysIn(year: number, month: number): number {
   const lacksLeapDay = year % 4 > 0 || (year % 100 === 0 && year % 400 > 0);
   return month === 2 && lacksLeapDay ? 28 : (DAYS_IN_MONTH[month - 1] ?? 31);
@@ -47,7 +47,7 @@ function exists(parts: DateFields): boolean {
   return !(month > 12 || day > daysIn(year, month));
 }
 
-/** The days that it may mean, in the standard form: none if there is no such day. Nothing if it does not read. */
+/** The dates that a text may mean, in the standard form. Empty if no such day exists, undefined if it is not a date. */
 export function daysMeantBy(written: string): string[] | undefined {
   const readings = readingsOf(written.trim());
   return readings.length === 0

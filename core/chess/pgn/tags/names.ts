@@ -7,7 +7,7 @@ const OF_BLACK = ['BlackElo', 'BlackTitle', 'BlackFideId', 'BlackTeam'];
 const OF_A_GAME = ['ECO', 'Opening', 'Variation', 'EventDate', 'UTCDate', 'UTCTime', 'TimeControl'];
 const OTHERS = ['Termination', 'Annotator', 'PlyCount', 'SetUp', 'FEN', 'Variant', REPERTOIRE_TAG];
 
-/** With those that the standard lacks, but every database knows. */
+/** Includes tags that are not in the PGN standard but that every database knows. */
 const STANDARD_NAMES = [...ROSTER, ...OF_WHITE, ...OF_BLACK, ...OF_A_GAME, ...OTHERS];
 const AS_WRITTEN = new Map(STANDARD_NAMES.map((name) => [name, name]));
 const BY_SMALL_LETTERS = new Map(STANDARD_NAMES.map((name) => [name.toLowerCase(), name]));
@@ -36,7 +36,7 @@ function isSlipFor(written: string, meant: string): boolean {
   return written.slice(at + 1) === meant.slice(isAdded ? at : at + 1);
 }
 
-/** For a name that is not standard. */
+/** The standard name that a non-standard one is probably a typo for. */
 export function intendedName(name: string): string | undefined {
   const written = name.toLowerCase();
   const meant = IN_SMALL_LETTERS.find((each) => isSlipFor(written, each));

@@ -13,7 +13,7 @@ import { impossibleValue, valueProblem } from './values';
 
 const ENGINE = /stockfish|lc0|leela|komodo|alphazero|engine|computer/i;
 
-/** Beside the tag that it resembles, a name is taken to mean something else. */
+/** Reports a name that looks like a typo, unless the game also has the tag that it resembles. */
 function misspeltTag(
   text: string,
   tag: Tag,
@@ -37,7 +37,7 @@ function sidelessRepertoire(text: string, tag: Tag): Problem | undefined {
   return problemAt(valueSpan(text, tag), 'warning', 'repertoire-tag', message);
 }
 
-/** An engine does play itself, and lessons and puzzles keep a title or an author in these tags. */
+/** Engines are exempt, and so are lessons and puzzles, which put a title or an author in these tags. */
 function playerOnBothSides(text: string, black: Tag, tags: readonly Tag[]): Problem | undefined {
   const { value } = black;
   const white = findTag(tags, 'White')?.value.trim() ?? '';

@@ -1,4 +1,4 @@
-// Puts a changed run of the writer's words into a game's text, and leaves all the rest as its author laid it out.
+// Writes only the changed words into a game's text, so that the rest keeps its author's layout.
 import { smallestEdit, textOf, type Edit, type Span } from '../../../text/edits';
 import { isLineBreak, lineAround, lineBreakOf } from '../../../text/lines';
 import { NOWHERE } from '../../tree/visitor';
@@ -29,8 +29,8 @@ function isSame(a: Word, b: Word): boolean {
 }
 
 /**
- * Whether the text can be parted just before and just after each word, with all the other words on their own sides.
- * The writer's order is not always the text's.
+ * For each word, whether the text can be split just before and just after it with no other word on the wrong side. The
+ * writer may order words differently from the text.
  */
 function cleanBreaks(sources: readonly (Span | undefined)[]): { before: boolean[]; after: boolean[] } {
   const earliest = Array<number>(sources.length + 1).fill(Infinity);
@@ -107,7 +107,10 @@ class Composer {
     this.add(own ?? gapBefore(words, index, column, this.lineBreak));
   }
 
-  /** A word that opened a line, or stood well apart, still does. Never an empty line, which ends a game for most programs. */
+  /**
+   * The line break or wide gap that the word had before it, if any. Never an empty line, which ends a game for most
+   * programs.
+   */
   private ownGap(word: Word): string | undefined {
     const { game } = this;
     const source =

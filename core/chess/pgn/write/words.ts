@@ -1,4 +1,4 @@
-// The words of movetext, what parts one from the next, and how they fill lines.
+// The words of movetext, the white space between them, and line wrapping.
 
 /** The standard keeps lines under 80 characters. */
 export const LINE_WIDTH = 79;
@@ -11,7 +11,10 @@ export interface Word {
   readonly offset: number;
 }
 
-/** Nothing; a space; a space or a line break; a line break. */
+/**
+ * What goes between two words. `glued`: nothing. `tied`: a space. `loose`: a space or a line break. `broken`: a line
+ * break.
+ */
 export type Joint = 'glued' | 'tied' | 'loose' | 'broken';
 
 function isEscapeLine({ kind, text }: Word): boolean {

@@ -30,7 +30,7 @@ function pairsOf(tags: Readonly<Record<string, string>>): TagPair[] {
   });
 }
 
-/** Whichever of the result and its tag was changed decides both. */
+/** If a program changed either the result or the Result tag, the changed one is used for both. */
 function resultsOf({ tags, result, header }: GameData): { result: string; tag?: string } {
   const tag = tags?.Result;
   const isTagChanged = tag !== (header && findTag(header.tags, 'Result')?.value);
@@ -42,7 +42,7 @@ function resultsOf({ tags, result, header }: GameData): { result: string; tag?: 
   return { result: standard, tag: tag && standard };
 }
 
-/** The tags decide. `fen` fills in for a FEN tag that is missing, or that leaves out fields. */
+/** The start position comes from the tags. `fen` is used only if the FEN tag is missing or incomplete. */
 function startOf(
   tags: readonly TagPair[],
   fen: string | undefined,

@@ -37,7 +37,7 @@ export class PgnWriter implements GameVisitor<WrittenGame> {
   readonly head: string[] = [];
   readonly words: Word[] = [];
   private hasStarted = false;
-  /** That of the next move, in this line and in each line around it. */
+  /** The half-move of the next move. `outerPlies` holds the same for each enclosing line. */
   private ply = 0;
   private readonly outerPlies: number[] = [];
   private followsMove = false;

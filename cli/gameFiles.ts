@@ -37,7 +37,7 @@ export function languageFor(path: string, args: Arguments): AnyLanguage {
   throw usageFailure(`the extension of ${path} names no language: give --language`);
 }
 
-/** Each named file, and the games in each named folder. `onFailure` hears of what cannot be read. */
+/** Each named file, and the games in each named folder. `onFailure` is called for whatever cannot be read. */
 export async function gameFiles(
   args: Arguments,
   onFailure: (error: unknown) => void,

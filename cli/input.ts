@@ -28,13 +28,13 @@ export async function encodingFor(args: Arguments): Promise<string | undefined> 
 export async function sourceFor(
   path: string,
   args: Arguments,
-  lettersMatter: boolean = true,
+  warnsOfGuess: boolean = true,
 ): Promise<Source> {
   const options = {
     name: path,
     encoding: await encodingFor(args),
     mustHoldGame: args.operands.includes(path) || args.every.some(({ value }) => value === path),
-    onGuess: lettersMatter ? (): void => noteGuessedEncoding(path) : undefined,
+    onGuess: warnsOfGuess ? (): void => noteGuessedEncoding(path) : undefined,
   };
   if (path !== STANDARD_INPUT) return new Source(path, options);
   // Node would read a folder as an empty stream.

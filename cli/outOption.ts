@@ -69,8 +69,8 @@ export function withOutOption(command: Command): Command {
     run(args) {
       const path = args.text('out');
       if (path === undefined) return command.run(args);
-      const rival = ['write', 'check'].find((name) => args.has(name));
-      if (rival) throw usageFailure(`give --out or --${rival}, not both`);
+      const conflicting = ['write', 'check'].find((name) => args.has(name));
+      if (conflicting) throw usageFailure(`give --out or --${conflicting}, not both`);
       checkName(path);
       return runInto(writableFile(path), command, args);
     },

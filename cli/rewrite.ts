@@ -20,12 +20,12 @@ export function reportSkipped(
   path: string,
   { text, origin }: Excerpt,
   skipped: readonly Edit[],
-  deed: 'formatting' | 'a repair',
+  action: 'formatting' | 'a repair',
 ): void {
   const place = locator(text);
   for (const { start } of skipped) {
     const { line } = placeIn(origin, place(start));
-    const cause = `its lines mix encodings, and ${deed} would garble them (--encoding reads them all as one)`;
+    const cause = `its lines mix encodings, and ${action} would garble them (--encoding reads them all as one)`;
     stderr.line(printable(`scoresheet: ${path}:${line + 1}: left as it is: ${cause}`));
   }
 }

@@ -13,10 +13,10 @@ const FASTEST = 1024;
 const BACK = ['left', 'up', 'p'];
 const FORTH = ['right', 'down', 'n', 'return'];
 
-/** The most lines that the stepper adds below the film's. */
+/** The most lines that the stepper adds below the playback's own. */
 export const FOOTER_ROWS = 2;
 
-export interface Film {
+export interface Playback {
   readonly firstIndex: number;
   readonly lastIndex: number;
   /** Without it there is no automatic playback, and Space takes one step. */
@@ -30,12 +30,12 @@ export interface Film {
   linesAt(index: number, window: Size): string[];
 }
 
-export interface Viewing {
+export interface StepperExit {
   readonly ending: 'finished' | 'quit' | 'interrupted';
   readonly index: number;
 }
 
-function footerLines({ lastIndex, stepsPerSecond }: Film, index: number, speed: number): string[] {
+function footerLines({ lastIndex, stepsPerSecond }: Playback, index: number, speed: number): string[] {
   if (!stepsPerSecond)
     return [`${index}/${lastIndex}   ←/p previous   →/n next   Home first   End last   q quit`];
   return [`${index}/${lastIndex}  ×${speed}  +/- speed  q quit`, '←/→ step  Home/End  Space play/pause'];
@@ -44,7 +44,7 @@ function footerLines({ lastIndex, stepsPerSecond }: Film, index: number, speed: 
 function placeAfter(
   key: string,
   place: number,
-  { firstIndex, lastIndex, stepsPerSecond }: Film,
+  { firstIndex, lastIndex, stepsPerSecond }: Playback,
 ): number | undefined {
   if (key === 'home' || key === 'end') return key === 'home' ? firstIndex : lastIndex;
   if (BACK.includes(key)) return Math.max(firstIndex, Math.floor(place) - 1);
@@ -53,34 +53,38 @@ function placeAfter(
 }
 
 /** An animation ends by itself at the last step, unless the viewer has taken over by stepping. */
-export async function stepThrough(screen: Screen, film: Film, isAnimation: boolean): Promise<Viewing> {
-  let place = film.firstIndex;
+export async function stepThrough(
+  screen: Screen,
+  playback: Playback,
+  isAnimation: boolean,
+): Promise<StepperExit> {
+  let place = playback.firstIndex;
   let speed = 1;
   let isPlaying = isAnimation;
   for (let clock = performance.now(); ;) {
     const wanted = Math.floor(place);
-    const index = film.approach?.(wanted) ?? wanted;
-    const isShown = drawIfRoom(screen, film.smallestWindow ?? ANY_WINDOW, () => [
-      ...film.linesAt(index, screen),
-      ...footerLines(film, index, speed).map((line) => stdout.styled('dim', line)),
+    const index = playback.approach?.(wanted) ?? wanted;
+    const isShown = drawIfRoom(screen, playback.smallestWindow ?? ANY_WINDOW, () => [
+      ...playback.linesAt(index, screen),
+      ...footerLines(playback, index, speed).map((line) => stdout.styled('dim', line)),
     ]);
-    const isAtEnd = index === film.lastIndex;
+    const isAtEnd = index === playback.lastIndex;
     const isMoving = isPlaying && isShown && !isAtEnd;
-    const rate = ((film.stepsPerSecond ?? 0) * speed) / 1000;
-    let patience = isAtEnd && isPlaying && isAnimation && isShown ? HOLD_AT_END_MILLISECONDS : undefined;
-    if (isMoving) patience = Math.max(FRAME_MILLISECONDS, (wanted + 1 - place) / rate);
-    const key = await screen.nextKey(index < wanted ? 0 : patience);
+    const rate = ((playback.stepsPerSecond ?? 0) * speed) / 1000;
+    let timeout = isAtEnd && isPlaying && isAnimation && isShown ? HOLD_AT_END_MILLISECONDS : undefined;
+    if (isMoving) timeout = Math.max(FRAME_MILLISECONDS, (wanted + 1 - place) / rate);
+    const key = await screen.nextKey(index < wanted ? 0 : timeout);
 
     const now = performance.now();
-    if (isMoving && index === wanted) place = Math.min(film.lastIndex, place + (now - clock) * rate);
+    if (isMoving && index === wanted) place = Math.min(playback.lastIndex, place + (now - clock) * rate);
     clock = now;
     if (key === INTERRUPT) return { ending: 'interrupted', index };
     if (key === 'q' || key === 'escape') return { ending: 'quit', index };
     if (key === undefined && isAtEnd) return { ending: 'finished', index };
-    if (key === 'space' && film.stepsPerSecond) isPlaying = !isPlaying;
+    if (key === 'space' && playback.stepsPerSecond) isPlaying = !isPlaying;
     if (key === '+' || key === '=') speed = Math.min(FASTEST, speed * 2);
     if (key === '-') speed = Math.max(SLOWEST, speed / 2);
-    const jump = placeAfter(key ?? '', place, film);
+    const jump = placeAfter(key ?? '', place, playback);
     if (jump !== undefined) {
       place = jump;
       isPlaying &&= key === 'end';
@@ -96,8 +100,8 @@ export function wantsStepper(args: Arguments): boolean {
 export async function stepOnTerminal(
   path: string,
   args: Arguments,
-  film: Film,
-): Promise<Viewing | undefined> {
+  playback: Playback,
+): Promise<StepperExit | undefined> {
   const keyboard = await findKeyboard(path === STANDARD_INPUT);
-  return keyboard && withScreen(keyboard, (screen) => stepThrough(screen, film, args.has('animate')));
+  return keyboard && withScreen(keyboard, (screen) => stepThrough(screen, playback, args.has('animate')));
 }

@@ -30,7 +30,7 @@ export interface Filters {
   readonly material?: OneOrMore;
   /** Leaves out the games that any of these matches: `'event:blitz'`, or `{ event: 'blitz' }`. */
   readonly not?: OneOrMore | Omit<Filters, 'not' | 'unique' | 'countCopies'>;
-  /** Of the copies of a game, only the richest. */
+  /** Of the copies of a game, only the most complete. */
   readonly unique?: boolean;
   /** For `explore`, which otherwise counts each game once. */
   readonly countCopies?: boolean;

@@ -6,7 +6,7 @@ import { unwritable } from '../../node/files/failure';
 import { stderr } from '../io/output';
 
 /** How long to wait for the opener to fail. It may keep running for as long as the browser does. */
-const PATIENCE_MILLISECONDS = 1000;
+const OPENER_WAIT_MILLISECONDS = 1000;
 
 function hasDisplay(): boolean {
   const { DISPLAY, WAYLAND_DISPLAY, WSL_DISTRO_NAME } = process.env;
@@ -20,7 +20,7 @@ async function opens(path: string): Promise<boolean> {
   const opener = await open(path);
   let timer: NodeJS.Timeout;
   return new Promise<boolean>((resolve) => {
-    timer = setTimeout(resolve, PATIENCE_MILLISECONDS, true);
+    timer = setTimeout(resolve, OPENER_WAIT_MILLISECONDS, true);
     opener.on('error', () => resolve(false)).on('exit', (code) => resolve(code === 0));
   }).finally(() => {
     clearTimeout(timer);

@@ -15,7 +15,7 @@ export interface ReplayedGame {
   /** The problem of the move at which the replay stopped. */
   readonly invalidMove?: Problem;
   /** Problems that `headline` and `invalidMove` do not cover. They are printed even without --explain. */
-  readonly untold?: readonly Problem[];
+  readonly unreported?: readonly Problem[];
   readonly exitCode: number;
 }
 

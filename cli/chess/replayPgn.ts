@@ -13,13 +13,13 @@ async function replayPgn(source: Source, _options: ChessOptions, gameNumber?: nu
   const problems = analysis.problems.filter(({ severity }) => severity !== 'hint');
   const errors = problems.filter(({ severity }) => severity === 'error');
   const invalidMove = errors.find((error) => error.start === main.nodes.at(main.played)?.token.start);
-  const untold = setup.isChess ? errors.filter((error) => error !== invalidMove) : problems;
+  const unreported = setup.isChess ? errors.filter((error) => error !== invalidMove) : problems;
   return {
     excerpt,
     start,
     problems,
     invalidMove,
-    untold,
+    unreported,
     exitCode: errors.length > 0 ? EXIT.invalid : EXIT.ok,
   };
 }

@@ -26,12 +26,12 @@ export const CHESS_OPTIONS: OptionTable = {
 async function show(replay: ReplayedGame, path: string, args: Arguments): Promise<boolean> {
   const withBoard = args.has('display-text');
   if ((withBoard || args.has('step')) && stdout.isTerminal) {
-    const viewing = await stepOnTerminal(path, args, {
+    const stepperExit = await stepOnTerminal(path, args, {
       firstIndex: 0,
       lastIndex: replay.start.lastIndex + (replay.invalidMove ? 1 : 0),
       linesAt: (index) => [...stepLines(replay, index, withBoard), ''],
     });
-    if (viewing) return viewing.ending === 'interrupted';
+    if (stepperExit) return stepperExit.ending === 'interrupted';
   }
   await stdout.lines(sentenceLines(replay, withBoard));
   return false;
@@ -48,7 +48,7 @@ export async function runChess(path: string, notation: Notation, args: Arguments
     const grave = replay.problems.filter(({ severity }, i) => severity === 'error' || i < MOST_EXPLAINED);
     for (const problem of grave) explain(path, replay.excerpt, problem);
   } else {
-    for (const problem of locate(replay.excerpt, replay.untold ?? []))
+    for (const problem of locate(replay.excerpt, replay.unreported ?? []))
       stderr.line(problemLine(stderr, path, problem));
   }
   if (args.has('display-X') && !replay.headline) {

@@ -15,7 +15,7 @@ import type { Hit } from '../../workspace/questions/collection';
 import { compareGames } from '../../workspace/questions/compare';
 import type { Command } from '../command';
 import { FILTER_OPTIONS, queryIn } from '../database/filterOptions';
-import { PASS_OPTIONS, Pass } from '../database/pass';
+import { SCAN_OPTIONS, DatabaseScan } from '../database/scan';
 import { stderr, stdout } from '../io/output';
 import { REPERTOIRE_OPTIONS, repertoiresIn } from '../repertoire/repertoires';
 import { counted, json } from '../report';
@@ -69,7 +69,7 @@ export const compare: Command = {
     ...REPERTOIRE_OPTIONS,
     ...FILTER_OPTIONS,
     json: { help: 'print one JSON object for each game: path, game, ply, played, by, expected' },
-    ...PASS_OPTIONS,
+    ...SCAN_OPTIONS,
   },
   remarks:
     'Exit codes: 0 done, 1 the repertoire has an error, 64 wrong call,\n65 unusable input, 66 unreadable file.',
@@ -79,14 +79,14 @@ export const compare: Command = {
     if (!player) throw usageFailure('--player is missing');
     const { chosen, exitCode } = await repertoiresIn(args);
     refuseOtherSide(player, chosen);
-    const pass = new Pass('compare', args);
+    const scan = new DatabaseScan('compare', args);
     const print = args.has('json') ? printRecord : printLine;
-    const comparison = await compareGames(pass, { query, player, repertoires: chosen }, (hit, departure) => {
-      pass.progress.clear();
+    const comparison = await compareGames(scan, { query, player, repertoires: chosen }, (hit, departure) => {
+      scan.progress.clear();
       print(hit, departure);
     });
     for (const remark of comparison.remarks()) stderr.line(printable(`scoresheet: ${remark}`));
-    if (!args.has('json') && pass.hasAnswer) printSummary(comparison);
-    return pass.failureCode || exitCode;
+    if (!args.has('json') && scan.hasAnswer) printSummary(comparison);
+    return scan.failureCode || exitCode;
   },
 };

@@ -6,7 +6,7 @@ import { usageFailure } from '../../node/files/failure';
 import { explorePosition } from '../../workspace/questions/explore';
 import type { Command } from '../command';
 import { FILTER_OPTIONS, filtersIn, wrongCall } from '../database/filterOptions';
-import { PASS_OPTIONS, Pass } from '../database/pass';
+import { SCAN_OPTIONS, DatabaseScan } from '../database/scan';
 import { stdout } from '../io/output';
 import { counted, json } from '../report';
 
@@ -56,7 +56,7 @@ export const explore: Command = {
     ...FILTER_OPTIONS,
     'count-copies': { help: 'count every copy of a game, and puzzles too' },
     json: { help: 'print one JSON object' },
-    ...PASS_OPTIONS,
+    ...SCAN_OPTIONS,
   },
   remarks: 'Exit codes: 0 done, 64 wrong call,\n65 unusable input, 66 unreadable file.',
   async run(args) {
@@ -65,9 +65,9 @@ export const explore: Command = {
     const { query } = asked;
     if (args.has('count-copies') && query.isUnique)
       throw usageFailure('give --count-copies or --unique, not both');
-    const pass = new Pass('explore', args);
-    const explorer = await explorePosition(pass, { ...asked, countsCopies: args.has('count-copies') });
-    if (!pass.hasAnswer) return pass.failureCode;
+    const scan = new DatabaseScan('explore', args);
+    const explorer = await explorePosition(scan, { ...asked, countsCopies: args.has('count-copies') });
+    if (!scan.hasAnswer) return scan.failureCode;
     const result = explorer.result();
     if (args.has('json')) {
       stdout.line(json(result));
@@ -80,6 +80,6 @@ export const explore: Command = {
       stdout.line(printable([openingName(explorer.position), summary].filter(Boolean).join(': ')));
       if (result.moves.length > 0) printTable(result.moves);
     }
-    return pass.failureCode;
+    return scan.failureCode;
   },
 };

@@ -13,7 +13,7 @@ import { countGames, findGames } from '../../workspace/questions/search';
 import { readingOptions } from '../chess/options';
 import type { Arguments, Command } from '../command';
 import { FILTER_OPTIONS, queryIn } from '../database/filterOptions';
-import { PASS_OPTIONS, Pass } from '../database/pass';
+import { SCAN_OPTIONS, DatabaseScan } from '../database/scan';
 import { stdout } from '../io/output';
 import { json } from '../report';
 
@@ -35,10 +35,10 @@ function printRecord({ segment, game }: DiskGame): void {
   stdout.line(json({ path: segment.file.path, line, number: gameNumberOf(segment, game), tags }));
 }
 
-function movePrinter(pass: Pass, pattern: Pattern, options: ChessOptions): GamePrinter {
+function movePrinter(scan: DatabaseScan, pattern: Pattern, options: ChessOptions): GamePrinter {
   return async (hit) => {
     const { segment, game } = hit;
-    const text = await pass.textOf(hit);
+    const text = await scan.textOf(hit);
     const place = locator(text);
     for (const found of occurrencesIn(segment.file.language.id, text, options, pattern)) {
       const { span, move = 'at the start', isInVariation, title } = found;
@@ -48,14 +48,14 @@ function movePrinter(pass: Pass, pattern: Pattern, options: ChessOptions): GameP
   };
 }
 
-function printerFor(pass: Pass, args: Arguments, pattern: Pattern | undefined): GamePrinter {
+function printerFor(scan: DatabaseScan, args: Arguments, pattern: Pattern | undefined): GamePrinter {
   const options = readingOptions(args);
   if (args.has('json')) return printRecord;
   const printsGames = args.has('pgn') || /\.pgn$/i.test(args.text('out') ?? '');
-  if (!printsGames) return pattern ? movePrinter(pass, pattern, options) : printHeading;
+  if (!printsGames) return pattern ? movePrinter(scan, pattern, options) : printHeading;
   return async (hit) => {
     const { file, table } = hit.segment;
-    stdout.writeText(asPgn(file.language.id, await pass.textOf(hit), options, resultOf(table, hit.game)));
+    stdout.writeText(asPgn(file.language.id, await scan.textOf(hit), options, resultOf(table, hit.game)));
   };
 }
 
@@ -67,7 +67,7 @@ export const find: Command = {
     count: { help: 'print only the number of games' },
     json: { help: 'print one JSON object for each game: path, line, number, tags' },
     pgn: { help: "print the games' own text, to save as a file" },
-    ...PASS_OPTIONS,
+    ...SCAN_OPTIONS,
   },
   remarks:
     'Exit codes: 0 found, 1 not found, 64 wrong call,\n65 unusable input, 66 unreadable file, 73 --out cannot be written.',
@@ -75,19 +75,19 @@ export const find: Command = {
     const query = queryIn(args);
     if (['count', 'json', 'pgn'].filter((name) => args.has(name)).length > 1)
       throw usageFailure('give only one of --count, --json and --pgn');
-    const pass = new Pass('find', args, !args.has('count'));
+    const scan = new DatabaseScan('find', args, !args.has('count'));
     let count = 0;
     if (args.has('count')) {
-      count = await countGames(pass, query);
-      if (pass.hasAnswer) stdout.line(String(count));
+      count = await countGames(scan, query);
+      if (scan.hasAnswer) stdout.line(String(count));
     } else {
-      const print = printerFor(pass, args, query.patterns.at(0));
-      for await (const hit of findGames(pass, query)) {
+      const print = printerFor(scan, args, query.patterns.at(0));
+      for await (const hit of findGames(scan, query)) {
         count++;
-        pass.progress.clear();
+        scan.progress.clear();
         await print(hit);
       }
     }
-    return pass.failureCode || (count > 0 ? EXIT.ok : EXIT.invalid);
+    return scan.failureCode || (count > 0 ? EXIT.ok : EXIT.invalid);
   },
 };

@@ -7,7 +7,7 @@ import { printable, quoted } from '../../core/text/printable';
 import { findGaps, type GapReport } from '../../workspace/questions/gaps';
 import type { Command } from '../command';
 import { FILTER_OPTIONS, queryIn } from '../database/filterOptions';
-import { PASS_OPTIONS, Pass } from '../database/pass';
+import { SCAN_OPTIONS, DatabaseScan } from '../database/scan';
 import { stdout } from '../io/output';
 import { REPERTOIRE_OPTIONS, repertoiresIn } from '../repertoire/repertoires';
 import { counted, json } from '../report';
@@ -62,16 +62,16 @@ export const gaps: Command = {
     ...REPERTOIRE_OPTIONS,
     ...FILTER_OPTIONS,
     json: { help: 'print one JSON object for each repertoire, with every gap' },
-    ...PASS_OPTIONS,
+    ...SCAN_OPTIONS,
   },
   remarks:
     'Exit codes: 0 done, 1 the repertoire has an error, 64 wrong call,\n65 unusable input, 66 unreadable file.',
   async run(args) {
     const query = queryIn(args);
     const { chosen, exitCode } = await repertoiresIn(args);
-    const pass = new Pass('gaps', args);
-    const reports = await findGaps(pass, query, chosen);
-    if (pass.hasAnswer) reports.forEach(args.has('json') ? printRecord : printTable);
-    return pass.failureCode || exitCode;
+    const scan = new DatabaseScan('gaps', args);
+    const reports = await findGaps(scan, query, chosen);
+    if (scan.hasAnswer) reports.forEach(args.has('json') ? printRecord : printTable);
+    return scan.failureCode || exitCode;
   },
 };

@@ -3,7 +3,7 @@ import { printable } from '../../core/text/printable';
 import { cacheFolder } from '../../node/database/cacheFolder';
 import { EXIT, causeOf, usageFailure } from '../../node/files/failure';
 import type { Command } from '../command';
-import { PASS_OPTIONS, Pass } from '../database/pass';
+import { SCAN_OPTIONS, DatabaseScan } from '../database/scan';
 import { STANDARD_INPUT } from '../input';
 import { stderr, stdout } from '../io/output';
 import { counted } from '../report';
@@ -11,25 +11,25 @@ import { counted } from '../report';
 export const index: Command = {
   usage: '[options] PATH…',
   summary: 'Builds the cache that makes find and explore quick. They do so themselves when they need to.',
-  options: PASS_OPTIONS,
+  options: SCAN_OPTIONS,
   remarks:
     'Exit codes: 0 done, 64 wrong call,\n65 unusable input, 66 unreadable file, 73 the cache cannot be written.',
   async run(args) {
     if (args.operands.includes(STANDARD_INPUT)) throw usageFailure('index needs a file or a folder, not -');
-    const pass = new Pass('index', args);
+    const scan = new DatabaseScan('index', args);
     let plies = 0;
-    for await (const { table } of pass.selectQuietly(EVERY_GAME, 'listing')) {
+    for await (const { table } of scan.selectQuietly(EVERY_GAME, 'listing')) {
       plies += table.columns.moves.length;
     }
-    for (const [path, cause] of pass.notCached)
+    for (const [path, cause] of scan.notCached)
       stderr.line(
         printable(`scoresheet: cannot keep the index of ${path} in ${cacheFolder()}: ${causeOf(cause)}`),
       );
-    if (pass.hasAnswer)
+    if (scan.hasAnswer)
       stdout.line(
-        `${counted(pass.files, 'file')}, ${counted(pass.games, 'game')}, ${counted(plies, 'ply', 'plies')}`,
+        `${counted(scan.files, 'file')}, ${counted(scan.games, 'game')}, ${counted(plies, 'ply', 'plies')}`,
       );
-    if (pass.damaged > 0) stdout.line(pass.damageReport);
-    return pass.failureCode || (pass.notCached.size > 0 ? EXIT.unwritable : EXIT.ok);
+    if (scan.damaged > 0) stdout.line(scan.damageReport);
+    return scan.failureCode || (scan.notCached.size > 0 ? EXIT.unwritable : EXIT.ok);
   },
 };

@@ -1,4 +1,4 @@
-import { diagnose, mend } from '../../core/chess/repair/mend';
+import { diagnose, repairGame } from '../../core/chess/repair/repairGame';
 import { check } from '../../core/language/problems';
 import { sliceAt } from '../../core/language/splitting';
 import { smallestEdit, type Edit } from '../../core/text/edits';
@@ -47,13 +47,13 @@ class FileRepair {
       reportSkipped(path, chunk, skipped, 'a repair');
       for (const { report, edit } of found) {
         const isSkipped = edit && skipped.includes(edit);
-        this.found.push(isSkipped ? { ...report, mended: [], left: report.mended[0] } : report);
+        this.found.push(isSkipped ? { ...report, repaired: [], left: report.repaired[0] } : report);
       }
       if (!chunk.isLast) progress.show(`${megabytes(source.bytesRead)} MB  ${path}`);
     }
   }
 
-  private faultyGames(chunk: Chunk, isMending: boolean): RepairedGame[] {
+  private faultyGames(chunk: Chunk, isRepairing: boolean): RepairedGame[] {
     const { language } = this.file;
     const options = readingOptions(this.args);
     const found: RepairedGame[] = [];
@@ -63,14 +63,14 @@ class FileRepair {
       const { games, problems } = check(language, text, options);
       this.games += games;
       if (problems.some(({ severity }) => severity === 'error')) {
-        const mending = (isMending ? mend : diagnose)(
+        const result = (isRepairing ? repairGame : diagnose)(
           text,
           (each) => language.analyze(each, options).problems,
         );
-        const report = { ...mending, game: Math.max(1, this.games), excerpt: { ...chunk, text, origin } };
+        const report = { ...result, game: Math.max(1, this.games), excerpt: { ...chunk, text, origin } };
         found.push({
           report,
-          edit: smallestEdit(chunk.text, { start, end: start + text.length }, mending.text).at(0),
+          edit: smallestEdit(chunk.text, { start, end: start + text.length }, result.text).at(0),
         });
       }
       origin = endOf({ text, origin });
@@ -86,8 +86,8 @@ class RepairTotals {
   faulty = 0;
   sure = 0;
 
-  add({ mended, left }: GameReport): void {
-    this.made += mended.length;
+  add({ repaired, left }: GameReport): void {
+    this.made += repaired.length;
     this.faulty += Number(left !== undefined);
     this.sure += Number(left?.repairs.at(0)?.repair.sure ?? false);
   }

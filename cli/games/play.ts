@@ -7,7 +7,7 @@ import { quoted } from '../../core/text/printable';
 import { usageFailure } from '../../node/files/failure';
 import type { Arguments } from '../command';
 import { playChifoumi } from './chifoumi';
-import { recordFile } from './outFile';
+import { recordFile } from './recordFile';
 import { playSnake } from './snake/play';
 import { playTicTacToe } from './tictactoe';
 

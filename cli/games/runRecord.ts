@@ -10,11 +10,11 @@ import { pickGame } from '../chess/pickGame';
 import type { Arguments } from '../command';
 import { sourceFor } from '../input';
 import { stdout } from '../io/output';
-import { stepOnTerminal, wantsStepper, type Film } from '../stepper';
+import { stepOnTerminal, wantsStepper, type Playback } from '../stepper';
 import { boardLines, scoreLines } from './pictures';
-import { snakeFilm } from './snake/film';
+import { snakePlayback } from './snake/playback';
 import { eventLines, finalScoreLines } from './snake/print';
-import { exitCodeFor, explainAll } from './verdict';
+import { exitCodeFor, explainAll } from './recordProblems';
 
 const LANGUAGES = { tictactoe: ticTacToeLanguage, chifoumi: chifoumiLanguage, snake: snakeLanguage };
 
@@ -23,9 +23,9 @@ function pictureOf(scene: SmallGameScene): string[] {
   return scene.kind === 'chifoumi' ? scoreLines(scene) : [];
 }
 
-function filmOf(start: Step<SmallGameScene>): Film {
+function playbackOf(start: Step<SmallGameScene>): Playback {
   const scene = start.scene();
-  if (scene.kind === 'snake') return snakeFilm(start, scene.ticksPerSecond);
+  if (scene.kind === 'snake') return snakePlayback(start, scene.ticksPerSecond);
   return {
     firstIndex: 0,
     lastIndex: start.lastIndex,
@@ -57,9 +57,9 @@ export async function runRecord(id: keyof typeof LANGUAGES, path: string, args: 
   const { start } = games[0];
   const exitCode = exitCodeFor(problems);
   if (exitCode === EXIT.ok || exitCode === EXIT.invalid) {
-    const viewing = wantsStepper(args) ? await stepOnTerminal(path, args, filmOf(start)) : undefined;
-    if (viewing?.ending === 'interrupted') return EXIT.interrupted;
-    const inDetail = wantsStepper(args) && !viewing;
+    const stepperExit = wantsStepper(args) ? await stepOnTerminal(path, args, playbackOf(start)) : undefined;
+    if (stepperExit?.ending === 'interrupted') return EXIT.interrupted;
+    const inDetail = wantsStepper(args) && !stepperExit;
     const isValid = exitCode === EXIT.ok;
     await stdout.lines(
       id === 'snake' ? snakeLines(text, inDetail, isValid) : moveLines(start, inDetail, isValid),

@@ -1,5 +1,5 @@
 import { LEVELS, computerMove } from '../../core/games/tictactoe/computer';
-import { boardAfter, markOf, objection, playerAfter, sentence } from '../../core/games/tictactoe/game';
+import { boardAfter, markOf, whyInvalid, playerAfter, sentence } from '../../core/games/tictactoe/game';
 import { ticTacToeScene } from '../../core/games/tictactoe/scene';
 import { SQUARES } from '../../core/games/tictactoe/squares';
 import { quoted } from '../../core/text/printable';
@@ -13,7 +13,7 @@ async function askSquare(dialogue: Dialogue, moves: readonly string[]): Promise<
     const entry = await dialogue.ask(`${markOf(playerAfter(moves))}, your square (A1 to C3)?`);
     if (entry === undefined) return undefined;
     const square = entry.replace(/\s/g, '').toUpperCase();
-    const reason = SQUARES.includes(square) ? objection(moves, square) : `${quoted(entry)} is not a square`;
+    const reason = SQUARES.includes(square) ? whyInvalid(moves, square) : `${quoted(entry)} is not a square`;
     if (!reason) return square;
     dialogue.say(`Try again: ${reason}`);
   }

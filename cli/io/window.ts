@@ -12,13 +12,13 @@ export function holds(screen: Size, needed: Size): boolean {
 /** Says whether the window is large enough. If it is not, the screen says so instead. */
 export function drawIfRoom(screen: Screen, needed: Size, lines: () => readonly string[]): boolean {
   const hasRoom = holds(screen, needed);
-  const plea = [
+  const tooSmall = [
     'Window too small:',
     `it is ${screen.columns}x${screen.rows},`,
     `this needs ${needed.columns}x${needed.rows}.`,
     'Enlarge it, or',
     'press Esc to quit.',
   ];
-  screen.draw(hasRoom ? lines() : plea);
+  screen.draw(hasRoom ? lines() : tooSmall);
   return hasRoom;
 }

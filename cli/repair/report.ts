@@ -1,6 +1,11 @@
 // What `repair` prints about one game.
 import type { RepairFix } from '../../core/chess/repair/fixes';
-import { MOST_SLIPS, isStoppedAtLimit, type RepairResult, type Slip } from '../../core/chess/repair/mend';
+import {
+  MOST_REPAIRS_PER_GAME,
+  isStoppedAtLimit,
+  type RepairResult,
+  type GameError,
+} from '../../core/chess/repair/repairGame';
 import { printable } from '../../core/text/printable';
 import type { Excerpt } from '../../core/text/lines';
 import { stdout } from '../io/output';
@@ -12,7 +17,7 @@ export interface GameReport extends RepairResult {
   readonly excerpt: Excerpt;
 }
 
-function located({ excerpt }: GameReport, { text, error }: Slip): LocatedProblem {
+function located({ excerpt }: GameReport, { text, error }: GameError): LocatedProblem {
   return locate({ ...excerpt, text }, [error])[0];
 }
 
@@ -22,22 +27,22 @@ function recordOf({ title, repair }: RepairFix): object {
 }
 
 export function printRecord(path: string, report: GameReport): void {
-  const { game, mended, left } = report;
+  const { game, repaired, left } = report;
   stdout.line(
     json({
       path,
       game,
       repairs: left?.repairs.map(recordOf) ?? [],
       error: left ? located(report, left) : null,
-      written: mended.map(({ repairs }) => recordOf(repairs[0])),
+      written: repaired.map(({ repairs }) => recordOf(repairs[0])),
       stoppedAtLimit: isStoppedAtLimit(report),
     }),
   );
 }
 
 export function printLines(path: string, report: GameReport): void {
-  const { mended, left } = report;
-  for (const fault of mended) {
+  const { repaired, left } = report;
+  for (const fault of repaired) {
     const { line, column } = located(report, fault);
     const label = stdout.styled('green', 'repaired');
     stdout.line(`${printable(path)}:${line}:${column}: ${label}: ${printable(fault.repairs[0].title)}`);
@@ -48,5 +53,7 @@ export function printLines(path: string, report: GameReport): void {
     stdout.line(`  ${repair.sure ? '*' : '?'} ${printable(title)}`);
   if (left.repairs.length === 0) stdout.line('  No repair found');
   if (isStoppedAtLimit(report))
-    stdout.line(`  Stopped after ${MOST_SLIPS} repairs in this game: run --write again for the rest`);
+    stdout.line(
+      `  Stopped after ${MOST_REPAIRS_PER_GAME} repairs in this game: run --write again for the rest`,
+    );
 }

@@ -10,7 +10,7 @@ import { findGames } from '../../workspace/questions/search';
 import { pickGame } from '../chess/pickGame';
 import { reportFailure, type Arguments } from '../command';
 import { filtersIn, queryIn } from '../database/filterOptions';
-import { Pass } from '../database/pass';
+import { DatabaseScan } from '../database/scan';
 import { chessFiles, languageFor, notChess } from '../gameFiles';
 import { sourceFor } from '../input';
 
@@ -69,15 +69,15 @@ export class AskedGames {
   private async *filtered(purpose: SearchPurpose): AsyncGenerator<AskedGame> {
     const query = queryIn(this.args);
     const player = query.names.find(({ name }) => name === 'player');
-    const pass = new Pass('review', this.args, true);
-    for await (const hit of findGames(pass, query, purpose)) {
+    const scan = new DatabaseScan('review', this.args, true);
+    for await (const hit of findGames(scan, query, purpose)) {
       const { segment, game } = hit;
       const { path, language } = segment.file;
       const sides = player ? sidesTest(segment.table, player.asked)(game) : BOTH_SIDES;
-      pass.progress.clear();
+      scan.progress.clear();
       if (language.isChess)
-        yield { path, language, sides, text: await pass.textOf(hit), origin: originOf(segment, game) };
+        yield { path, language, sides, text: await scan.textOf(hit), origin: originOf(segment, game) };
     }
-    this.failureCode = pass.failureCode;
+    this.failureCode = scan.failureCode;
   }
 }

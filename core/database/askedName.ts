@@ -32,7 +32,7 @@ function fitsWhole(text: string, pattern: string): boolean {
   return text.startsWith(first) && text.endsWith(last) && at <= text.length - last.length;
 }
 
-export function isHandle(player: string): boolean {
+export function isUsername(player: string): boolean {
   return !/[\s,]/.test(player.trim());
 }
 
@@ -72,7 +72,7 @@ export class AskedName {
     if (!this.hasClue(value)) return NO_FIT;
     const best = this.plain.includes('*') ? LOOSE_FIT : FULL_FIT;
     if (this.plain === '*') return /[\p{L}\p{N}]/u.test(value) ? best : NO_FIT;
-    if (isHandle(value) || this.plain.includes('_')) {
+    if (isUsername(value) || this.plain.includes('_')) {
       const handles = [value.trim(), ...value.split(BETWEEN_HANDLES)];
       return handles.some((handle) => this.isHandleAsked(handle)) ? best : NO_FIT;
     }

@@ -103,7 +103,7 @@ export class Explorer {
     this.search = new PatternSearch(pattern);
   }
 
-  /** `onGame` hears of each game that counts. */
+  /** `onGame` is called for each game that counts. */
   add({ table, flags }: SelectedTable, onGame?: (game: number) => void): void {
     const { moves, movesEnd, result, day, whiteRating, blackRating } = table.columns;
     const winningResult = this.winningResultIn(table);

@@ -1,7 +1,7 @@
 // Joins consecutive words of the search box into one player filter, if they spell a player in the database.
 import { memo } from '../work/memo';
 import type { Work } from '../work/work';
-import { AskedName, FULL_FIT, NO_FIT, isHandle } from './askedName';
+import { AskedName, FULL_FIT, NO_FIT, isUsername } from './askedName';
 import { isSameWord, wordsIn } from './nameWords';
 import { wordsOf } from './names';
 import type { Term } from './searchBox';
@@ -59,7 +59,7 @@ function readEvidence(table: GameTable, asked: AskedName): number {
     // `New York` does not spell `New York University`, but a given name after a comma may be left out.
     if (!name.includes(',') && name.trim().split(/\s+/).length > asked.words.length) continue;
     found |= FITS_A_PLAYER;
-    if (isWhole && isHandle(name)) found |= IS_A_HANDLE;
+    if (isWhole && isUsername(name)) found |= IS_A_HANDLE;
     found |= fit === FULL_FIT || asked.spellsOut(name) ? FITS_IN_FULL : otherReadingIn(table, player, asked);
   }
   return found;
@@ -127,7 +127,7 @@ function* asOneName(terms: readonly Term[], tables: readonly GameTable[]): Work<
 }
 
 /** How many terms, from `start` on, could form one name. */
-function runFrom(terms: readonly Term[], start: number): number {
+function longestNameFrom(terms: readonly Term[], start: number): number {
   if (terms[start].text.startsWith('=')) return 0;
   let length = 1;
   while (length < MOST_TERMS_IN_NAME && terms.at(start + length)?.followsOn) length++;
@@ -138,7 +138,7 @@ function runFrom(terms: readonly Term[], start: number): number {
 export function* withKnownPlayers(terms: readonly Term[], tables: readonly GameTable[]): Work<Term[]> {
   const read: Term[] = [];
   for (let at = 0; at < terms.length;) {
-    let length = runFrom(terms, at);
+    let length = longestNameFrom(terms, at);
     let name: Term | undefined;
     while (length > 0 && !(name = yield* asOneName(terms.slice(at, at + length), tables))) length--;
     read.push(name ?? terms[at]);

@@ -23,7 +23,7 @@ const LONGEST_CUT_NAME = 3;
 const JOINED_INITIALS = /(?<=\p{Ll}\s*,\s*)\p{Lu}{2,3}(?![\p{L}\p{N}])/u;
 const SEASON = /^\d{4}[-/]\d{2,4}$/;
 
-/** In a title, `_` parts words. In a player's name it is a letter of a handle. */
+/** In a title, `_` separates words. In a player's name it is a letter of a username. */
 export function wordsIn(text: string, kind: 'player' | 'title'): NameWord[] {
   const comma = text.indexOf(',');
   const parted = kind === 'player' ? text : text.replaceAll('_', ' ');

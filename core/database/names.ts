@@ -46,7 +46,7 @@ export function wordsOf(text: string): string[] {
 }
 
 /** How many letters must be added, dropped or changed. */
-export function slipsBetween(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   let above = Array.from({ length: b.length + 1 }, (_, at) => at);
   for (let i = 0; i < a.length; i++) {
     const row = [i + 1];

@@ -30,19 +30,19 @@ export function hasGamesForNovelty(tables: readonly SelectedTable[]): boolean {
 }
 
 /** The moves with which some other game goes on from the position. */
-function* sequelOf(
+function* continuationOf(
   position: Position,
   tables: readonly SelectedTable[],
   isOwn: IsOwn,
 ): Work<Uint16Array | undefined> {
   const search = new PatternSearch(patternOf(position));
   for (const { table, flags } of tables) {
-    let sequel: Uint16Array | undefined;
+    let continuation: Uint16Array | undefined;
     search.inMainLines(table, flags, (game, ply) => {
-      if (!sequel && flags[game] === SELECTED && !isOwn(table, game))
-        sequel = table.movesOf(game).subarray(ply);
+      if (!continuation && flags[game] === SELECTED && !isOwn(table, game))
+        continuation = table.movesOf(game).subarray(ply);
     });
-    if (sequel) return sequel;
+    if (continuation) return continuation;
     yield;
   }
   return undefined;
@@ -55,15 +55,18 @@ export function* firstNewMove(
   isOwn: IsOwn,
 ): Work<ChessStep | undefined> {
   const position = start.position();
-  let sequel =
-    start.isOrthodox && isUsualStart(position) ? yield* sequelOf(position, tables, isOwn) : undefined;
-  for (let index = 1; sequel && index <= Math.min(start.lastIndex, MOST_PLIES); index++) {
+  let continuation =
+    start.isOrthodox && isUsualStart(position) ? yield* continuationOf(position, tables, isOwn) : undefined;
+  for (let index = 1; continuation && index <= Math.min(start.lastIndex, MOST_PLIES); index++) {
     const step = start.seek(index);
     if (!step.isOrthodox) break;
     position.play(step.move);
     // While the game that was found plays the same moves, no search is needed.
-    sequel = sequel[0] === codeOf(step.move) ? sequel.subarray(1) : yield* sequelOf(position, tables, isOwn);
-    if (!sequel) return step;
+    continuation =
+      continuation[0] === codeOf(step.move)
+        ? continuation.subarray(1)
+        : yield* continuationOf(position, tables, isOwn);
+    if (!continuation) return step;
   }
   return undefined;
 }

@@ -29,9 +29,9 @@ export function bitCount(word: number): number {
   return count;
 }
 
-export function menIn({ sets }: Position): number {
-  let men = 0;
+export function countPieces({ sets }: Position): number {
+  let pieceCount = 0;
   // Skip the first two words, which belong to EMPTY.
-  for (let word = 2; word < sets.length; word++) men += bitCount(sets[word]);
-  return men;
+  for (let word = 2; word < sets.length; word++) pieceCount += bitCount(sets[word]);
+  return pieceCount;
 }

@@ -77,14 +77,14 @@ export class PatternSearch {
     to: number = table.count,
   ): void {
     const { pawnsGone, order } = this;
-    const { pawnOrders, start, menLeft, moves, movesEnd } = table.columns;
-    const { mostMen } = this.pattern;
+    const { pawnOrders, start, piecesLeft, moves, movesEnd } = table.columns;
+    const { mostPieces } = this.pattern;
     const orders = (pawnsGone - 1) * table.count;
     const hasSetUps = table.data.setUps.length > 0;
     for (let game = from; game < to; game++) {
       const isRuledOut = pawnsGone > 0 && pawnOrders[orders + game] !== order;
       if (isRuledOut && (!hasSetUps || start[game] === USUAL_START)) continue;
-      if (wanted?.[game] === 0 || menLeft[game] > mostMen) continue;
+      if (wanted?.[game] === 0 || piecesLeft[game] > mostPieces) continue;
       const first = start[game] === USUAL_START ? USUAL_OCCUPIED : table.occupiedAtStartOf(game);
       if (!first) continue;
       this.table = table;
@@ -112,18 +112,18 @@ export class PatternSearch {
 
   /** The game's moves are those from `from` up to `end`. */
   private firstPly(first: SquareSet, moves: Uint16Array, from: number, end: number): number {
-    const { watched, occupied, untouched, fewestMen, mostMen, position } = this.pattern;
+    const { watched, occupied, untouched, fewestPieces, mostPieces, position } = this.pattern;
     const isUsual = first === USUAL_OCCUPIED;
     const untouchedLow = isUsual ? untouched.low : 0;
     const untouchedHigh = isUsual ? untouched.high : 0;
-    let { low, high, size: men } = first;
+    let { low, high, size: pieceCount } = first;
     this.played = NOT_REACHED;
-    for (let at = from; men >= fewestMen; at++) {
+    for (let at = from; pieceCount >= fewestPieces; at++) {
       const fits = (low & watched.low) === occupied.low && (high & watched.high) === occupied.high;
       if (
         fits &&
-        men <= mostMen &&
-        (isUsual && position ? this.recalled(moves, from, at) : this.playedOut(moves, from, at))
+        pieceCount <= mostPieces &&
+        (isUsual && position ? this.holdsAfterCached(moves, from, at) : this.holdsAfter(moves, from, at))
       )
         return at - from;
       if (at === end) break;
@@ -131,7 +131,7 @@ export class PatternSearch {
       if (code >= FIRST_RARE_CODE) {
         low ^= changedBy(code, LOW_BITS);
         high ^= changedBy(code, HIGH_BITS);
-        if (moveWithCode(code) & EN_PASSANT) men--;
+        if (moveWithCode(code) & EN_PASSANT) pieceCount--;
         continue;
       }
       const fromLow = LOW_BITS[code & 63];
@@ -139,7 +139,7 @@ export class PatternSearch {
       const toLow = LOW_BITS[(code >> 6) & 63];
       const toHigh = HIGH_BITS[(code >> 6) & 63];
       if (((fromLow | toLow) & untouchedLow) | ((fromHigh | toHigh) & untouchedHigh)) break;
-      if ((low & toLow) | (high & toHigh)) men--;
+      if ((low & toLow) | (high & toHigh)) pieceCount--;
       low = (low ^ fromLow) | toLow;
       high = (high ^ fromHigh) | toHigh;
     }
@@ -147,20 +147,20 @@ export class PatternSearch {
   }
 
   /** Like `holdsAfter`, but cached by move sequence. Only for games from the usual start. */
-  private recalled(moves: Uint16Array, from: number, to: number): boolean {
+  private holdsAfterCached(moves: Uint16Array, from: number, to: number): boolean {
     if (this.lastPath && follows(this.lastPath, moves, from, to)) return this.lastPath.holds;
     let hash = 0;
     for (let at = from; at < to; at++) hash = Math.imul(hash + moves[at], 0x9e3779b1) >> 2;
     let path = this.paths.get(hash);
     if (!path || !follows(path, moves, from, to)) {
-      path = { moves: moves.slice(from, to), holds: this.playedOut(moves, from, to) };
+      path = { moves: moves.slice(from, to), holds: this.holdsAfter(moves, from, to) };
       if (this.paths.size < MOST_KNOWN_PATHS) this.paths.set(hash, path);
     }
     return (this.lastPath = path).holds;
   }
 
   /** Whether the pattern holds after the game's moves up to `to`. */
-  private playedOut(moves: Uint16Array, from: number, to: number): boolean {
+  private holdsAfter(moves: Uint16Array, from: number, to: number): boolean {
     const { position } = this;
     if (this.played === NOT_REACHED) position.copyFrom(this.table?.startOf(this.game) ?? startPosition());
     for (let at = from + Math.max(0, this.played); at < to; at++) position.play(moveWithCode(moves[at]));

@@ -23,7 +23,7 @@ import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
 import { bitCount, occupiedIn, setOf, type SquareSet } from './occupancy';
 
-const MOST_MEN = 64;
+const MOST_PIECES = 64;
 const NO_SQUARES = setOf([]);
 const ALL_SQUARES = setOf(SQUARES);
 
@@ -35,8 +35,8 @@ export interface Pattern {
   /** Among the `watched` squares, exactly the `occupied` ones must hold a piece. */
   readonly watched: SquareSet;
   readonly occupied: SquareSet;
-  readonly fewestMen: number;
-  readonly mostMen: number;
+  readonly fewestPieces: number;
+  readonly mostPieces: number;
   /** After the usual start, no move may have begun or ended on these. */
   readonly untouched: SquareSet;
   /** Only where the whole board is given. */
@@ -59,8 +59,16 @@ export function patternOf(
 ): WholePattern {
   const occupied = occupiedIn(position);
   const untouched = setOf(SQUARES.filter((square) => isHomePawn(position.board[square], square)));
-  const men = occupied.size;
-  return { test, watched: ALL_SQUARES, occupied, fewestMen: men, mostMen: men, untouched, position };
+  const pieceCount = occupied.size;
+  return {
+    test,
+    watched: ALL_SQUARES,
+    occupied,
+    fewestPieces: pieceCount,
+    mostPieces: pieceCount,
+    untouched,
+    position,
+  };
 }
 
 /** Each reader gives the pattern, or the reason that there is none. */
@@ -106,13 +114,13 @@ export function readPiecesPattern(text: string): Pattern | string {
     test: ({ board }) => squares.every((square, at) => board[square] === wanted[at]),
     watched: occupied,
     occupied,
-    fewestMen: occupied.size,
-    mostMen: MOST_MEN,
+    fewestPieces: occupied.size,
+    mostPieces: MOST_PIECES,
     untouched: setOf(squares.filter((square, at) => isHomePawn(wanted[at], square))),
   };
 }
 
-function hasArmy({ sets }: Position, colour: Colour, counts: readonly number[]): boolean {
+function hasMaterial({ sets }: Position, colour: Colour, counts: readonly number[]): boolean {
   for (let role = PAWN; role < KING; role++) {
     const word = 2 * (role | colour);
     if (bitCount(sets[word]) + bitCount(sets[word + 1]) !== counts[role]) return false;
@@ -121,21 +129,21 @@ function hasArmy({ sets }: Position, colour: Colour, counts: readonly number[]):
 }
 
 export function readMaterialPattern(text: string): Pattern | string {
-  const armies = text.replace(/\s/g, '').toUpperCase().split(/VS?/);
-  if (armies.length !== 2 || !armies.every((army) => /^[QRBNP]*K[QRBNP]*$/.test(army)))
+  const sides = text.replace(/\s/g, '').toUpperCase().split(/VS?/);
+  if (sides.length !== 2 || !sides.every((side) => /^[QRBNP]*K[QRBNP]*$/.test(side)))
     return t('{0} is no material: write both sides with their kings, like KRPvKR', quoted(text));
-  const [one, other] = armies.map((army) =>
-    Array.from({ length: KING }, (_, role) => [...army].filter((each) => readPiece(each) === role).length),
+  const [one, other] = sides.map((side) =>
+    Array.from({ length: KING }, (_, role) => [...side].filter((each) => readPiece(each) === role).length),
   );
-  const men = armies.join('').length;
+  const pieceCount = sides.join('').length;
   return {
     test: (position) =>
-      (hasArmy(position, WHITE, one) && hasArmy(position, BLACK, other)) ||
-      (hasArmy(position, WHITE, other) && hasArmy(position, BLACK, one)),
+      (hasMaterial(position, WHITE, one) && hasMaterial(position, BLACK, other)) ||
+      (hasMaterial(position, WHITE, other) && hasMaterial(position, BLACK, one)),
     watched: NO_SQUARES,
     occupied: NO_SQUARES,
-    fewestMen: men,
-    mostMen: men,
+    fewestPieces: pieceCount,
+    mostPieces: pieceCount,
     untouched: NO_SQUARES,
   };
 }

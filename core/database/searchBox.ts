@@ -14,7 +14,7 @@ const TERM =
 const NAME_FILTERS: readonly string[] = ['word', 'player', 'white', 'black', 'event', 'site', 'tag'];
 
 /** For the filters whose values have spaces, the words that go on with a value that is not in quotes. */
-const SEQUELS: Partial<Record<Filter['name'], RegExp>> = {
+const VALUE_CONTINUATIONS: Partial<Record<Filter['name'], RegExp>> = {
   fen: /^([wb]|-|[KQkq]{1,4}|[A-H]{1,2}[a-h]{0,2}|[a-h][36]|\d{1,3})$/,
   moves: /^(\d+\.+)?([\p{Lu}♔-♟]?[a-h]?[1-8]?[-x:]?[a-h][1-8]\S{0,4}|[O0]-[O0]\S{0,4}|--)?$/u,
   pieces: /^[pnbrqk][a-h][1-8],?$/i,
@@ -32,12 +32,12 @@ export function termsIn(search: string): Term[] | Refusal {
   if (search.length > LONGEST_SEARCH)
     return { refusal: t('A search has at most {0} characters', LONGEST_SEARCH) };
   const terms: Term[] = [];
-  let sequel: RegExp | undefined;
+  let continuation: RegExp | undefined;
   let isOpenEnded = false;
   for (const { 0: written, 1: minus, 2: key, 3: value, index } of search.matchAll(TERM)) {
     if (written === '') continue;
     const last = terms.at(-1);
-    if (!key && last && sequel?.test(written)) {
+    if (!key && last && continuation?.test(written)) {
       terms[terms.length - 1] = { ...last, text: `${last.text} ${written}` };
       continue;
     }
@@ -49,7 +49,7 @@ export function termsIn(search: string): Term[] | Refusal {
     const text = value.replace(/["“”]/g, '');
     const hasQuotes = text !== value;
     const followsOn: boolean = isOpenEnded && !name && !minus && !hasQuotes;
-    sequel = name && text !== '' && !hasQuotes ? SEQUELS[name] : undefined;
+    continuation = name && text !== '' && !hasQuotes ? VALUE_CONTINUATIONS[name] : undefined;
     // A filter whose value is yet to be typed, or what only stands between names.
     const isEmpty =
       text === '' || text === '=' || (!name && (!/[\p{L}\p{N}*]/u.test(text) || BETWEEN_PLAYERS.test(value)));

@@ -17,8 +17,8 @@ const PUZZLE_SOURCE = /:\d+$/;
 
 /** Turns a test of a tag's value into a test of its id, and caches each result. */
 function oncePerTag(table: GameTable, judge: (value: string) => number): (tag: number) => number {
-  const verdicts = new Int8Array(table.columns.tagName.length).fill(-1);
-  return (tag) => (verdicts[tag] < 0 ? (verdicts[tag] = judge(table.textOf(tag))) : verdicts[tag]);
+  const results = new Int8Array(table.columns.tagName.length).fill(-1);
+  return (tag) => (results[tag] < 0 ? (results[tag] = judge(table.textOf(tag))) : results[tag]);
 }
 
 /** By game, whether one of the filter's tags has the name. */

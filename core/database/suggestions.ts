@@ -2,7 +2,7 @@
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
 import type { NameFilter, Query } from './filters/types';
-import { slipsBetween, wordsOf } from './names';
+import { editDistance, wordsOf } from './names';
 import { nameTest } from './selector';
 import type { GameTable } from './table';
 
@@ -14,14 +14,14 @@ function distanceOf(value: string, { asked: { words: asked } }: NameFilter): num
   const words = wordsOf(value);
   const distances = asked.map(({ plain: letters, isPrefix }) => {
     const allowed = Math.ceil(letters.length / 3);
-    const slips = words.map((word) => {
+    const edits = words.map((word) => {
       if (word.startsWith(letters)) return word === letters ? 0 : 1;
       const compared = isPrefix ? word.slice(0, letters.length + 1) : word;
       return Math.abs(compared.length - letters.length) > allowed
         ? Infinity
-        : slipsBetween(letters, compared);
+        : editDistance(letters, compared);
     });
-    const least = slips.reduce((a, b) => Math.min(a, b), Infinity);
+    const least = edits.reduce((a, b) => Math.min(a, b), Infinity);
     return least <= allowed && least < letters.length ? least : undefined;
   });
   if (distances.every((each) => each === undefined)) return Infinity;

@@ -33,7 +33,7 @@ export const GAME_COLUMNS = [
   'blackRating',
   'eco',
   'result',
-  'menLeft',
+  'piecesLeft',
   // How many signs, moves in variations and comments with words it has, and how many comments without.
   'notes',
   'commands',
@@ -48,7 +48,7 @@ export interface Columns extends Readonly<Record<(typeof GAME_COLUMNS)[number], 
   readonly tags: Column;
   /** By a tag's id, its place in `tagNames`. */
   readonly tagName: Column;
-  /** The two keys of each game's fingerprint, in turn. */
+  /** The two keys of each game's fingerprint, side by side. */
   readonly copyKeys: Uint32Array;
   /** For each count from 1 to 16, a hash of the first pawns to leave home in each game. See homePawns.ts. */
   readonly pawnOrders: Uint8Array;

@@ -5,7 +5,7 @@ import type { LineColumn } from '../text/lines';
 import { Fingerprinter, NO_KEY } from './copies/fingerprint';
 import { PawnOrderBuilder } from './homePawns';
 import { ENTER_CODE, LEAVE_CODE, UNPLAYED_CODE, codeOf } from './moveCodes';
-import { menIn } from './occupancy';
+import { countPieces } from './occupancy';
 import {
   FIRST_SET_UP,
   GAME_COLUMNS,
@@ -153,7 +153,7 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     games.blackRating.push(numbers[tagInRole[TAG_ROLES.blackelo]]);
     games.eco.push(numbers[tagInRole[TAG_ROLES.eco]] || this.ownEco());
     games.result.push(resultCode(end.result) || numbers[tagInRole[TAG_ROLES.result]]);
-    games.menLeft.push(last ? menIn(last) : 0);
+    games.piecesLeft.push(last ? countPieces(last) : 0);
     games.notes.push(this.notes);
     games.commands.push(this.commands);
     this.orders.endGame();
@@ -164,7 +164,7 @@ export class TableBuilder implements GameVisitor<GameEnd> {
       hasVariations: this.isTree,
       result: end.result,
     });
-    this.copyKeys.push(fingerprint?.meetingKey ?? NO_KEY, fingerprint?.movesKey ?? NO_KEY);
+    this.copyKeys.push(fingerprint?.pairingKey ?? NO_KEY, fingerprint?.movesKey ?? NO_KEY);
     if (end.problems.some(({ severity }) => severity === 'error')) this.damaged++;
   }
 

@@ -8,7 +8,7 @@ import type { ChapterPlace } from './places';
 import { goesOn, movesFrom, type Repertoire } from './repertoire';
 
 /** The most conflicting moves that one message lists. */
-const MOST_RIVALS = 4;
+const MOST_ALTERNATIVES = 4;
 
 /** A fix: a move to be written after each of some places. */
 export interface MoveAddition {
@@ -30,7 +30,9 @@ export interface RepertoireFinding<Level extends FindingSeverity = FindingSeveri
   details(): Details;
 }
 
-export interface ChapterFinding<Level extends FindingSeverity = FindingSeverity> extends RepertoireFinding<Level> {
+export interface ChapterFinding<
+  Level extends FindingSeverity = FindingSeverity,
+> extends RepertoireFinding<Level> {
   readonly place: ChapterPlace;
 }
 
@@ -97,15 +99,21 @@ class ConflictDetails implements Details {
     private readonly disputed: readonly PreparedMoves[],
   ) {
     const others = disputed.filter(({ moves }) => sharesNone(moves, own.moves));
-    const rivals = firstOfEachMove(others, MOST_RIVALS).map(({ place }) => place);
-    const [name, ...names] = own.place.chapter.namesAfter(own.place.node, [move, ...rivals.map(moveAt)]);
+    const alternatives = firstOfEachMove(others, MOST_ALTERNATIVES).map(({ place }) => place);
+    const [name, ...names] = own.place.chapter.namesAfter(own.place.node, [
+      move,
+      ...alternatives.map(moveAt),
+    ]);
     this.names = names;
     this.message = t(
       'The repertoire plays {0} here, but {1} elsewhere in the same position',
       name,
       names.join(', '),
     );
-    this.related = rivals.map((place, at) => ({ place, message: t('{0} is prepared here', names[at]) }));
+    this.related = alternatives.map((place, at) => ({
+      place,
+      message: t('{0} is prepared here', names[at]),
+    }));
   }
 
   get additions(): MoveAddition[] {
@@ -150,13 +158,13 @@ export function nameOfMove({ chapter, node }: ChapterPlace): string {
 
 function transpositionAmong(places: readonly ChapterPlace[]): ChapterFinding<Severity> | undefined {
   for (const place of places) {
-    const sequel = sequelOf(place, places);
-    if (!sequel) continue;
+    const continuation = sequelOf(place, places);
+    if (!continuation) continue;
     const details = (): Details => {
-      const name = nameOfMove(sequel);
+      const name = nameOfMove(continuation);
       return {
         message: t('This line goes on elsewhere, with {0}', name),
-        related: [{ place: sequel, message: t('{0} is prepared here', name) }],
+        related: [{ place: continuation, message: t('{0} is prepared here', name) }],
         additions: [],
       };
     };

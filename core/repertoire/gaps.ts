@@ -33,7 +33,7 @@ interface GapEdge {
 
 interface GapNode {
   readonly position: Position;
-  readonly ways: readonly GapEdge[];
+  readonly edges: readonly GapEdge[];
   likelihood: number;
   likeliest?: { readonly from: GapNode; readonly move: Move; readonly likelihood: number };
 }
@@ -42,7 +42,7 @@ interface GapNode {
  * The player's prepared moves are taken as equally likely. Those that no game has are dropped if another has games,
  * since they would count as fully covered.
  */
-function ownWaysFrom(position: Position, prepared: readonly Move[], replies: Replies): GapEdge[] {
+function ownEdgesFrom(position: Position, prepared: readonly Move[], replies: Replies): GapEdge[] {
   const tried = prepared.filter((move) => replies.at(position.after(move)).length > 0);
   const moves = tried.length > 0 ? tried : prepared;
   return moves.map((move) => ({ move, share: 1 / moves.length, games: 0, isGap: false }));
@@ -51,9 +51,9 @@ function ownWaysFrom(position: Position, prepared: readonly Move[], replies: Rep
 /**
  * The moves from a position. If the repertoire answers no reply there, the preparation has ended and there is no gap.
  */
-function waysFrom(position: Position, repertoire: Repertoire, replies: Replies): GapEdge[] {
+function edgesFrom(position: Position, repertoire: Repertoire, replies: Replies): GapEdge[] {
   const prepared = repertoire.movesAt(position) ?? [];
-  if (position.turn === repertoire.side) return ownWaysFrom(position, prepared, replies);
+  if (position.turn === repertoire.side) return ownEdgesFrom(position, prepared, replies);
   const isAnswered = (move: Move): boolean => !!repertoire.movesAt(position.after(move))?.length;
   const played = replies.at(position);
   // A chapter may be set up just after a reply.
@@ -72,27 +72,27 @@ function waysFrom(position: Position, repertoire: Repertoire, replies: Replies):
 /**
  * The repertoire's positions in topological order. A move back to an earlier position of the same line is not followed.
  */
-function stopsInOrder(repertoire: Repertoire, replies: Replies): GapNode[] {
-  const stops = new Map<number, GapNode>();
+function nodesInOrder(repertoire: Repertoire, replies: Replies): GapNode[] {
+  const nodes = new Map<number, GapNode>();
   const finished = new Set<GapNode>();
-  const path: { readonly stop: GapNode; next: number }[] = [];
+  const path: { readonly node: GapNode; next: number }[] = [];
   const enter = (position: Position): GapNode => {
-    const stop = { position, ways: waysFrom(position, repertoire, replies), likelihood: 0 };
-    stops.set(positionKey(position), stop);
-    path.push({ stop, next: 0 });
-    return stop;
+    const node = { position, edges: edgesFrom(position, repertoire, replies), likelihood: 0 };
+    nodes.set(positionKey(position), node);
+    path.push({ node, next: 0 });
+    return node;
   };
   const follow = (root: Position, likelihood: number): void => {
     enter(root).likelihood = likelihood;
     for (let last = path.at(-1); last; last = path.at(-1)) {
-      const way = last.stop.ways.at(last.next++);
-      if (!way) {
-        finished.add(last.stop);
+      const edge = last.node.edges.at(last.next++);
+      if (!edge) {
+        finished.add(last.node);
         path.pop();
-      } else if (!way.isGap) {
-        const position = last.stop.position.after(way.move);
-        const known = stops.get(positionKey(position));
-        way.to = !known ? enter(position) : finished.has(known) ? known : undefined;
+      } else if (!edge.isGap) {
+        const position = last.node.position.after(edge.move);
+        const known = nodes.get(positionKey(position));
+        edge.to = !known ? enter(position) : finished.has(known) ? known : undefined;
       }
     }
   };
@@ -101,14 +101,14 @@ function stopsInOrder(repertoire: Repertoire, replies: Replies): GapNode[] {
   const entered = [...replies.entered.values()].reduce((sum, games) => sum + games, 0);
   for (const [key, position] of repertoire.entries) {
     const games = replies.entered.get(key);
-    if (games && !stops.has(key)) follow(position, games / Math.max(entered, replies.reached));
+    if (games && !nodes.has(key)) follow(position, games / Math.max(entered, replies.reached));
   }
   return [...finished].reverse();
 }
 
-function lineTo(stop: GapNode): Pick<Gap, 'start' | 'line'> {
+function lineTo(node: GapNode): Pick<Gap, 'start' | 'line'> {
   const line: Move[] = [];
-  let first = stop;
+  let first = node;
   for (; first.likeliest; first = first.likeliest.from) line.push(first.likeliest.move);
   return { start: first.position, line: line.reverse() };
 }
@@ -116,13 +116,13 @@ function lineTo(stop: GapNode): Pick<Gap, 'start' | 'line'> {
 /** The likeliest first, and last those that rest on few games. A position that is reached in several ways has its gaps once. */
 export function gapsOf(repertoire: Repertoire, replies: Replies): Gap[] {
   const gaps: Gap[] = [];
-  for (const stop of stopsInOrder(repertoire, replies)) {
-    for (const { move, share, games, isGap, to } of stop.ways) {
-      const likelihood = stop.likelihood * share;
-      if (isGap) gaps.push({ ...lineTo(stop), position: stop.position, reply: move, games, likelihood });
+  for (const node of nodesInOrder(repertoire, replies)) {
+    for (const { move, share, games, isGap, to } of node.edges) {
+      const likelihood = node.likelihood * share;
+      if (isGap) gaps.push({ ...lineTo(node), position: node.position, reply: move, games, likelihood });
       if (!to) continue;
       to.likelihood += likelihood;
-      if (likelihood > (to.likeliest?.likelihood ?? -1)) to.likeliest = { from: stop, move, likelihood };
+      if (likelihood > (to.likeliest?.likelihood ?? -1)) to.likeliest = { from: node, move, likelihood };
     }
   }
   const evidenceOf = ({ games }: Gap): number => Math.min(games, FEWEST_TELLING_GAMES);

@@ -10,7 +10,7 @@ import { Repertoire } from '../repertoire/repertoire';
 import { ChapterNotes, type WrittenChapter } from './chapterNotes';
 import { positionName, type TrainingProgress } from './progress';
 import { CARDS_PER_STEP, type Card } from './selection';
-import { MOST_PLIES_SHOWN, placeAfter, type NotedMove, type Ply, type Task } from './task';
+import { MOST_PLIES_SHOWN, placeAfter, type NotedMove, type Ply, type TrainingTask } from './task';
 
 /** A position, and the moves that led to it. */
 interface Reached {
@@ -98,14 +98,14 @@ export class Drill {
       const own = preparedAt(scope, reached.position);
       if (own.length === 0) continue;
       const moves = [...new Set([...own, ...preparedAt(this.repertoire, reached.position)])];
-      const task = (): Task => this.taskAt(reached, moves, chapter);
+      const task = (): TrainingTask => this.taskAt(reached, moves, chapter);
       cards.push({ position: positionName(reached.position), moves, task });
       if (cards.length % CARDS_PER_STEP === 0) yield;
     }
     return cards;
   }
 
-  private taskAt(reached: Reached, moves: readonly string[], preferred?: Chapter): Task {
+  private taskAt(reached: Reached, moves: readonly string[], preferred?: Chapter): TrainingTask {
     const noted = this.notes.at(reached.position, preferred);
     const bestNote = (move: string): NotedMove => {
       const places = noted.filter((each) => each.move === move);

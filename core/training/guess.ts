@@ -4,14 +4,14 @@ import type { Colour } from '../chess/rules/piece';
 import { writeUci } from '../chess/rules/uci';
 import type { ChessStep } from '../chess/steps/step';
 import type { Work } from '../work/work';
-import { commentOf, placeAfter, type Ply, type Task } from './task';
+import { commentOf, placeAfter, type Ply, type TrainingTask } from './task';
 
 /** The board shows the position, so a few moves are enough to follow the game by. */
 const PLIES_SHOWN = 6;
 
 /** From a step to the end of its line, as far as the full rules allow it. */
-export function* guesses(from: ChessStep, side: Colour): Work<Task[]> {
-  const tasks: Task[] = [];
+export function* guesses(from: ChessStep, side: Colour): Work<TrainingTask[]> {
+  const tasks: TrainingTask[] = [];
   const plies: Ply[] = [];
   for (let index = Math.max(1, from.index); index <= from.lastIndex; index++) {
     const step = from.seek(index);

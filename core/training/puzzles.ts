@@ -5,7 +5,7 @@ import type { Colour } from '../chess/rules/piece';
 import type { GameTree, MoveNode } from '../chess/tree/gameTree';
 import { positionName } from './progress';
 import type { Card } from './selection';
-import { commentOf, notedMove, placeAfter, type Ply, type Question, type Task } from './task';
+import { commentOf, notedMove, placeAfter, type Ply, type Question, type TrainingTask } from './task';
 
 export function isPuzzle({ header }: GameTree): boolean {
   return shortTag(header, 'FEN') !== undefined;
@@ -49,7 +49,7 @@ function withoutMoves(text: string | undefined, moves: readonly MoveNode[]): str
   return text?.replace(WORD, (word) => (moves.some(({ san }) => maySpell(word, san)) ? '…' : word));
 }
 
-function taskOf(tree: GameTree, solution: readonly MoveNode[], solver: Colour): Task {
+function taskOf(tree: GameTree, solution: readonly MoveNode[], solver: Colour): TrainingTask {
   const questions: Question[] = [];
   const plies: Ply[] = [];
   const asked: MoveNode[] = [];

@@ -1,7 +1,7 @@
 // Which tasks one session takes.
 import type { Work } from '../work/work';
 import type { TrainingProgress } from './progress';
-import type { Task } from './task';
+import type { TrainingTask } from './task';
 
 export const MOST_DUE = 50;
 export const MOST_NEW = 10;
@@ -11,7 +11,7 @@ export const CARDS_PER_STEP = 64;
 export interface Card {
   readonly position: string;
   readonly moves: readonly string[];
-  task(): Task;
+  task(): TrainingTask;
 }
 
 export interface Counts {
@@ -23,7 +23,7 @@ export interface Counts {
 export type TaskReason = 'due' | 'fresh' | 'extra' | 'missed';
 
 export interface QueuedTask {
-  readonly task: Task;
+  readonly task: TrainingTask;
   readonly standing: TaskReason;
 }
 
@@ -39,21 +39,21 @@ interface DatedCard {
   readonly time: number;
 }
 
-interface Piles {
+interface CardGroups {
   readonly due: DatedCard[];
   readonly fresh: Card[];
   readonly later: DatedCard[];
 }
 
-function* sortCards(cards: readonly Card[], progress: TrainingProgress, now: number): Work<Piles> {
-  const piles: Piles = { due: [], fresh: [], later: [] };
+function* sortCards(cards: readonly Card[], progress: TrainingProgress, now: number): Work<CardGroups> {
+  const groups: CardGroups = { due: [], fresh: [], later: [] };
   for (const [order, card] of cards.entries()) {
     const time = progress.dueTime(card.position, card.moves);
-    if (time === undefined) piles.fresh.push(card);
-    else piles[time <= now ? 'due' : 'later'].push({ card, order, time });
+    if (time === undefined) groups.fresh.push(card);
+    else groups[time <= now ? 'due' : 'later'].push({ card, order, time });
     if (order % CARDS_PER_STEP === 0) yield;
   }
-  return piles;
+  return groups;
 }
 
 export function* countCards(cards: readonly Card[], progress: TrainingProgress, now: number): Work<Counts> {
@@ -62,8 +62,8 @@ export function* countCards(cards: readonly Card[], progress: TrainingProgress, 
 }
 
 /** The `most` cards that are due first, in their original order, so that a line is played through. */
-function earliest(pile: readonly DatedCard[], most: number): Card[] {
-  return pile
+function earliest(cards: readonly DatedCard[], most: number): Card[] {
+  return cards
     .toSorted((a, b) => a.time - b.time)
     .slice(0, most)
     .sort((a, b) => a.order - b.order)

@@ -59,7 +59,7 @@ export interface TrainingTurn {
   readonly outcome?: GivenAnswer;
 }
 
-function opening({
+function startOfTask({
   task,
 }: QueuedTask): Pick<TrainingSession, 'at' | 'hasSlipped' | 'phase' | 'setting' | 'side'> {
   const { setting } = task.questions[0];
@@ -83,7 +83,7 @@ export function startSession(
     right: 0,
     missed: [],
     total: queue.length,
-    ...opening(queue[0]),
+    ...startOfTask(queue[0]),
   };
 }
 
@@ -127,23 +127,23 @@ export function followsFrom({ setting }: Question, position: Position): boolean 
  * Moves to the front the task that continues from this position, if any, so that a drill follows the line that the user
  * chose.
  */
-function withSequelFirst(entries: readonly QueuedTask[], position: Position): QueuedTask[] {
-  const sequel = entries.find(
+function withContinuationFirst(entries: readonly QueuedTask[], position: Position): QueuedTask[] {
+  const continuation = entries.find(
     ({ task, standing }) => standing !== 'missed' && followsFrom(task.questions[0], position),
   );
-  return sequel ? [sequel, ...entries.filter((each) => each !== sequel)] : [...entries];
+  return continuation ? [continuation, ...entries.filter((each) => each !== continuation)] : [...entries];
 }
 
 function nextTask(session: TrainingSession): TrainingSession {
   const [done, ...others] = session.queue;
-  const rest = session.job === 'drill' ? withSequelFirst(others, positionOf(session.setting)) : others;
+  const rest = session.job === 'drill' ? withContinuationFirst(others, positionOf(session.setting)) : others;
   const comesBack = session.hasSlipped && session.job !== 'guess';
   const queue: QueuedTask[] = comesBack ? [...rest, { ...done, standing: 'missed' }] : rest;
   if (queue.length === 0) return { ...session, queue, hasSlipped: false, phase: 'over' };
-  return { ...session, queue, ...opening(queue[0]) };
+  return { ...session, queue, ...startOfTask(queue[0]) };
 }
 
-function slip(session: TrainingSession, played?: string): TrainingTurn {
+function miss(session: TrainingSession, played?: string): TrainingTurn {
   const question = questionOf(session);
   const isFirst = !session.hasSlipped && session.queue[0].standing !== 'missed';
   const missed = isFirst ? [...session.missed, question] : session.missed;
@@ -183,7 +183,7 @@ function answer(session: TrainingSession, word: string): TrainingTurn | Refusal 
   const isRight =
     answers.some((each) => each.move === played) || (session.job !== 'drill' && isMate(position.after(move)));
   if (isRight) return goOn(session, played);
-  return session.phase === 'asking' ? slip(session, played) : { refusal: t('Play the move that is shown') };
+  return session.phase === 'asking' ? miss(session, played) : { refusal: t('Play the move that is shown') };
 }
 
 /** Ends the session. An unfinished task that had a wrong answer still counts as due. */
@@ -201,6 +201,6 @@ export function respond(session: TrainingSession, input: TrainingAction): Traini
   if (phase === 'solved')
     return { session: input.kind === 'next' ? nextTask({ ...session, verdict: undefined }) : session };
   if (input.kind === 'move') return answer(session, input.move);
-  if (phase === 'asking') return input.kind === 'reveal' ? slip(session) : { session };
+  if (phase === 'asking') return input.kind === 'reveal' ? miss(session) : { session };
   return input.kind === 'next' ? goOn(session, questionOf(session).answers[0].move) : { session };
 }

@@ -40,7 +40,7 @@ export interface Question {
 }
 
 /** What is scored, and asked again, as a whole: a position or a puzzle. */
-export interface Task {
+export interface TrainingTask {
   readonly title?: string;
   readonly intro?: string;
   readonly questions: readonly Question[];

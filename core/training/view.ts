@@ -102,7 +102,7 @@ function rightText(session: TrainingSession, question: Question, played: string)
     : t('{0} is right. Now another line.', san);
 }
 
-function verdictText(session: TrainingSession, { question, isRight, played }: JudgedAnswer): string {
+function feedbackText(session: TrainingSession, { question, isRight, played }: JudgedAnswer): string {
   const { job, phase, hasSlipped } = session;
   const answers = answersOf(question);
   if (!played) return t('The move is {0}.', answers);
@@ -146,10 +146,10 @@ export function countsText({ due, fresh }: Counts): string {
 
 /** What is left in all the material being trained, not only in this session. */
 function countsLeft({ queue, beyond, hasSlipped, phase }: TrainingSession): Counts {
-  const standings = queue.map(({ standing }) => standing);
-  if (hasSlipped) standings[0] = 'missed';
-  else if (phase === 'solved') standings.shift();
-  const count = (...kinds: TaskReason[]): number => standings.filter((each) => kinds.includes(each)).length;
+  const reasons = queue.map(({ standing }) => standing);
+  if (hasSlipped) reasons[0] = 'missed';
+  else if (phase === 'solved') reasons.shift();
+  const count = (...kinds: TaskReason[]): number => reasons.filter((each) => kinds.includes(each)).length;
   return { due: beyond.due + count('due', 'missed'), fresh: beyond.fresh + count('fresh') };
 }
 
@@ -185,7 +185,7 @@ export function trainingViewOf(session: TrainingSession, passed?: TaskPosition):
     done: 1 - queue.length / total,
     prompt: promptOf(session),
     line: isOver ? '' : questionOf(session).line,
-    verdict: verdict && { text: verdictText(session, verdict), isRight: verdict.isRight },
+    verdict: verdict && { text: feedbackText(session, verdict), isRight: verdict.isRight },
     paragraphs: paragraphsOf(session),
     notes: asked === 0 || isOver ? session.notes : [],
     hasMore: job !== 'guess' && left.due + left.fresh > 0,

@@ -4,7 +4,7 @@ import { unreadable } from '../files/failure';
 import { languageOfFile, searchFolder, type GameFile } from '../files/folders';
 import { isUnchanged, stampOf, type Stamp } from './stamps';
 
-const STAMPS_PER_TURN = 200;
+const STAMPS_BETWEEN_PAUSES = 200;
 
 export interface DatabaseFile extends GameFile {
   /** Missing for a pipe, which can be read only once. */
@@ -49,7 +49,7 @@ export class FileLister {
         } catch (error) {
           onFailure(unreadable(file.path, error));
         }
-        if (this.isTurnOver()) await setImmediate();
+        if (this.isPauseDue()) await setImmediate();
       }
     }
     this.searches = new Map([...this.searches].filter(([path]) => paths.includes(path)));
@@ -77,13 +77,13 @@ export class FileLister {
   private async stillHolds({ folders, time }: FolderScan): Promise<boolean> {
     for (const [path, stamp] of folders) {
       if (stamp.trustedFrom > time || !isUnchanged(path, stamp)) return false;
-      if (this.isTurnOver()) await setImmediate();
+      if (this.isPauseDue()) await setImmediate();
     }
     return true;
   }
 
-  private isTurnOver(): boolean {
-    return ++this.stampsTaken % STAMPS_PER_TURN === 0;
+  private isPauseDue(): boolean {
+    return ++this.stampsTaken % STAMPS_BETWEEN_PAUSES === 0;
   }
 }
 

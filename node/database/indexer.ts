@@ -21,7 +21,7 @@ const JOBS_AHEAD_PER_THREAD = 4;
 /** A smaller file is as quick to index again as to load from the cache. */
 const SMALLEST_CACHED = 16 * 1024;
 /** The usual compression ratio of PGN. */
-const PACKING = 4;
+const COMPRESSION_RATIO = 4;
 
 export interface ReadingOptions {
   readonly options: ChessOptions;
@@ -86,7 +86,10 @@ class Indexer {
     private readonly files: readonly DatabaseFile[],
     private readonly settings: IndexerOptions,
   ) {
-    const bytes = files.reduce((sum, { path, size }) => sum + size * (isArchive(path) ? PACKING : 1), 0);
+    const bytes = files.reduce(
+      (sum, { path, size }) => sum + size * (isArchive(path) ? COMPRESSION_RATIO : 1),
+      0,
+    );
     this.threads = settings.threads ?? usefulThreads(bytes);
   }
 

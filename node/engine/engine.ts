@@ -7,7 +7,7 @@ import { t } from '../../core/text/l10n';
 import { EngineFailure } from './failure';
 import { EngineProcess } from './process';
 import { positionCommand, readInfo, readLine, type Info } from './uci';
-import { PATIENCE, Watchdog, hangs, type TimeLimits } from './watchdog';
+import { DEFAULT_TIME_LIMITS, Watchdog, noAnswerMessage, type TimeLimits } from './watchdog';
 
 export interface Limit {
   readonly depth?: number;
@@ -33,7 +33,7 @@ export class Engine {
 
   constructor(
     readonly program: string,
-    private readonly patience: TimeLimits = PATIENCE,
+    private readonly timeLimits: TimeLimits = DEFAULT_TIME_LIMITS,
   ) {}
 
   /** Returns the best lines. A cancelled search returns the lines found so far, which may be none. */
@@ -69,7 +69,7 @@ export class Engine {
     this.setOption(engine, 'MultiPV', String(lineCount));
     if (this.game !== search.game) engine.send('ucinewgame');
     this.game = search.game;
-    await this.ask(engine, 'isready', 'readyok', hangs(engine), (words) => {
+    await this.ask(engine, 'isready', 'readyok', noAnswerMessage(engine), (words) => {
       if (words.join(' ') === 'registration error') engine.send('register later');
     });
     if (signal?.aborted) return [];
@@ -107,8 +107,8 @@ export class Engine {
     orElse: string,
     onLine?: (words: string[]) => void,
   ): Promise<void> {
-    const patience = engine.isLoaded ? this.patience.answer : this.patience.loading;
-    const timer = setTimeout(() => engine.fail(orElse), patience);
+    const timeLimits = engine.isLoaded ? this.timeLimits.answer : this.timeLimits.loading;
+    const timer = setTimeout(() => engine.fail(orElse), timeLimits);
     engine.send(command);
     await engine
       .until((words) => {
@@ -122,7 +122,7 @@ export class Engine {
     const { limit, lineCount = 1, signal } = search;
     const lines: Info[] = [];
     let best: string | undefined;
-    const watchdog = new Watchdog(engine, this.patience, limit.milliseconds);
+    const watchdog = new Watchdog(engine, this.timeLimits, limit.milliseconds);
     const stop = (): void => watchdog.stopSearch();
     signal?.addEventListener('abort', stop);
     engine.send(
@@ -130,7 +130,7 @@ export class Engine {
     );
     try {
       await engine.until((words) => {
-        watchdog.hear(words);
+        watchdog.onLine(words);
         const info = readInfo(position, words);
         if (info && info.rank <= Math.min(lineCount, lines.length + 1) && info.rank >= 1) {
           lines[info.rank - 1] = info;

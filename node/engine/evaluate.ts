@@ -14,7 +14,7 @@ export function withTimeLimit({ depth, milliseconds }: Limit): Limit {
 }
 
 /** Starting another engine does not pay for fewer positions than this. */
-const SHORTEST_STRETCH = 8;
+const FEWEST_POSITIONS_PER_ENGINE = 8;
 
 /**
  * Scores every position of a main line. Each engine takes consecutive positions and goes backward through them, so that
@@ -36,9 +36,9 @@ export async function evaluateGame(
     const known = finalEvaluation(step.position()) ?? (isDrawn ? DRAWN : undefined);
     return known ?? (await engine.search({ step, game: start, limit: withTimeLimit(limit), signal })).at(0);
   };
-  const length = Math.max(SHORTEST_STRETCH, Math.ceil(visits.length / engines.length));
+  const length = Math.max(FEWEST_POSITIONS_PER_ENGINE, Math.ceil(visits.length / engines.length));
   const failures: unknown[] = [];
-  const takeStretch = async (engine: Engine, at: number): Promise<void> => {
+  const evaluateShare = async (engine: Engine, at: number): Promise<void> => {
     for (const visit of visits.slice(at * length, (at + 1) * length)) {
       onProgress(evaluations.size, visits.length);
       const evaluation = await evaluate(engine, visit).catch((error: unknown) => void failures.push(error));
@@ -47,7 +47,7 @@ export async function evaluateGame(
     }
   };
   // Wait for every engine before throwing. Otherwise one still at work would restart after the caller had quit it.
-  await Promise.all(engines.map(takeStretch));
+  await Promise.all(engines.map(evaluateShare));
   if (failures.length > 0) throw failures[0];
   return evaluations;
 }

@@ -24,7 +24,7 @@ function killAll(): void {
  * Kills the engines when we exit. Node skips exit handlers on a signal, so signals are turned into exits. After
  * SIGKILL, an engine stops by itself when its input closes.
  */
-function watchOwnEnd(): void {
+function killEnginesOnExit(): void {
   if (process.listeners('exit').includes(killAll)) return;
   process.on('exit', killAll);
   for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM'] as const) {
@@ -65,7 +65,7 @@ export class EngineProcess {
   private constructor(program: string, child: EngineChild) {
     this.name = basename(program);
     this.child = child;
-    watchOwnEnd();
+    killEnginesOnExit();
     running.add(this);
     this.child.on('close', (code, signal) =>
       this.fail(t('The engine {0} stopped unexpectedly ({1}).', this.name, signal ?? `exit ${code}`)),

@@ -9,12 +9,12 @@ export interface TimeLimits {
   readonly loading: number;
 }
 
-export const PATIENCE: TimeLimits = { answer: 8000, loading: 120_000 };
+export const DEFAULT_TIME_LIMITS: TimeLimits = { answer: 8000, loading: 120_000 };
 
 /** A search that is silent for this many times the answer limit is told to stop. */
 const SILENCE_FACTOR = 4;
 
-export function hangs(engine: EngineProcess): string {
+export function noAnswerMessage(engine: EngineProcess): string {
   return t('The engine {0} stopped answering.', engine.name);
 }
 
@@ -31,26 +31,26 @@ export class Watchdog {
 
   constructor(
     private readonly engine: EngineProcess,
-    private readonly patience: TimeLimits,
+    private readonly timeLimits: TimeLimits,
     private readonly timeLimit: number | undefined,
   ) {
     if (engine.isLoaded) this.watch();
-    else this.timers.loading = setTimeout(() => this.insist(), patience.loading + (timeLimit ?? 0));
+    else this.timers.loading = setTimeout(() => this.stopOrKill(), timeLimits.loading + (timeLimit ?? 0));
   }
 
-  hear(words: readonly string[]): void {
+  onLine(words: readonly string[]): void {
     this.isAnswerDue = false;
     if (words[0] === 'info') this.timers.silence?.refresh();
     if (this.engine.isLoaded || !isAboutSearch(words)) return;
     this.engine.isLoaded = true;
     clearTimeout(this.timers.loading);
-    if (this.isStopping) this.insist();
+    if (this.isStopping) this.stopOrKill();
     else this.watch();
   }
 
   stopSearch(): void {
     this.isStopping = true;
-    if (this.engine.isLoaded) this.insist();
+    if (this.engine.isLoaded) this.stopOrKill();
     else this.engine.send('stop');
   }
 
@@ -59,21 +59,24 @@ export class Watchdog {
   }
 
   private get grace(): number {
-    return this.patience.answer / 2;
+    return this.timeLimits.answer / 2;
   }
 
-  private insist(): void {
-    this.timers.deadline ??= setTimeout(() => this.engine.fail(hangs(this.engine)), this.grace);
+  private stopOrKill(): void {
+    this.timers.deadline ??= setTimeout(() => this.engine.fail(noAnswerMessage(this.engine)), this.grace);
     this.engine.send('stop');
   }
 
   private watch(): void {
-    const { timers, timeLimit, patience } = this;
-    timers.silence = setTimeout(() => this.insist(), SILENCE_FACTOR * patience.answer + (timeLimit ?? 0));
-    if (timeLimit) timers.overtime = setTimeout(() => this.insist(), timeLimit + this.grace);
+    const { timers, timeLimit, timeLimits } = this;
+    timers.silence = setTimeout(
+      () => this.stopOrKill(),
+      SILENCE_FACTOR * timeLimits.answer + (timeLimit ?? 0),
+    );
+    if (timeLimit) timers.overtime = setTimeout(() => this.stopOrKill(), timeLimit + this.grace);
     // An engine must answer `isready` even while it searches, so a frozen one is found out early.
     timers.pulse = setInterval(() => {
-      if (this.isAnswerDue) this.insist();
+      if (this.isAnswerDue) this.stopOrKill();
       this.isAnswerDue = true;
       this.engine.send('isready');
     }, this.grace);

@@ -22,7 +22,7 @@ function hasBytePerCharacter({ text, bytes }: Passage): boolean {
   return text.length === bytes.length;
 }
 
-function partOf(passage: Passage, start: number, end: number): Passage {
+function slicePassage(passage: Passage, start: number, end: number): Passage {
   const { encoding } = passage;
   const text = passage.text.slice(start, end);
   const bytes = hasBytePerCharacter(passage)
@@ -50,7 +50,7 @@ function characterByCharacter(old: readonly Passage[], text: string): Buffer | u
   for (const passage of old) {
     for (const { 0: character, index } of passage.text.matchAll(BEYOND_ASCII)) {
       const entry = characters.get(character) ?? { forms: [], used: 0 };
-      entry.forms.push(partOf(passage, index, index + character.length).bytes.toString('latin1'));
+      entry.forms.push(slicePassage(passage, index, index + character.length).bytes.toString('latin1'));
       characters.set(character, entry);
     }
   }
@@ -130,7 +130,7 @@ export class Rewriter {
     const taken: Passage[] = [];
     for (let left = length; left > 0;) {
       const passage = this.passages[this.index];
-      const part = partOf(passage, this.offset, this.offset + left);
+      const part = slicePassage(passage, this.offset, this.offset + left);
       taken.push(part);
       left -= part.text.length;
       this.offset += part.text.length;

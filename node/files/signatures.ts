@@ -41,8 +41,8 @@ export function packerOf(firstBytes: Buffer): Packer | undefined {
 /** The error message, with advice. `canBeRenamed` is false for a stream or a file inside an archive. */
 export function whyPackedIsUnread({ name, ending }: Packer, canBeRenamed: boolean): string {
   if (!ending) return `it is packed with ${name}, which is not read: unpack it first`;
-  const cure = canBeRenamed ? `unpack it, or give it a name that ends in ${ending}` : 'unpack it first';
-  return `it is packed with ${name}: ${cure}`;
+  const advice = canBeRenamed ? `unpack it, or give it a name that ends in ${ending}` : 'unpack it first';
+  return `it is packed with ${name}: ${advice}`;
 }
 
 /** An error message if a file with no byte order mark looks like UTF-16 or UTF-32. */

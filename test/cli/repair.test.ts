@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MOST_SLIPS } from '../../core/chess/repair/mend';
+import { MOST_REPAIRS_PER_GAME } from '../../core/chess/repair/repairGame';
 import { scoresheet } from '../support/cli';
 import { DATA } from '../support/machine';
 
@@ -70,9 +70,9 @@ test('--write exits with 0 once no error is left', () => {
 });
 
 test('--write goes on through many slips, and says so where it stops', () => {
-  const input = `1. e4 d5 2. e5 ${'(2. exd?) '.repeat(MOST_SLIPS + 1)}*`;
+  const input = `1. e4 d5 2. e5 ${'(2. exd?) '.repeat(MOST_REPAIRS_PER_GAME + 1)}*`;
   const { stdout } = scoresheet(['repair', '--write', 'a.pgn'], { files: { 'a.pgn': input } });
-  expect(stdout).toContain(`Stopped after ${MOST_SLIPS} repairs in this game`);
+  expect(stdout).toContain(`Stopped after ${MOST_REPAIRS_PER_GAME} repairs in this game`);
 });
 
 test.each([

@@ -16,7 +16,7 @@ function printsOf(...games) {
 
 function copiesIn(...games) {
   const finder = new CopyFinder();
-  return printsOf(...games).flatMap((print, place) => finder.add(print, place) ?? []);
+  return printsOf(...games).flatMap((fingerprint, place) => finder.add(fingerprint, place) ?? []);
 }
 
 const WIN = `${SHORT} 1-0`;
@@ -99,10 +99,10 @@ test('a game is still known after many others', () => {
 });
 
 test('after a million games the finder starts afresh', () => {
-  const [finder, [print]] = [new CopyFinder(), printsOf(played(WIN))];
+  const [finder, [fingerprint]] = [new CopyFinder(), printsOf(played(WIN))];
   const count = 2 ** 20 + 10;
-  for (let game = 0; game < count; game++) finder.add({ ...print, meetingKey: game + 1 }, game);
-  expect([1, count].map((meetingKey) => finder.add({ ...print, meetingKey }, 0)?.place)).toEqual([
+  for (let game = 0; game < count; game++) finder.add({ ...fingerprint, pairingKey: game + 1 }, game);
+  expect([1, count].map((pairingKey) => finder.add({ ...fingerprint, pairingKey }, 0)?.place)).toEqual([
     undefined,
     count - 1,
   ]);

@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { Dance } from '../../core/games/droids/dance';
 import { playTick } from '../../core/games/droids/pilots';
 import { rewinderFrom } from '../../core/games/droids/replay';
-import { effectOn, hadMishap, standingOf } from '../../core/games/droids/sentences';
+import { effectOn, hadMishap, poseOf } from '../../core/games/droids/sentences';
 import { restore, snapshotOf } from '../../core/games/droids/snapshot';
 import { crowd, danced, worldOf } from './support';
 
-const standings = (dance) => dance.world.robots.map((_, robot) => standingOf(dance, robot));
+const standings = (dance) => dance.world.robots.map((_, robot) => poseOf(dance, robot));
 const mishaps = (dance) =>
   [...dance.squares.keys()].filter((i) => hadMishap(dance, i)).map((i) => effectOn(dance, i));
 

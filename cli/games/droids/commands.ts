@@ -12,7 +12,7 @@ import { FILE_OPTIONS } from '../../gameFiles';
 import { STANDARD_INPUT, sourceFor } from '../../input';
 import { stdout } from '../../io/output';
 import { seedFor } from '../seed';
-import { exitCodeFor, explainAll } from '../verdict';
+import { exitCodeFor, explainAll } from '../recordProblems';
 import { runWorld, shellWord } from './run';
 
 export async function runWorldFile(path: string, args: Arguments): Promise<number> {

@@ -1,7 +1,7 @@
 // A dance as lines of text.
 import { TRAIL_TICKS, type Dance } from '../../../core/games/droids/dance';
 import { gridOf } from '../../../core/games/droids/scene';
-import { effectOn, hadMishap, standingOf } from '../../../core/games/droids/sentences';
+import { effectOn, hadMishap, poseOf } from '../../../core/games/droids/sentences';
 import type { World } from '../../../core/games/droids/world';
 import { poseText } from '../../../core/games/droids/writer';
 import type { Grid, Sprite } from '../../../core/games/grid/scene';
@@ -81,6 +81,6 @@ export function printMishaps(dance: Dance, progress: ProgressLine): void {
   }
 }
 
-export function printStandings(dance: Dance): void {
-  dance.world.robots.forEach((_, robot) => stdout.line(`Robot ID${robot} ${standingOf(dance, robot)}`));
+export function printFinalPoses(dance: Dance): void {
+  dance.world.robots.forEach((_, robot) => stdout.line(`Robot ID${robot} ${poseOf(dance, robot)}`));
 }

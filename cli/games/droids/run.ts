@@ -9,9 +9,9 @@ import { drained, stderr, stdout } from '../../io/output';
 import { ProgressLine } from '../../io/progress';
 import { askedJobs } from '../../options';
 import { stepOnTerminal, wantsStepper } from '../../stepper';
-import { crewFor } from './crew';
-import { danceFilm } from './film';
-import { printGrid, printMishaps, printOpening, printStandings } from './print';
+import { tickRunnerFor } from './tickRunner';
+import { dancePlayback } from './playback';
+import { printGrid, printMishaps, printOpening, printFinalPoses } from './print';
 import { loadRun, saveFile, saveRun } from './save';
 
 const ROBOT_TICKS_BETWEEN_SIGNALS = 200_000;
@@ -33,12 +33,12 @@ async function playOut(
 ): Promise<void> {
   const { ticks } = dance.world;
   const stride = everyGrid ? 1 : Math.ceil(ROBOT_TICKS_BETWEEN_SIGNALS / costOfATick(dance.world));
-  const crew = await crewFor(dance, jobs);
+  const tickRunner = await tickRunnerFor(dance, jobs);
   const progress = new ProgressLine();
   try {
     while (dance.tick < ticks && !stop.aborted && !stdout.isClosed) {
       for (const end = Math.min(ticks, dance.tick + stride); dance.tick < end;) {
-        crew.playTick();
+        tickRunner.playTick();
         printMishaps(dance, progress);
         if (everyGrid && dance.tick < ticks) printGrid(dance);
       }
@@ -51,7 +51,7 @@ async function playOut(
     }
   } finally {
     progress.clear();
-    crew.stop();
+    tickRunner.stop();
   }
 }
 
@@ -72,19 +72,19 @@ export async function runWorld(world: World, origin: WorldOrigin, args: Argument
     return EXIT.interrupted;
   };
 
-  const film = wantsStepper(args) ? danceFilm(dance.copy()) : undefined;
-  const viewing = film && (await stepOnTerminal(origin.path, args, film));
-  if (film && viewing?.ending === 'interrupted') return save(film.at(viewing.index));
-  if (viewing?.ending === 'quit') return EXIT.ok;
+  const playback = wantsStepper(args) ? dancePlayback(dance.copy()) : undefined;
+  const stepperExit = playback && (await stepOnTerminal(origin.path, args, playback));
+  if (playback && stepperExit?.ending === 'interrupted') return save(playback.at(stepperExit.index));
+  if (stepperExit?.ending === 'quit') return EXIT.ok;
 
   // The listener stays until the end, so a second Ctrl-C cannot cut the save short.
   const interruption = new AbortController();
   process.on('SIGINT', () => interruption.abort());
   if (resumed === undefined) printOpening(dance);
-  await playOut(dance, jobs, wantsStepper(args) && !viewing, interruption.signal);
+  await playOut(dance, jobs, wantsStepper(args) && !stepperExit, interruption.signal);
   if (interruption.signal.aborted && dance.tick < world.ticks) return save(dance);
   printGrid(dance);
-  printStandings(dance);
+  printFinalPoses(dance);
   return EXIT.ok;
 }
 

@@ -16,7 +16,7 @@ import { INTERRUPT, findKeyboard, withScreen, type Screen } from '../../io/scree
 import { stepThrough } from '../../stepper';
 import { InputLines } from '../dialogue/inputLines';
 import { seedFor } from '../seed';
-import { snakeFilm } from './film';
+import { snakePlayback } from './playback';
 import { LiveGame } from './live';
 import { chooseFromMenu } from './menu';
 import { eventLines, finalScoreLines, printHighScores, printWarnings } from './print';
@@ -73,7 +73,7 @@ async function playOnScreen(screen: Screen, recording: Recording): Promise<boole
   }
   const moves = playPerfectly(game.copy());
   const [{ start }] = snakeLanguage.analyze(writeRecord(game.settings, moves), {}).games;
-  const { ending, index } = await stepThrough(screen, snakeFilm(start, game.ticksPerSecond), true);
+  const { ending, index } = await stepThrough(screen, snakePlayback(start, game.ticksPerSecond), true);
   for (const letter of moves.slice(0, index)) recording.play(LETTERS.indexOf(letter));
   return ending === 'interrupted';
 }

@@ -35,7 +35,7 @@ function fromMoveFile(text: string, options: ChessOptions, target: string): Conv
   const { game } = file;
   const error =
     file.problems.find(({ severity }) => severity === 'error') ??
-    (file.stop === undefined ? undefined : file.fault?.problem);
+    (file.stoppedAt === undefined ? undefined : file.fault?.problem);
   if (error) return { refusal: t('The game has an error. {0}', error.message) };
   if (!game.isOrthodox && game.length > 0) {
     const reason =

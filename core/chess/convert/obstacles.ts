@@ -30,9 +30,9 @@ export function obstacleToPosition(analysis: ChessAnalysis, cursor: Cursor): Pro
   const step = stepUnder(analysis, cursor);
   const isOnText = cursor.index === undefined;
   if (step instanceof MoveFileStep) {
-    const stop = step.stop ?? Infinity;
-    if (!isOnText || cursor.offset < stop) return undefined;
-    return analysis.problems.find(({ start, severity }) => start >= stop && severity === 'error');
+    const stoppedAt = step.stoppedAt ?? Infinity;
+    if (!isOnText || cursor.offset < stoppedAt) return undefined;
+    return analysis.problems.find(({ start, severity }) => start >= stoppedAt && severity === 'error');
   }
   if (!(step instanceof PgnStep)) return undefined;
   const { refusal, setup } = step.game;

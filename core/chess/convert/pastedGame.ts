@@ -16,7 +16,7 @@ import { LONGEST_GAME } from '../pgn/syntax/limits';
 import { findTag } from '../pgn/syntax/tags';
 import { START_FEN, whyIllegal, writeFen } from '../rules/fen';
 import { asComments, pastedLines } from './pastedLines';
-import { asMoveFileFen, countHeldMoves } from './toMoveFile';
+import { asMoveFileFen, countConvertibleMoves } from './toMoveFile';
 
 /** Extends the span over the empty lines around it, which were pasted with it. */
 function withEmptyLines(text: string, { start, end }: Span): Span {
@@ -71,22 +71,26 @@ function wrongMoveOf(game: PgnGame, offset: number): Problem | undefined {
   };
 }
 
-function titleOf({ text, main }: PgnGame, movesHeld: number, hasMoreMoves: boolean): string {
-  const unheld = main.nodes.at(movesHeld);
-  if (unheld) {
-    const move = textOf(text, { start: (unheld.number ?? unheld.token).start, end: unheld.token.end });
+function titleOf({ text, main }: PgnGame, movesConverted: number, hasMoreMoves: boolean): string {
+  const firstUnconverted = main.nodes.at(movesConverted);
+  if (firstUnconverted) {
+    const move = textOf(text, {
+      start: (firstUnconverted.number ?? firstUnconverted.token).start,
+      end: firstUnconverted.token.end,
+    });
     return t('Write as coordinates, and as a comment from {0} on', shortened(move.replace(/\s+/g, ' '), 30));
   }
   if (hasMoreMoves) return t('Write the first game as coordinates, and the rest as comments');
-  return movesHeld === 1
+  return movesConverted === 1
     ? t('Change to {0}', writeCoordinates(main.nodes[0].move))
     : t('Write the game as coordinates');
 }
 
 export function readPastedGame(file: MoveFile): Paste | undefined {
-  const { text, foreign, stop } = file;
-  if (!foreign || stop !== foreign.start || foreign.end - foreign.start > LONGEST_GAME) return undefined;
-  const span = withEmptyLines(text, foreign);
+  const { text, pastedSpan, stoppedAt } = file;
+  if (!pastedSpan || stoppedAt !== pastedSpan.start || pastedSpan.end - pastedSpan.start > LONGEST_GAME)
+    return undefined;
+  const span = withEmptyLines(text, pastedSpan);
   const pasted = textOf(text, span);
   const reader = new GameReader(withPgnComments(pasted));
   const source = reader.next();
@@ -106,7 +110,7 @@ export function readPastedGame(file: MoveFile): Paste | undefined {
   if (!isSurelyPgn && (played === 0 || (played === 1 && nodes.length > 1 && !nodes[0].number)))
     return undefined;
   const moves = nodes.slice(0, played).map(({ move }) => move);
-  const movesHeld = countHeldMoves(start, moves);
+  const movesConverted = countConvertibleMoves(start, moves);
   const fen = writeFen(start);
   const needsFen = game.setup.fen !== undefined && fen !== writeFen(file.game.position);
   // The tag stays if it says more than the directive will, such as Chess960's castling rights.
@@ -115,7 +119,7 @@ export function readPastedGame(file: MoveFile): Paste | undefined {
   const lines = [
     ...(needsFen ? [`// fen: ${fen}`] : []),
     ...asComments(pasted.slice(0, game.start)),
-    ...pastedLines(game, movesHeld, setupTags),
+    ...pastedLines(game, movesConverted, setupTags),
     ...asComments(pasted.slice(game.end)),
   ];
   const hasMoreMoves =
@@ -123,9 +127,9 @@ export function readPastedGame(file: MoveFile): Paste | undefined {
   const isCutShort =
     game.tokens.at(-1)?.kind === 'unclosedComment' || game.lines.some((line) => line.open && !line.close);
   return {
-    title: titleOf(game, movesHeld, hasMoreMoves),
+    title: titleOf(game, movesConverted, hasMoreMoves),
     edit: rewrite(lines),
-    isWhole: movesHeld === nodes.length && !hasMoreMoves && !isCutShort,
+    isWhole: movesConverted === nodes.length && !hasMoreMoves && !isCutShort,
     wrongMove: wrongMoveOf(game, span.start),
   };
 }

@@ -55,10 +55,10 @@ function variationLines({ text }: PgnGame, span: Span, tokens: readonly Token[])
 }
 
 /** Converts the first `movesHeld` moves. The text after them is kept as comments. */
-export function pastedLines(game: PgnGame, movesHeld: number, skipped: readonly Token[]): string[] {
+export function pastedLines(game: PgnGame, movesConverted: number, skipped: readonly Token[]): string[] {
   const { text, tokens, main } = game;
-  const unheld = main.nodes.at(movesHeld);
-  const cut = unheld ? (unheld.number ?? unheld.token).start : game.end;
+  const firstUnconverted = main.nodes.at(movesConverted);
+  const cut = firstUnconverted ? (firstUnconverted.number ?? firstUnconverted.token).start : game.end;
   const lines: string[] = [];
   for (let index = 0; index < tokens.length && tokens[index].start < cut; index++) {
     const token = tokens[index];

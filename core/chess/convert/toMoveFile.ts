@@ -16,7 +16,7 @@ export function asMoveFileFen(fen: string): string | undefined {
 /**
  * How many of the moves a move file can express. Each is replayed as coordinates, to check that it means the same move.
  */
-export function countHeldMoves(start: Position, moves: readonly Move[]): number {
+export function countConvertibleMoves(start: Position, moves: readonly Move[]): number {
   const position = readFen(writeFen(start), { chess960: false });
   if (typeof position === 'string') return 0;
   for (const [index, move] of moves.entries()) {
@@ -28,7 +28,7 @@ export function countHeldMoves(start: Position, moves: readonly Move[]): number 
 }
 
 export function writeMoveFile(start: Position, moves: readonly Move[]): string | Refusal {
-  const held = countHeldMoves(start, moves);
+  const held = countConvertibleMoves(start, moves);
   if (held < moves.length) {
     const before = start.clone();
     for (const move of moves.slice(0, held)) before.play(move);

@@ -39,7 +39,7 @@ function withEditAbove(edit: Edit, change: Change): Change {
 function play(file: MoveFile, step: MoveFileStep, uci: string): Change | Refusal {
   const gesture = readUci(uci);
   if (!gesture) return { refusal: t('{0} is not a move', quoted(uci)) };
-  if ((file.stop ?? Infinity) < file.header.end)
+  if ((file.stoppedAt ?? Infinity) < file.header.end)
     return { refusal: t('This game has an error. Mend it first') };
   const refusal = step.whyNoMove();
   if (refusal) return { refusal };
@@ -99,7 +99,7 @@ function write(file: MoveFile, step: MoveFileStep, move: Move): Change {
   const written = writeCoordinates(move);
   const later = laterLines(file, step);
   const emptyEnd = { start: emptyEndStart(text), end: text.length };
-  const at = Math.min(later.lines.at(0)?.start ?? emptyEnd.start, file.stop ?? text.length);
+  const at = Math.min(later.lines.at(0)?.start ?? emptyEnd.start, file.stoppedAt ?? text.length);
   const opening = at === text.length && /[^\r\n\ufeff]$/.test(text) ? newline : '';
   const edits = [insertion(at, opening + written + newline)];
   for (const { start, end } of later.moves === 0 && at === emptyEnd.start ? [emptyEnd] : later.lines) {

@@ -19,7 +19,7 @@ export function completions(file: MoveFile, offset: number): ChessCompletion[] {
   const before = file.text.slice(line.start, offset);
   if (before.includes('/')) return line.start < file.header.end ? directives(before, line) : [];
   const parts = /^(\s*(?:\d+\.+\s*)?)(\S*)$/.exec(before.slice(0, 200));
-  const isReached = !file.header.isDiagram && (file.stop === undefined || file.stop >= line.start);
+  const isReached = !file.header.isDiagram && (file.stoppedAt === undefined || file.stoppedAt >= line.start);
   if (!parts || !isReached || file.text.startsWith('//', offset)) return [];
   const rest = /^[\w=+#-]*/.exec(file.text.slice(offset, line.end))?.[0] ?? '';
   const span = { start: line.start + parts[1].length, end: offset + rest.length };

@@ -8,7 +8,7 @@ import { holdsOnlyCoordinates, type Translation } from './standardNotation';
 export interface Explanation {
   readonly code: string;
   readonly cause: string;
-  readonly cure: string;
+  readonly advice: string;
 }
 
 const EVERYDAY_CAUSES: Readonly<Record<EverydayForm, () => string>> = {
@@ -24,29 +24,29 @@ const EVERYDAY_CAUSES: Readonly<Record<EverydayForm, () => string>> = {
 };
 
 export function explainEveryday(form: EverydayForm, line: TidyLine): Explanation {
-  let cure = t('write {0}', line.move || '//');
-  if (form === 'empty-line') cure = t('remove the line');
-  else if (form === 'final-newline') cure = t('add one');
-  else if (form === 'trailing-comment') cure = t('move it below the move');
-  else if (line.move === '') cure = t('start the comment at the margin');
-  return { code: form, cause: EVERYDAY_CAUSES[form](), cure };
+  let advice = t('write {0}', line.move || '//');
+  if (form === 'empty-line') advice = t('remove the line');
+  else if (form === 'final-newline') advice = t('add one');
+  else if (form === 'trailing-comment') advice = t('move it below the move');
+  else if (line.move === '') advice = t('start the comment at the margin');
+  return { code: form, cause: EVERYDAY_CAUSES[form](), advice };
 }
 
 export function explainEmptyEnd(): Explanation {
   const cause = t('the commands refuse a file that ends in an empty line');
-  return { code: 'empty-line', cause, cure: t('type the next move here, or remove the line') };
+  return { code: 'empty-line', cause, advice: t('type the next move here, or remove the line') };
 }
 
 export function explainStandardNotation(source: string, translation?: Translation): Explanation {
   const moves = translation?.moves ?? [];
   const coordinates = shortened(moves.join(', '), 60);
   if (moves.length > 1 && holdsOnlyCoordinates(source)) {
-    return { code: 'several-moves', cause: t('a line holds one move'), cure: t('give each its own line') };
+    return { code: 'several-moves', cause: t('a line holds one move'), advice: t('give each its own line') };
   }
   return {
     code: 'standard-notation',
     cause: t('this is standard notation, and a move file names both squares'),
-    cure: translation
+    advice: translation
       ? t('write {0}, one move to a line, or use a .pgn file', coordinates)
       : t('write each move like e2-e4, or use a .pgn file'),
   };
@@ -59,38 +59,42 @@ export function isProse(source: string): boolean {
 
 export function explainProse(source: string): Explanation {
   return /^\s*\[\w+ "/.test(source)
-    ? { code: 'prose', cause: t('this is a PGN tag'), cure: t('use a .pgn file, or start the line with //') }
+    ? {
+        code: 'prose',
+        cause: t('this is a PGN tag'),
+        advice: t('use a .pgn file, or start the line with //'),
+      }
     : {
         code: 'prose',
         cause: t('this is text, not a move'),
-        cure: t('start the line with // to make it a comment'),
+        advice: t('start the line with // to make it a comment'),
       };
 }
 
 export function explainFault(fault: SyntaxFault, source: string): Explanation {
   const code = fault.kind === 'scan' ? 'scan-error' : 'parse-error';
-  const cure = t('write a move like e2-e4');
+  const advice = t('write a move like e2-e4');
   if (source.includes('\0'))
-    return { code, cause: t('this is not a text file'), cure: t('check the file name') };
+    return { code, cause: t('this is not a text file'), advice: t('check the file name') };
   if (fault.found === "'/'")
-    return { code, cause: t('a comment starts with two slashes'), cure: t('write {0}', '//') };
+    return { code, cause: t('a comment starts with two slashes'), advice: t('write {0}', '//') };
   if (fault.found === "'='" && fault.tokensRead === 5) {
-    return { code, cause: t('a promotion ends in =Q, =R, =B or =N'), cure: t('name the new piece') };
+    return { code, cause: t('a promotion ends in =Q, =R, =B or =N'), advice: t('name the new piece') };
   }
   if (fault.tokensRead >= 5) {
     const cause = fault.kind === 'parse' ? t('a line holds one move') : t('nothing may follow the move');
-    return { code, cause, cure: t('end the line here') };
+    return { code, cause, advice: t('end the line here') };
   }
-  if (/^[A-Z]/.test(fault.found)) return { code, cause: t('the move is not finished'), cure };
-  if (fault.tokensRead === 2) return { code, cause: EVERYDAY_CAUSES.separator(), cure };
+  if (/^[A-Z]/.test(fault.found)) return { code, cause: t('the move is not finished'), advice };
+  if (fault.tokensRead === 2) return { code, cause: EVERYDAY_CAUSES.separator(), advice };
   const cause =
     fault.tokensRead % 3 === 0
       ? t('a square starts with a file from a to h, not {0}', fault.found)
       : t('a square ends with a rank from 1 to 8, not {0}', fault.found);
-  return { code, cause, cure };
+  return { code, cause, advice };
 }
 
 export function explainBasicPromotion(): Explanation {
-  const cure = t('add {0} above the first move', quoted('// rules: full'));
-  return { code: 'needs-full-rules', cause: t('promotion needs the full rules'), cure };
+  const advice = t('add {0} above the first move', quoted('// rules: full'));
+  return { code: 'needs-full-rules', cause: t('promotion needs the full rules'), advice };
 }

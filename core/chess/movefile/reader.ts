@@ -40,11 +40,11 @@ export interface MoveFile {
   readonly fault?: FirstFault;
   readonly invalidMove?: Problem;
   /** Where the line that stopped the replay starts. */
-  readonly stop?: number;
+  readonly stoppedAt?: number;
   /** The edits that turn loosely written lines into the strict form. */
   readonly tidyEdits: readonly Edit[];
   /** From the first to the last line that may be part of a pasted game. */
-  readonly foreign?: Span;
+  readonly pastedSpan?: Span;
   readonly hasStandardNotation: boolean;
 }
 
@@ -63,14 +63,14 @@ class Reader {
   private readonly tidyEdits: Edit[] = [];
   /** Where the empty lines at the end start, in the editor. */
   private readonly emptyEnd: number;
-  private foreign?: { start: number; end: number };
+  private pastedSpan?: { start: number; end: number };
   private fault?: FirstFault;
   private invalidMove?: Problem;
-  private stop?: number;
+  private stoppedAt?: number;
   private unplayed?: { start: number; end: number };
   private hasStandardNotation = false;
   /** After the replay has stopped: the position that the game would reach if its standard notation were converted. */
-  private wouldBe?: Position;
+  private positionIfConverted?: Position;
 
   constructor(
     private readonly text: string,
@@ -103,7 +103,7 @@ class Reader {
       const message = t('Not played: the replay stops at the error above');
       problems.add({ ...this.unplayed, severity: 'hint', code: 'not-played', message, dimmed: true });
     }
-    const { fault, invalidMove, stop, tidyEdits, foreign, hasStandardNotation } = this;
+    const { fault, invalidMove, stoppedAt, tidyEdits, pastedSpan, hasStandardNotation } = this;
     const found = problems.toArray();
     return {
       text,
@@ -113,19 +113,19 @@ class Reader {
       problems: found,
       fault,
       invalidMove,
-      stop,
+      stoppedAt,
       tidyEdits,
-      foreign,
+      pastedSpan,
       hasStandardNotation,
     };
   }
 
   private play(gesture: Gesture, lineStart: number, start: number, end: number): void {
     const { game, text } = this;
-    if (this.stop !== undefined) return this.passOver(gesture, start, end);
+    if (this.stoppedAt !== undefined) return this.passOver(gesture, start, end);
     const wasOrthodox = game.isOrthodox;
     if (!game.play(gesture, lineStart)) {
-      this.stop = lineStart;
+      this.stoppedAt = lineStart;
       const problem = invalidMove(text, game, gesture, { start, end });
       this.invalidMove = { ...problem, fixes: repairsAnd(text, game, lineStart, problem.fixes) };
       this.problems.add(this.invalidMove);
@@ -136,9 +136,9 @@ class Reader {
 
   private passOver(gesture: Gesture, start: number, end: number): void {
     (this.unplayed ??= { start, end }).end = end;
-    if (!this.wouldBe) return;
-    const move = validMove(this.wouldBe, gesture, this.header.rules);
-    this.wouldBe = move === NO_MOVE ? undefined : this.wouldBe.after(move);
+    if (!this.positionIfConverted) return;
+    const move = validMove(this.positionIfConverted, gesture, this.header.rules);
+    this.positionIfConverted = move === NO_MOVE ? undefined : this.positionIfConverted.after(move);
   }
 
   private readOtherLine(line: Span): void {
@@ -150,7 +150,7 @@ class Reader {
     }
     const isFull = !this.problems.hasRoomFor('error');
     const addsNothing =
-      line.start === line.end ? isFull || this.options.lenient : isFull && this.stop !== undefined;
+      line.start === line.end ? isFull || this.options.lenient : isFull && this.stoppedAt !== undefined;
     if (addsNothing && this.purpose !== 'edit') return;
     const promotions = header.rules === 'full';
     const strictFault = firstFault(text, line, promotions);
@@ -165,7 +165,7 @@ class Reader {
   /** Reports the line if it is standard notation. `1. e4 e5` could also mean e4-e5, so there the position decides. */
   private readAsStandardNotation(line: Span, tidy: TidyLine, fault: SyntaxFault): boolean {
     const source = textOf(this.text, line);
-    const position = this.stop === undefined ? this.game.position : this.wouldBe;
+    const position = this.stoppedAt === undefined ? this.game.position : this.positionIfConverted;
     const gesture = tidy.fault ? undefined : readCoordinates(tidy.move);
     if (!tidy.fault && !(gesture && TWO_BARE_SQUARES.test(source))) return false;
     if (gesture && position && validMove(position, gesture, this.header.rules) !== NO_MOVE) return false;
@@ -181,10 +181,10 @@ class Reader {
     };
     const place = fault.found === 'EOF' ? fault : { ...fault, ...content };
     this.report(line, place, explanation);
-    (this.foreign ??= { ...line }).end = line.end;
+    (this.pastedSpan ??= { ...line }).end = line.end;
     this.hasStandardNotation = true;
-    this.stop ??= line.start;
-    this.wouldBe = translation?.after;
+    this.stoppedAt ??= line.start;
+    this.positionIfConverted = translation?.after;
     return true;
   }
 
@@ -218,9 +218,9 @@ class Reader {
     const { text, header } = this;
     const source = textOf(text, line);
     const fault = this.options.lenient ? tidyFault : strictFault;
-    this.stop ??= line.start;
-    this.wouldBe = undefined;
-    if (!MISTYPED_MOVE.test(source) && !isIllegible(source)) (this.foreign ??= { ...line }).end = line.end;
+    this.stoppedAt ??= line.start;
+    this.positionIfConverted = undefined;
+    if (!MISTYPED_MOVE.test(source) && !isIllegible(source)) (this.pastedSpan ??= { ...line }).end = line.end;
     if (!this.problems.hasRoomFor('error')) return;
     if (header.rules === 'basic' && !tidyLine(text, line, true).fault) {
       this.report(line, fault, explainBasicPromotion(), () => [fullRulesFix(text, header)]);
@@ -228,7 +228,7 @@ class Reader {
       const fix = { title: t('Make the line a comment'), edits: [insertion(line.start, '// ')] };
       this.report(line, { ...strictFault, ...line }, explainProse(source), () => [fix]);
     } else {
-      const isRepairable = this.stop === line.start && isIllegible(source);
+      const isRepairable = this.stoppedAt === line.start && isIllegible(source);
       const repairs = isRepairable ? repairsAnd(text, this.game, line.start) : undefined;
       this.report(line, fault, explainFault(tidyFault, source), repairs);
     }
@@ -246,7 +246,7 @@ class Reader {
 
   private add(fault: SyntaxFault, severity: Severity, explanation: Explanation, fixes?: () => Fix[]): void {
     const { start, end, kind, headline } = fault;
-    const message = `${headline} — ${explanation.cause}; ${explanation.cure}`;
+    const message = `${headline} — ${explanation.cause}; ${explanation.advice}`;
     const problem: Problem = { start, end, severity, code: explanation.code, message, fixes };
     this.fault ??= { kind, headline, problem };
     this.problems.add(problem);

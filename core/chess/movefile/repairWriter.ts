@@ -3,9 +3,9 @@ import type { Fix } from '../../language/contract';
 import { insertion, replacement, textOf, type Edit, type Span } from '../../text/edits';
 import { t } from '../../text/l10n';
 import { lineAround, lineBreakOf, lineEnd, locator, nextLineStart } from '../../text/lines';
-import { gestureEntry, partialEntry, readPartialSpelling, type SheetEntry } from '../repair/entry';
+import { gestureEntry, partialEntry, readPartialSpelling, type ScoresheetEntry } from '../repair/entry';
 import { noteOn, withRepairs, type RepairWriter } from '../repair/fixes';
-import { SHEET_REACH, type Amendment } from '../repair/sheet';
+import { PLIES_AROUND_ERROR, type Correction } from '../repair/scoresheet';
 import type { RuleSet } from '../rules/rules';
 import { readCoordinates, writeCoordinates } from './coordinates';
 import { tidyLine } from './everyday';
@@ -13,7 +13,7 @@ import type { MoveFileGame } from './game';
 
 interface MoveLine {
   readonly span: Span;
-  readonly entry: SheetEntry;
+  readonly entry: ScoresheetEntry;
 }
 
 /** `e2-e?`, `e2-?`, `e2-e9` or `??`, with what may stand around a move. */
@@ -23,7 +23,7 @@ export function isIllegible(line: string): boolean {
   return ILLEGIBLE_LINE.test(line);
 }
 
-function rowOf(text: string, line: Span, rules: RuleSet): MoveLine | undefined {
+function moveLineOf(text: string, line: Span, rules: RuleSet): MoveLine | undefined {
   const { move, moveSpan, fault } = tidyLine(text, line, rules === 'full');
   const gesture = fault ? undefined : readCoordinates(move);
   if (gesture) return { span: moveSpan, entry: gestureEntry(gesture, rules) };
@@ -39,7 +39,7 @@ function rowOf(text: string, line: Span, rules: RuleSet): MoveLine | undefined {
 function editsOf(
   text: string,
   rows: readonly MoveLine[],
-  { kind, at, resume, moves, order = [] }: Amendment,
+  { kind, at, resume, moves, order = [] }: Correction,
 ): Edit[] {
   const lineOf = ({ span }: MoveLine): Span => lineAround(text, span.start);
   if (kind === 'change') return [replacement(rows[at].span, writeCoordinates(moves[0]))];
@@ -63,32 +63,32 @@ function editsOf(
 /**
  * The edits, plus a comment on what was changed. The comment gets its own line, since a move's line may end in a sign.
  */
-function notedEditsOf(text: string, rows: readonly MoveLine[], amendment: Amendment): Edit[] {
-  const { kind, at, resume } = amendment;
+function notedEditsOf(text: string, rows: readonly MoveLine[], correction: Correction): Edit[] {
+  const { kind, at, resume } = correction;
   const written = rows.slice(at, resume).map(({ span }) => textOf(text, span));
-  const comment = `// ${noteOn(amendment, written)}`;
+  const comment = `// ${noteOn(correction, written)}`;
   const lineBreak = lineBreakOf(text);
-  const edits = editsOf(text, rows, amendment);
+  const edits = editsOf(text, rows, correction);
   if (kind === 'insert') return edits.map((edit) => ({ ...edit, text: edit.text + comment + lineBreak }));
   const last = rows[(kind === 'remove' ? at : resume) - 1];
   const note = insertion(lineEnd(text, last.span.end), lineBreak + comment);
   return kind === 'remove' ? [note, ...edits] : [...edits, note];
 }
 
-function repairWriterFor(text: string, game: MoveFileGame, stop: number): RepairWriter {
+function repairWriterFor(text: string, game: MoveFileGame, stoppedAt: number): RepairWriter {
   const { rules } = game.header;
-  const first = Math.max(0, game.length - SHEET_REACH);
+  const first = Math.max(0, game.length - PLIES_AROUND_ERROR);
   const rows: MoveLine[] = [];
-  let start = first < game.length ? game.lineStarts[first] : stop;
-  while (start < text.length && first + rows.length < game.length + SHEET_REACH) {
+  let start = first < game.length ? game.lineStarts[first] : stoppedAt;
+  while (start < text.length && first + rows.length < game.length + PLIES_AROUND_ERROR) {
     const end = lineEnd(text, start);
-    const row = rowOf(text, { start, end }, rules);
+    const row = moveLineOf(text, { start, end }, rules);
     if (row) rows.push(row);
     start = nextLineStart(text, end);
   }
   const lineNumber = (at: number): number => locator(text)(rows[at].span.start).line + 1;
   return {
-    sheet: {
+    scoresheet: {
       start: game.positionAt(first),
       rules,
       entries: rows.map(({ entry }) => entry),
@@ -102,8 +102,8 @@ function repairWriterFor(text: string, game: MoveFileGame, stop: number): Repair
     spanOf: (at) => rows[at].span,
     spell: (_, [move], isPlaced, at) =>
       isPlaced ? t('{0} above line {1}', writeCoordinates(move), lineNumber(at)) : writeCoordinates(move),
-    edits: (amendment) => editsOf(text, rows, amendment),
-    notedEdits: (amendment) => notedEditsOf(text, rows, amendment),
+    edits: (correction) => editsOf(text, rows, correction),
+    notedEdits: (correction) => notedEditsOf(text, rows, correction),
   };
 }
 
@@ -111,9 +111,9 @@ function repairWriterFor(text: string, game: MoveFileGame, stop: number): Repair
 export function repairsAnd(
   text: string,
   game: MoveFileGame,
-  stop: number,
+  stoppedAt: number,
   others?: () => Fix[],
 ): () => Fix[] {
   let known: Fix[] | undefined;
-  return () => (known ??= withRepairs(repairWriterFor(text, game, stop), others?.() ?? []));
+  return () => (known ??= withRepairs(repairWriterFor(text, game, stoppedAt), others?.() ?? []));
 }

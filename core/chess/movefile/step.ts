@@ -34,8 +34,8 @@ export class MoveFileStep extends ChessStep {
   }
 
   /** Where the line that stopped the replay starts. */
-  get stop(): number | undefined {
-    return this.file.stop;
+  get stoppedAt(): number | undefined {
+    return this.file.stoppedAt;
   }
 
   get move(): Move {

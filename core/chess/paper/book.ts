@@ -4,13 +4,13 @@ import { escapeHtml } from '../../text/printable';
 import { CREDIT } from '../steps/diagram';
 import type { BookGame, BookItem } from './bookGame';
 import { facesBlack, isSetUp, namesOf } from './headings';
-import { errorParagraph, momentData, typeset } from './typesetter';
+import { errorParagraph, positionData, typeset } from './typesetter';
 
 /** The game's items, with a first diagram added if it starts from a set-up position. */
 function itemsOf(game: BookGame): readonly BookItem[] {
   const { start, items } = game;
-  const isDrawn = items.some((item) => item.kind === 'diagram' && item.moment === start);
-  return start && isSetUp(game) && !isDrawn ? [{ kind: 'diagram', moment: start }, ...items] : items;
+  const isDrawn = items.some((item) => item.kind === 'diagram' && item.position === start);
+  return start && isSetUp(game) && !isDrawn ? [{ kind: 'diagram', position: start }, ...items] : items;
 }
 
 function header(names: readonly string[]): string {
@@ -21,7 +21,7 @@ function header(names: readonly string[]): string {
 
 function chapter(game: BookGame, names: readonly string[], isFlipped: boolean): string {
   const flipped = isFlipped || facesBlack(game);
-  const start = game.start ? ` ${momentData(game.start)}` : '';
+  const start = game.start ? ` ${positionData(game.start)}` : '';
   return [
     `<article${start}${flipped ? ' data-flipped' : ''}>${header(names)}`,
     typeset(itemsOf(game), game.result, { flipped }),

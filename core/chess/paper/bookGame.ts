@@ -29,7 +29,7 @@ export interface BookPosition extends Drawing {
 }
 
 export type BookItem =
-  | { readonly kind: 'move' | 'diagram'; readonly moment: BookPosition }
+  | { readonly kind: 'move' | 'diagram'; readonly position: BookPosition }
   | { readonly kind: 'prose' | 'unplayed'; readonly text: string }
   | { readonly kind: 'variation'; readonly items: BookItem[] };
 
@@ -54,7 +54,7 @@ interface OpenBookLine {
   isIntroduction: boolean;
 }
 
-function momentAt(position: Position, number: number): BookPosition {
+function bookPositionAt(position: Position, number: number): BookPosition {
   return {
     number,
     ply: plyOf(position),
@@ -82,7 +82,7 @@ export class BookReader implements GameVisitor<BookGame> {
   }
 
   start({ position }: GameStart): void {
-    this.first = this.main.last = position && momentAt(position, 0);
+    this.first = this.main.last = position && bookPositionAt(position, 0);
     this.line = this.main;
     for (const note of this.notesAmongTags) this.note(note);
   }
@@ -93,9 +93,9 @@ export class BookReader implements GameVisitor<BookGame> {
     const previous = line.last;
     // Counted, not read from the position: under the basic rules one side may move twice.
     const ply = (previous?.ply ?? 0) + 1;
-    const moment = { ...momentAt(after, ++this.moveCount), ply, previous, san, lastMove };
-    line.items.push({ kind: 'move', moment });
-    Object.assign(line, { last: moment, fork: previous, isIntroduction: false });
+    const position = { ...bookPositionAt(after, ++this.moveCount), ply, previous, san, lastMove };
+    line.items.push({ kind: 'move', position });
+    Object.assign(line, { last: position, fork: previous, isIntroduction: false });
   }
 
   unplayed(text: string): void {
@@ -160,6 +160,6 @@ export class BookReader implements GameVisitor<BookGame> {
   private draw({ items, last }: OpenBookLine): void {
     if (!last || this.drawn.has(last)) return;
     this.drawn.add(last);
-    items.push({ kind: 'diagram', moment: last });
+    items.push({ kind: 'diagram', position: last });
   }
 }

@@ -36,14 +36,14 @@ function signsText(nags: readonly number[], gap: string): string {
 export function moveText({ ply, san, nags }: BookPosition, isAfterBreak: boolean): string {
   const suffixes = nags.filter((nag) => nag > 0 && nag <= LAST_SUFFIX_NAG);
   const prefixes = nags.filter(isPrefix);
-  const verdicts = nags.filter((nag) => nag > LAST_SUFFIX_NAG && nag <= LAST_KNOWN_NAG && !isPrefix(nag));
+  const evaluations = nags.filter((nag) => nag > LAST_SUFFIX_NAG && nag <= LAST_KNOWN_NAG && !isPrefix(nag));
   const number = needsNumber(ply - 1, !isAfterBreak) ? writeNumberAt(ply - 1) : '';
   const move = escapeHtml(san).replace(PIECE_LETTER, (_, letter: string) => figurine(letter));
   const body = `<span class="san">${number}${move}${signsText(suffixes, '')}</span>`;
-  return [signsText(prefixes, ' '), body, signsText(verdicts, ' ')].filter(Boolean).join('&nbsp;');
+  return [signsText(prefixes, ' '), body, signsText(evaluations, ' ')].filter(Boolean).join('&nbsp;');
 }
 
 /** For a caption, which has no use for an evaluation. */
-export function bareMoveText(moment: BookPosition): string {
-  return moveText({ ...moment, nags: moment.nags.filter((nag) => nag <= LAST_SUFFIX_NAG) }, true);
+export function bareMoveText(position: BookPosition): string {
+  return moveText({ ...position, nags: position.nags.filter((nag) => nag <= LAST_SUFFIX_NAG) }, true);
 }

@@ -28,7 +28,7 @@ export function sideToMove({ ply }: BookPosition): string {
 }
 
 /** The data attributes from which the page's script shows a position on the board. */
-export function momentData({ number, previous, fen, lastMove, checks, annotations }: BookPosition): string {
+export function positionData({ number, previous, fen, lastMove, checks, annotations }: BookPosition): string {
   const fields = [[fen.split(' ')[0]], lastMove, checks, annotations.shapes.map(writeShape)];
   const board = fields.map((field) => field.join(' ')).join(',');
   return `data-at="${number}"${previous ? ` data-from="${previous.number}"` : ''} data-board="${board}"`;
@@ -58,8 +58,8 @@ class Typesetter {
   setLine(items: readonly BookItem[], depth: number, indent: number): void {
     const style = depth === 0 ? 'main' : `variation indent-${indent}`;
     for (const item of items) {
-      if (item.kind === 'move') this.setMove(item.moment, style, depth);
-      else if (item.kind === 'diagram') this.setDiagram(item.moment, depth);
+      if (item.kind === 'move') this.setMove(item.position, style, depth);
+      else if (item.kind === 'diagram') this.setDiagram(item.position, depth);
       else if (item.kind === 'variation') this.setVariation(item.items, depth + 1, indent);
       else if (item.kind === 'unplayed') this.add(`<s>${escapeHtml(item.text)}</s>`, style);
       else if (item.kind === 'prose') this.setProse(item.text, style, depth);
@@ -80,10 +80,10 @@ class Typesetter {
     return this.blocks.join('\n');
   }
 
-  private setMove(moment: BookPosition, style: string, depth: number): void {
+  private setMove(position: BookPosition, style: string, depth: number): void {
     if (style !== this.style) this.endParagraph();
     const tag = depth === 0 ? 'b' : 'span';
-    this.add(`<${tag} ${momentData(moment)}>${moveText(moment, this.isAfterBreak)}</${tag}>`, style);
+    this.add(`<${tag} ${positionData(position)}>${moveText(position, this.isAfterBreak)}</${tag}>`, style);
     this.isAfterBreak = false;
   }
 
@@ -115,16 +115,16 @@ class Typesetter {
     else this.add(')', `variation indent-${indent}`);
   }
 
-  private setDiagram(moment: BookPosition, depth: number): void {
+  private setDiagram(position: BookPosition, depth: number): void {
     this.endParagraph();
     const [before, after] = escapeHtml(
       depth === 0 ? t('After {0}', '\n') : t('Analysis after {0}', '\n'),
     ).split('\n');
-    const caption = moment.previous ? before + bareMoveText(moment) + after : '';
+    const caption = position.previous ? before + bareMoveText(position) + after : '';
     this.blocks.push(
-      `<figure data-shows="${moment.number}"${depth > 0 ? ' class="analysis"' : ''}>` +
-        inkDiagram(moment, this.layout.flipped) +
-        `<figcaption>${caption || this.startCaption(moment)}</figcaption></figure>`,
+      `<figure data-shows="${position.number}"${depth > 0 ? ' class="analysis"' : ''}>` +
+        inkDiagram(position, this.layout.flipped) +
+        `<figcaption>${caption || this.startCaption(position)}</figcaption></figure>`,
     );
   }
 

@@ -59,7 +59,7 @@ function question(puzzle: Puzzle, number: number): string {
 function answer(puzzle: Puzzle, number: number, title: string): string {
   const { start, items, result } = puzzle;
   const task = taskOf(puzzle);
-  const rest = items.filter((item) => item !== task && !(item.kind === 'diagram' && item.moment === start));
+  const rest = items.filter((item) => item !== task && !(item.kind === 'diagram' && item.position === start));
   const solution = typeset(rest, result, { flipped: moverAt(start.ply) === BLACK, isCompact: true });
   const source = escapeHtml(namesOf(puzzle, title).join(' · '));
   return (

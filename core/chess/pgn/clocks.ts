@@ -9,7 +9,7 @@ const TWO_FIELDS = /^\d+:\d+$/;
 const MINUTE = 60;
 const HOUR = 3600;
 
-interface Clock {
+interface PlayerClock {
   left?: number;
   /** What would be left if no time had been used since the clock was last written down. */
   most: number;
@@ -46,7 +46,11 @@ export function clocksOf(
   const control = readTimeControl(timeControl);
   // A game that starts in the middle does not say what had been used by then.
   const start = moveNumberAt(firstPly) === 1 ? control?.start : undefined;
-  const sides = [0, 1].map((): Clock => ({ left: start, most: control?.start ?? 0, showsSeconds: !control }));
+  const sides = [0, 1].map((): PlayerClock => ({
+    left: start,
+    most: control?.start ?? 0,
+    showsSeconds: !control,
+  }));
   const shown: (number | undefined)[] = [];
   let isOverspent = false;
   const all = moves.map((commands, at) => {

@@ -34,7 +34,9 @@ function generalMeanings(): Readonly<Record<number, string>> {
   };
 }
 
-/** From $14 to $139 the glyphs come in pairs, White's then Black's. Each entry names the first pair of its run. */
+/**
+ * From $14 to $139 the NAGs come in pairs, White's then Black's. Each meaning holds from its NAG up to the next entry.
+ */
 function sidedMeanings(side: string): (readonly [number, string])[] {
   return [
     [14, t('{0} is slightly better', side)],

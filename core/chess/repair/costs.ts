@@ -7,11 +7,11 @@ import type { Position } from '../rules/position';
 import { ANY, standardPieceMove } from '../rules/san';
 import type { PieceSpelling } from '../rules/spelling';
 import { fileOf, rankOf, squareAt } from '../rules/square';
-import { SOME_PIECE, type SheetEntry, type EntrySpelling } from './entry';
-import type { Scoresheet } from './sheet';
+import { SOME_PIECE, type ScoresheetEntry, type EntrySpelling } from './entry';
+import type { Scoresheet } from './scoresheet';
 
 /** A game with more than one illegal move in this many half-moves is taken not to follow the full rules. */
-const PLIES_PER_ODDITY = 4;
+const PLIES_PER_ILLEGAL_MOVE = 4;
 
 export const COST = {
   /** The piece's starting file or rank is missing where needed, or given where not. */
@@ -25,8 +25,8 @@ export const COST = {
   /** For each wrong part of a move beyond the first. */
   another: 2,
   swap: 4,
-  /** An `x`, `+` or `#` that is untrue, or missing from a sheet that has them. */
-  claim: 4,
+  /** An `x`, `+` or `#` that is wrong, or missing from a scoresheet that usually has them. */
+  wrongMark: 4,
   unnumberedGap: 6,
   /** A move that is missing although the numbers are all there. */
   hiddenGap: 9,
@@ -89,41 +89,41 @@ export function slipCost(written: EntrySpelling, position: Position, move: Move)
 }
 
 /** Prices wrong capture and check marks. A missing mark costs something only if this scoresheet usually has them. */
-export class Claims {
-  private readonly silentCapture: number;
-  private readonly silentCheck: number;
+export class MarkChecker {
+  private readonly missingCaptureCost: number;
+  private readonly missingCheckCost: number;
   /** The cost of a move that only the basic rules allow. Most files under those rules still hold real games. */
-  private readonly unorthodox: number;
+  private readonly illegalMoveCost: number;
 
   /** `positions` are those before each played move, and the one after the last. */
   constructor({ entries, played, rules }: Scoresheet, positions: readonly Position[]) {
-    const costOfSilence = (
-      says: (entry: SheetEntry) => boolean,
+    const costOfMissingMark = (
+      says: (entry: ScoresheetEntry) => boolean,
       happens: (at: number) => boolean,
     ): number => {
-      const silences = played.filter((_, at) => happens(at) && !says(entries[at])).length;
-      return entries.filter(says).length > 2 * silences ? COST.claim : 0;
+      const unmarked = played.filter((_, at) => happens(at) && !says(entries[at])).length;
+      return entries.filter(says).length > 2 * unmarked ? COST.wrongMark : 0;
     };
-    this.silentCapture = costOfSilence(
+    this.missingCaptureCost = costOfMissingMark(
       ({ spelling }) => spelling?.kind === 'move' && spelling.captures,
       (at) => positions[at].victimOf(played[at]) !== EMPTY,
     );
-    this.silentCheck = costOfSilence(
+    this.missingCheckCost = costOfMissingMark(
       ({ sign }) => sign !== '',
       (at) => positions[at + 1].inCheck,
     );
-    const oddities = played.filter((move, at) => !isOrthodox(positions[at], move)).length;
-    const isRealGame = oddities <= 1 + played.length / PLIES_PER_ODDITY;
-    this.unorthodox = rules === 'basic' && isRealGame ? COST.claim : 0;
+    const illegalMoves = played.filter((move, at) => !isLegalMove(positions[at], move)).length;
+    const isRealGame = illegalMoves <= 1 + played.length / PLIES_PER_ILLEGAL_MOVE;
+    this.illegalMoveCost = rules === 'basic' && isRealGame ? COST.wrongMark : 0;
   }
 
   /** Plays the move, and returns the cost of the wrong marks in its entry. An inserted move has no entry. */
-  play(position: Position, move: Move, entry?: SheetEntry): number {
-    let cost = this.unorthodox > 0 && !isOrthodox(position, move) ? this.unorthodox : 0;
+  play(position: Position, move: Move, entry?: ScoresheetEntry): number {
+    let cost = this.illegalMoveCost > 0 && !isLegalMove(position, move) ? this.illegalMoveCost : 0;
     const written = entry?.spelling;
     if (written?.kind === 'move' && !(move & (CASTLING | NULL_MOVE))) {
       const takes = position.victimOf(move) !== EMPTY;
-      if (takes !== written.captures) cost += takes ? this.silentCapture : COST.claim;
+      if (takes !== written.captures) cost += takes ? this.missingCaptureCost : COST.wrongMark;
       const hasOrigin = written.fromFile !== ANY || written.fromRank !== ANY;
       const isLong = written.fromFile !== ANY && written.fromRank !== ANY;
       if (written.role > PAWN && !isLong && !entry?.isPartial && hasOrigin !== needsOrigin(position, move))
@@ -131,13 +131,13 @@ export class Claims {
     }
     position.play(move);
     if (!entry) return cost;
-    if (entry.sign === '') return position.inCheck ? cost + this.silentCheck : cost;
+    if (entry.sign === '') return position.inCheck ? cost + this.missingCheckCost : cost;
     const isTrue = position.inCheck && (entry.sign === '+' || !hasLegalMove(position));
-    return isTrue ? cost : cost + COST.claim;
+    return isTrue ? cost : cost + COST.wrongMark;
   }
 }
 
-function isOrthodox(position: Position, move: Move): boolean {
+function isLegalMove(position: Position, move: Move): boolean {
   const from = fromOf(move);
   return (
     colourOf(position.board[from]) === position.turn &&

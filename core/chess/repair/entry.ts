@@ -16,7 +16,7 @@ export const SOME_PIECE: Role = 7;
 
 export type EntrySpelling = MoveSpelling | { readonly kind: 'either castling' };
 
-export interface SheetEntry {
+export interface ScoresheetEntry {
   /** Illegible parts are ANY. Missing for a word that looks nothing like a move. */
   readonly spelling?: EntrySpelling;
   readonly isPartial: boolean;
@@ -86,12 +86,12 @@ function plainWord(spelling: MoveSpelling): string {
   return `${role > PAWN ? pieceLetter(role) : ''}${origin}${target}${promotion ? `=${pieceLetter(promotion)}` : ''}`;
 }
 
-export function partialEntry(spelling: EntrySpelling | undefined, sign: string = ''): SheetEntry {
+export function partialEntry(spelling: EntrySpelling | undefined, sign: string = ''): ScoresheetEntry {
   return { spelling, isPartial: spelling !== undefined, sign, moveIn: () => NO_MOVE };
 }
 
 /** `marks` is what stands apart right after the word, such as a check sign. */
-export function wordEntry(word: string, marks: string, alphabet: Alphabet): SheetEntry {
+export function wordEntry(word: string, marks: string, alphabet: Alphabet): ScoresheetEntry {
   const sign = /[#‡]/.test(word + marks) ? '#' : /[+†]/.test(word + marks) ? '+' : '';
   const spellings = readSpellings(word, alphabet);
   if (spellings.length === 0) return partialEntry(readPartialSpelling(word, alphabet), sign);
@@ -110,7 +110,7 @@ export function wordEntry(word: string, marks: string, alphabet: Alphabet): Shee
   };
 }
 
-export function gestureEntry(gesture: Gesture, rules: RuleSet): SheetEntry {
+export function gestureEntry(gesture: Gesture, rules: RuleSet): ScoresheetEntry {
   const { from, to, promotion } = gesture;
   return {
     spelling: {

@@ -6,11 +6,11 @@ import type { Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import { writeSan } from '../rules/san';
 import { findRepairs, type Repair } from './search';
-import type { Amendment, Scoresheet } from './sheet';
+import type { Correction, Scoresheet } from './scoresheet';
 
 /** What a notation supplies for repairs: the scoresheet, names for its entries, and the edits for a correction. */
 export interface RepairWriter {
-  readonly sheet: Scoresheet;
+  readonly scoresheet: Scoresheet;
   /** The half-move of the first entry in its game, from 1. */
   readonly firstPly: number;
   readonly isVariation: boolean;
@@ -20,14 +20,14 @@ export interface RepairWriter {
   hasVariations?(at: number): boolean;
   /** `isPlaced` adds where the moves go. */
   spell(position: Position, moves: readonly Move[], isPlaced: boolean, at: number): string;
-  /** In text order. The first is at the amendment's place. */
-  edits(amendment: Amendment, before: Position): Edit[];
+  /** In text order. The first is at the correction's place. */
+  edits(correction: Correction, before: Position): Edit[];
   /** The same, with a comment that says what stood there. */
-  notedEdits(amendment: Amendment, before: Position): Edit[];
+  notedEdits(correction: Correction, before: Position): Edit[];
 }
 
 export interface RepairFacts {
-  readonly kind: Amendment['kind'];
+  readonly kind: Correction['kind'];
   readonly ply: number;
   /** The move that then stands at that half-move; for a removal, the one that goes. */
   readonly san: string;
@@ -51,14 +51,14 @@ export function isRepair(fix: Fix): fix is RepairFix {
 }
 
 /** The words of the comment that a repair leaves. `written` are the entries that it replaces. */
-export function noteOn({ kind }: Amendment, written: readonly string[]): string {
+export function noteOn({ kind }: Correction, written: readonly string[]): string {
   if (kind === 'insert') return t('Repaired: was missing');
   const old = written.join(' ');
   return kind === 'remove' ? t('Repaired: {0} was written twice', old) : t('Repaired: was {0}', old);
 }
 
-function deedOf(writer: RepairWriter, { amendment, before }: Repair): string {
-  const { kind, at, resume, moves } = amendment;
+function describeCorrection(writer: RepairWriter, { correction, before }: Repair): string {
+  const { kind, at, resume, moves } = correction;
   const first = writer.nameOf(at);
   const last = writer.nameOf(Math.max(at, resume - 1));
   if (kind === 'change') return t('Change {0} to {1}', first, writer.spell(before, moves, false, at));
@@ -72,18 +72,18 @@ function deedOf(writer: RepairWriter, { amendment, before }: Repair): string {
     : t('Swap {0} and {1}', first, last);
 }
 
-function titleOf(deed: string, { plays, complete, rivals }: RepairFacts, goesFurthest: boolean): string {
+function titleOf(action: string, { plays, complete, rivals }: RepairFacts, goesFurthest: boolean): string {
   let title = complete
-    ? t('{0}: the other {1} moves then play', deed, plays)
-    : t('{0}: the next {1} moves then play', deed, plays);
-  if (plays < 2) title = plays === 0 ? deed : t('{0}: the next move then plays', deed);
+    ? t('{0}: the other {1} moves then play', action, plays)
+    : t('{0}: the next {1} moves then play', action, plays);
+  if (plays < 2) title = plays === 0 ? action : t('{0}: the next move then plays', action);
   return rivals > 0 && goesFurthest ? t('{0} (one of {1} that fit equally)', title, rivals + 1) : title;
 }
 
 function fixOf(writer: RepairWriter, found: Repair, best: Repair): RepairFix {
-  const { entries, played, isWhole } = writer.sheet;
-  const { amendment, before, reach, rivals } = found;
-  const { kind, at, resume, moves } = amendment;
+  const { entries, played, isWhole } = writer.scoresheet;
+  const { correction, before, reach, rivals } = found;
+  const { kind, at, resume, moves } = correction;
   // Variations stay where they are, and would then follow another move.
   const strandsVariation =
     (kind === 'remove' || kind === 'swap') &&
@@ -91,7 +91,7 @@ function fixOf(writer: RepairWriter, found: Repair, best: Repair): RepairFix {
   const isSure = found.isSure && !strandsVariation;
   const copied = at - (resume - at);
   const original = (): Position =>
-    played.slice(0, copied).reduce((last, move) => last.after(move), writer.sheet.start);
+    played.slice(0, copied).reduce((last, move) => last.after(move), writer.scoresheet.start);
   const repair = {
     kind,
     ply: writer.firstPly + at,
@@ -102,23 +102,23 @@ function fixOf(writer: RepairWriter, found: Repair, best: Repair): RepairFix {
     sure: isSure,
     variation: writer.isVariation,
   };
-  const title = titleOf(deedOf(writer, found), repair, reach === best.reach);
+  const title = titleOf(describeCorrection(writer, found), repair, reach === best.reach);
   // Blame an earlier move only if later moves confirm the repair. Otherwise the move just typed is the likelier
   // mistake.
   const isSuspect = at < played.length && reach > played.length + 1 && (found === best || rivals > 0);
   return {
     title,
-    edits: writer.edits(amendment, before),
+    edits: writer.edits(correction, before),
     isInDoubt: !isSure,
     blame: isSuspect ? { ...writer.spanOf(at), message: t('The slip may be here. {0}', title) } : undefined,
     repair,
-    notedEdits: () => writer.notedEdits(amendment, before),
+    notedEdits: () => writer.notedEdits(correction, before),
   };
 }
 
 /** The repairs, and then those of the other fixes that do something else. */
 export function withRepairs(writer: RepairWriter, others: readonly Fix[]): Fix[] {
-  const repairs = findRepairs(writer.sheet).map((repair, _, [best]) => fixOf(writer, repair, best));
+  const repairs = findRepairs(writer.scoresheet).map((repair, _, [best]) => fixOf(writer, repair, best));
   const made = new Set(repairs.map(({ edits }) => JSON.stringify(edits)));
   return [...repairs, ...others.filter(({ edits }) => !made.has(JSON.stringify(edits)))];
 }

@@ -7,7 +7,7 @@ import { EMPTY, KING, PAWN, QUEEN, ROOK, colourOf, roleOf } from '../rules/piece
 import type { Position } from '../rules/position';
 import { gesturesOf } from '../rules/resolve';
 import { OFF_BOARD, distance } from '../rules/square';
-import type { SheetEntry, EntrySpelling } from './entry';
+import type { ScoresheetEntry, EntrySpelling } from './entry';
 
 /** If both sides overlook a check, the positions stay illegal for a few moves, and no FEN can hold them. */
 const MOST_UNLAWFUL_MOVES = 6;
@@ -24,7 +24,7 @@ export interface Resumption {
  * The moves that the spelling could mean if the rules are ignored: to any square without a king or a piece of the same
  * side.
  */
-function movesByHand(position: Position, spelling: EntrySpelling | undefined): Move[] {
+function movesIgnoringRules(position: Position, spelling: EntrySpelling | undefined): Move[] {
   const { board, turn } = position;
   if (spelling?.kind === 'castling') {
     const king = position.king(turn);
@@ -44,7 +44,7 @@ function movesByHand(position: Position, spelling: EntrySpelling | undefined): M
   });
 }
 
-function playable(start: Position, entries: readonly SheetEntry[]): number {
+function playable(start: Position, entries: readonly ScoresheetEntry[]): number {
   const position = start.clone();
   for (const [at, entry] of entries.entries()) {
     const move = entry.moveIn(position);
@@ -54,10 +54,14 @@ function playable(start: Position, entries: readonly SheetEntry[]): number {
   return entries.length;
 }
 
-function* resumptions(position: Position, entries: readonly SheetEntry[], at: number): Generator<Resumption> {
+function* resumptions(
+  position: Position,
+  entries: readonly ScoresheetEntry[],
+  at: number,
+): Generator<Resumption> {
   const entry = entries.at(at);
   if (!entry || entry.isPartial || at === MOST_UNLAWFUL_MOVES) return;
-  for (const move of movesByHand(position, entry.spelling).slice(0, 2)) {
+  for (const move of movesIgnoringRules(position, entry.spelling).slice(0, 2)) {
     const after = position.after(move);
     const start = readFen(writeFen(after), { chess960: position.chess960 || undefined });
     if (typeof start === 'string') yield* resumptions(after, entries, at + 1);
@@ -66,7 +70,10 @@ function* resumptions(position: Position, entries: readonly SheetEntry[], at: nu
 }
 
 /** `entries` start with the illegal move. Returns undefined unless the later moves play from the resulting position. */
-export function resumptionAfter(position: Position, entries: readonly SheetEntry[]): Resumption | undefined {
+export function resumptionAfter(
+  position: Position,
+  entries: readonly ScoresheetEntry[],
+): Resumption | undefined {
   return [...resumptions(position, entries, 0)]
     .filter(({ skipped, plays }) => plays > 0 && plays >= Math.min(2, entries.length - skipped))
     .sort((a, b) => b.skipped + b.plays - a.skipped - a.plays || a.skipped - b.skipped)

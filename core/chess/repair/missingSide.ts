@@ -1,7 +1,7 @@
 // When a move number has only one move, the later moves show whether White's or Black's is missing.
 import { NO_MOVE } from '../rules/move';
 import { validMoves } from '../rules/rules';
-import type { Scoresheet } from './sheet';
+import type { Scoresheet } from './scoresheet';
 
 /** Tries every move before entry `at`, and returns the furthest index to which the entries then play. */
 function reachWithMoveBefore({ start, entries, played, rules }: Scoresheet, at: number): number {
@@ -23,7 +23,7 @@ function reachWithMoveBefore({ start, entries, played, rules }: Scoresheet, at: 
 }
 
 /** Of the candidate places, those where inserting one move lets the most entries play. */
-export function likeliestGaps(sheet: Scoresheet, places: readonly number[]): number[] {
-  const reaches = places.map((at) => reachWithMoveBefore(sheet, at));
+export function likeliestGaps(scoresheet: Scoresheet, places: readonly number[]): number[] {
+  const reaches = places.map((at) => reachWithMoveBefore(scoresheet, at));
   return places.filter((_, i) => reaches[i] === Math.max(...reaches));
 }

@@ -2,9 +2,9 @@
 import { NO_MOVE, type Move } from '../rules/move';
 import { Position } from '../rules/position';
 import { validMoves } from '../rules/rules';
-import { Amender } from './amendments';
-import { COST, Claims, slipCost } from './costs';
-import type { Amendment, Scoresheet } from './sheet';
+import { CorrectionLister } from './corrections';
+import { COST, MarkChecker, slipCost } from './costs';
+import type { Correction, Scoresheet } from './scoresheet';
 import { oversights } from './soundness';
 
 const MOST_REPAIRS = 3;
@@ -16,7 +16,7 @@ const STEPS_PER_GUESS = 10;
 const LEAST_GAIN = 4;
 /** The gain needed for such a repair to count as certain. */
 const SURE_GAIN = 10;
-const LEAST_WITNESSES = 2;
+const LEAST_CONFIRMING_MOVES = 2;
 /** The highest cost of a single mistake. A costlier repair assumes several. */
 const ONE_FAULT = COST.unnumberedGap;
 /** Repairs that reach as far, and are closer in cost than this, fit equally. */
@@ -40,11 +40,11 @@ interface TrialOutcome {
 }
 
 interface Trial extends TrialOutcome {
-  readonly amendment: Amendment;
+  readonly correction: Correction;
 }
 
 export interface Repair extends Trial {
-  /** The position in which the amendment starts. */
+  /** The position in which the correction starts. */
   readonly before: Position;
   /** How many others fit as well. */
   readonly rivals: number;
@@ -56,110 +56,116 @@ function byFit(a: TrialOutcome, b: TrialOutcome): number {
   return b.reach - a.reach || a.cost - b.cost;
 }
 
-class SlipSearch {
+class RepairSearch {
   /** The position before each played move, and before the unplayable one. */
   private readonly positions: Position[];
-  private readonly claims: Claims;
-  private readonly stop: number;
+  private readonly marks: MarkChecker;
+  private readonly failedAt: number;
   private steps = 0;
   /** The lowest cost of any correction that gets past the unplayable move, however briefly. */
-  private leastCostPastStop = Infinity;
+  private leastCostPastFailure = Infinity;
 
-  constructor(private readonly sheet: Scoresheet) {
-    this.positions = [sheet.start];
-    for (const [at, move] of sheet.played.entries()) this.positions.push(this.positions[at].after(move));
-    this.claims = new Claims(sheet, this.positions);
-    this.stop = sheet.played.length;
+  constructor(private readonly scoresheet: Scoresheet) {
+    this.positions = [scoresheet.start];
+    for (const [at, move] of scoresheet.played.entries()) this.positions.push(this.positions[at].after(move));
+    this.marks = new MarkChecker(scoresheet, this.positions);
+    this.failedAt = scoresheet.played.length;
   }
 
   repairs(): Repair[] {
     const trials = this.distinct(this.trials().sort(byFit));
     const [best] = trials;
     // With no later move to confirm a repair, only similar spelling supports it, so show fewer.
-    const margin = this.stop + 1 < this.sheet.entries.length ? MARGIN : EQUAL_FIT;
+    const margin = this.failedAt + 1 < this.scoresheet.entries.length ? MARGIN : EQUAL_FIT;
     const isLegibleKept = trials.length > 0 && this.keepsWhatIsLegible(best);
     const shown = trials
       .filter((trial) => !isLegibleKept || this.keepsWhatIsLegible(trial))
       .filter(
         ({ reach, cost }) =>
-          cost <= best.cost + margin && reach >= Math.min(best.reach, this.stop + SURE_GAIN),
+          cost <= best.cost + margin && reach >= Math.min(best.reach, this.failedAt + SURE_GAIN),
       );
     return this.soundestFirst(shown)
       .slice(0, MOST_REPAIRS)
       .map((trial) => {
-        const { reach, cost, amendment } = trial;
+        const { reach, cost, correction } = trial;
         const rivals =
           trials.filter((each) => each.reach === reach && Math.abs(each.cost - cost) < EQUAL_FIT).length - 1;
         const isSure =
-          trial === best && rivals === 0 && this.isProven(best) && !this.isRivalled(best, trials.slice(1));
-        return { ...trial, before: this.positions[amendment.at], rivals, isSure };
+          trial === best &&
+          rivals === 0 &&
+          this.isProven(best) &&
+          !this.hasCloseAlternative(best, trials.slice(1));
+        return { ...trial, before: this.positions[correction.at], rivals, isSure };
       });
   }
 
-  private keepsWhatIsLegible({ amendment: { at, moves } }: Trial): boolean {
-    const { isPartial, spelling } = this.sheet.entries[at];
+  private keepsWhatIsLegible({ correction: { at, moves } }: Trial): boolean {
+    const { isPartial, spelling } = this.scoresheet.entries[at];
     return isPartial && spelling !== undefined && slipCost(spelling, this.positions[at], moves[0]) === 0;
   }
 
   /** Whether another repair could be the true one. To be certain, the best must win by a clear margin. */
-  private isRivalled(best: Trial, others: readonly Trial[]): boolean {
+  private hasCloseAlternative(best: Trial, others: readonly Trial[]): boolean {
     // A much cheaper repair may have failed soon after only because of a second mistake.
-    if (this.leastCostPastStop + COST.coordinate <= best.cost) return true;
+    if (this.leastCostPastFailure + COST.coordinate <= best.cost) return true;
     const isLegibleKept = this.keepsWhatIsLegible(best);
     const playsAsFar = (other: Trial): boolean =>
       other.reach === best.reach &&
       other.cost < best.cost + RIVAL_FIT &&
       (!isLegibleKept || this.keepsWhatIsLegible(other));
     // If there is a second mistake, how far each repair gets is partly luck.
-    const mayBeUnlucky = ({ reach, amendment }: Trial): boolean =>
-      reach >= this.stop + LEAST_GAIN && amendment.cost < best.amendment.cost + EQUAL_FIT;
-    return others.some(playsAsFar) || (best.reach < this.sheet.entries.length && others.some(mayBeUnlucky));
+    const mayBeUnlucky = ({ reach, correction }: Trial): boolean =>
+      reach >= this.failedAt + LEAST_GAIN && correction.cost < best.correction.cost + EQUAL_FIT;
+    return (
+      others.some(playsAsFar) || (best.reach < this.scoresheet.entries.length && others.some(mayBeUnlucky))
+    );
   }
 
-  private isProven({ reach, amendment: { kind, at, resume, cost } }: Trial): boolean {
-    const { entries } = this.sheet;
+  private isProven({ reach, correction: { kind, at, resume, cost } }: Trial): boolean {
+    const { entries } = this.scoresheet;
     if (this.steps >= BUDGET) return false;
-    if (reach < entries.length) return cost <= ONE_FAULT && reach >= this.stop + SURE_GAIN;
+    if (reach < entries.length) return cost <= ONE_FAULT && reach >= this.failedAt + SURE_GAIN;
     if (kind !== 'change' || entries[at].isPartial) return cost <= ONE_FAULT;
     // With no moves after it, a change is only the nearest spelling.
-    return cost < COST.unrelated && reach - resume >= LEAST_WITNESSES;
+    return cost < COST.unrelated && reach - resume >= LEAST_CONFIRMING_MOVES;
   }
 
   /** All corrections, the cheapest first. Each cost includes the wrong marks on the moves before it. */
-  private amendments(): { amendment: Amendment; cost: number }[] {
-    const { entries, played } = this.sheet;
-    const amender = new Amender(this.sheet, this.claims);
-    const position = this.sheet.start.clone();
+  private corrections(): { correction: Correction; cost: number }[] {
+    const { entries, played } = this.scoresheet;
+    const lister = new CorrectionLister(this.scoresheet, this.marks);
+    const position = this.scoresheet.start.clone();
     const all = [];
-    let claimed = 0;
-    for (let at = 0; at <= this.stop; at++) {
+    let markCost = 0;
+    for (let at = 0; at <= this.failedAt; at++) {
       // If the unplayable move is illegible, do not look for an earlier cause.
-      if (at === this.stop || !entries[this.stop].isPartial)
-        for (const amendment of amender.at(at, position))
-          all.push({ amendment, cost: claimed + amendment.cost });
-      if (at < this.stop) claimed += this.claims.play(position, played[at], entries[at]);
+      if (at === this.failedAt || !entries[this.failedAt].isPartial)
+        for (const correction of lister.at(at, position))
+          all.push({ correction, cost: markCost + correction.cost });
+      if (at < this.failedAt) markCost += this.marks.play(position, played[at], entries[at]);
     }
     // Among equal costs, the one nearest the unplayable move comes first.
     return all.reverse().sort((a, b) => a.cost - b.cost);
   }
 
   private trials(): Trial[] {
-    const { entries, gap } = this.sheet;
+    const { entries, gap } = this.scoresheet;
     const position = new Position();
     const trials: Trial[] = [];
     let limit = Infinity;
-    for (const { amendment, cost } of this.amendments()) {
+    for (const { correction, cost } of this.corrections()) {
       if (cost > limit || this.steps >= BUDGET) break;
-      const { at, resume, moves, kind } = amendment;
+      const { at, resume, moves, kind } = correction;
       position.copyFrom(this.positions[at]);
       for (const move of moves) position.play(move);
       const rest = this.follow(position, resume, MOST_GUESSES);
-      if (rest.reach > this.stop) this.leastCostPastStop = Math.min(this.leastCostPastStop, cost + rest.cost);
+      if (rest.reach > this.failedAt)
+        this.leastCostPastFailure = Math.min(this.leastCostPastFailure, cost + rest.cost);
       const isAskedFor = entries[at].isPartial
-        ? amendment.cost < COST.twin
+        ? correction.cost < COST.twin
         : kind === 'insert' && gap?.places.includes(at);
-      if (rest.reach < Math.min(entries.length, this.stop + (isAskedFor ? 1 : LEAST_GAIN))) continue;
-      trials.push({ amendment, reach: rest.reach, cost: cost + rest.cost });
+      if (rest.reach < Math.min(entries.length, this.failedAt + (isAskedFor ? 1 : LEAST_GAIN))) continue;
+      trials.push({ correction, reach: rest.reach, cost: cost + rest.cost });
       if (rest.reach === entries.length) limit = Math.min(limit, cost + rest.cost + MARGIN);
     }
     return trials;
@@ -167,13 +173,13 @@ class SlipSearch {
 
   /** Plays the entries from one on, in `position`, as far as they go. */
   private follow(position: Position, from: number, guesses: number): TrialOutcome {
-    const { entries } = this.sheet;
+    const { entries } = this.scoresheet;
     let reach = from;
     let cost = 0;
     for (; reach < entries.length; reach++) {
       const move = entries[reach].moveIn(position);
       if (move === NO_MOVE) break;
-      cost += this.claims.play(position, move, entries[reach]);
+      cost += this.marks.play(position, move, entries[reach]);
     }
     this.steps += 1 + reach - from;
     if (guesses === 0 || !entries[reach]?.isPartial) return { reach, cost };
@@ -182,26 +188,26 @@ class SlipSearch {
   }
 
   private guess(position: Position, at: number, guesses: number): TrialOutcome {
-    const entry = this.sheet.entries[at];
-    const moves = validMoves(position, this.sheet.rules);
+    const entry = this.scoresheet.entries[at];
+    const moves = validMoves(position, this.scoresheet.rules);
     let best = { reach: at, cost: 0 };
     this.steps += STEPS_PER_GUESS * moves.length;
     for (const move of moves) {
       if (this.steps >= BUDGET || !entry.spelling || slipCost(entry.spelling, position, move) > 0) continue;
       const after = position.clone();
-      const claimed = this.claims.play(after, move, entry);
+      const markCost = this.marks.play(after, move, entry);
       const { reach, cost } = this.follow(after, at + 1, guesses - 1);
-      const outcome = { reach, cost: claimed + cost };
+      const outcome = { reach, cost: markCost + cost };
       if (byFit(outcome, best) < 0) best = outcome;
     }
     return best;
   }
 
-  /** The amended line from the start of the sheet, up to its first illegible move. */
-  private movesOf({ at, resume, moves }: Amendment, most: number): Move[] {
-    const line = [...this.sheet.played.slice(0, at), ...moves];
+  /** The corrected line from the start of the scoresheet, up to its first illegible move. */
+  private movesOf({ at, resume, moves }: Correction, most: number): Move[] {
+    const line = [...this.scoresheet.played.slice(0, at), ...moves];
     const position = moves.reduce((before, move) => before.after(move), this.positions[at].clone());
-    for (const entry of this.sheet.entries.slice(resume)) {
+    for (const entry of this.scoresheet.entries.slice(resume)) {
       const move = line.length < most ? entry.moveIn(position) : NO_MOVE;
       if (move === NO_MOVE) break;
       position.play(move);
@@ -213,9 +219,9 @@ class SlipSearch {
   /** Drops trials that give the same game, as removing either copy of a doubled pair does. */
   private distinct(trials: readonly Trial[]): Trial[] {
     const seen = new Set<string>();
-    return trials.filter(({ amendment, reach }, rank) => {
+    return trials.filter(({ correction, reach }, rank) => {
       if (rank >= MOST_COMPARED) return true;
-      const key = `${reach} ${this.movesOf(amendment, this.stop + LEAST_GAIN + 1).join()}`;
+      const key = `${reach} ${this.movesOf(correction, this.failedAt + LEAST_GAIN + 1).join()}`;
       return !seen.has(key) && seen.add(key);
     });
   }
@@ -228,10 +234,10 @@ class SlipSearch {
     const equals = trials
       .filter(({ reach, cost }) => reach === best.reach && cost - best.cost < EQUAL_FIT)
       .slice(0, MOST_WEIGHED);
-    if (equals.length < 2 || this.sheet.rules === 'basic') return trials;
-    const from = Math.min(...equals.map(({ amendment }) => amendment.at));
+    if (equals.length < 2 || this.scoresheet.rules === 'basic') return trials;
+    const from = Math.min(...equals.map(({ correction }) => correction.at));
     const weighed = equals.map((trial) => {
-      const moves = this.movesOf(trial.amendment, from + PLIES_WEIGHED).slice(from);
+      const moves = this.movesOf(trial.correction, from + PLIES_WEIGHED).slice(from);
       return { trial, cost: trial.cost + COST_OF_OVERSIGHT * oversights(this.positions[from], moves) };
     });
     return [
@@ -242,6 +248,8 @@ class SlipSearch {
 }
 
 /** The best first. */
-export function findRepairs(sheet: Scoresheet): Repair[] {
-  return sheet.entries.at(sheet.played.length)?.spelling ? new SlipSearch(sheet).repairs() : [];
+export function findRepairs(scoresheet: Scoresheet): Repair[] {
+  return scoresheet.entries.at(scoresheet.played.length)?.spelling
+    ? new RepairSearch(scoresheet).repairs()
+    : [];
 }

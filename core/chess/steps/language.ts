@@ -62,7 +62,9 @@ export interface ChessLanguage<S extends ChessStep = ChessStep> extends Language
   readonly isChess: true;
   analyze(text: string, options: ChessOptions): ChessAnalysis<S>;
   check(text: string, options: ChessOptions): Report;
-  /** What a visitor made by `newVisitor` gives for each game. `onStray` hears of the problems between games. */
+  /**
+   * For each game, the result of a visitor made by `newVisitor`. `onStray` is called for each problem between games.
+   */
   visit<Result>(
     text: string,
     options: ChessOptions,

@@ -14,18 +14,18 @@ import type { ChessStep } from './step';
 const ROLES_BY_VALUE = [PAWN, KNIGHT, BISHOP, ROOK, QUEEN];
 const VALUES = [1, 3, 3, 5, 9];
 
-function census({ board }: Position, colour: Colour): number[] {
+function pieceCounts({ board }: Position, colour: Colour): number[] {
   return ROLES_BY_VALUE.map((role) => board.filter((piece) => piece === (role | colour)).length);
 }
 
 function material(position: Position, colour: Colour): number {
-  return census(position, colour).reduce((sum, count, i) => sum + count * VALUES[i], 0);
+  return pieceCounts(position, colour).reduce((sum, count, i) => sum + count * VALUES[i], 0);
 }
 
 /** What is missing since the start, less the pawns that surplus pieces were promoted from. */
 function lostPieces(start: Position, position: Position, colour: Colour): string {
-  const now = census(position, colour);
-  const missing = census(start, colour).map((count, i) => count - now[i]);
+  const now = pieceCounts(position, colour);
+  const missing = pieceCounts(start, colour).map((count, i) => count - now[i]);
   for (const count of missing.slice(1)) missing[0] += Math.min(0, count);
   return missing
     .map((count, i) => pieceLetter(ROLES_BY_VALUE[i] | colour).repeat(Math.max(0, count)))

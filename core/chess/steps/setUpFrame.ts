@@ -86,7 +86,7 @@ function choicesIn(position: Position, { chess960 }: WrittenStart): SetUpChoices
   };
 }
 
-function verdictOn(position: Position, rules: RuleSet, hasMoves: boolean): string {
+function statusOf(position: Position, rules: RuleSet, hasMoves: boolean): string {
   const reason = whyNoStart(position, rules);
   if (reason) return `${hasMoves ? t('Cannot be played') : t('Only a diagram')} · ${reason}`;
   if (rules === 'basic') return `${t('Ready to play')} · ${t('The basic rules let any side move')}`;
@@ -121,5 +121,5 @@ export function setUpFrame(step: ChessStep, error: Problem | undefined): SetUpFr
     notes: hasMoves ? [t('This game has moves. They stay as they are written.')] : [],
   };
   const fault = error && isPlayable ? { message: error.message, squares: [] } : undefined;
-  return { scene, caption: verdictOn(position, rules, hasMoves), fault };
+  return { scene, caption: statusOf(position, rules, hasMoves), fault };
 }

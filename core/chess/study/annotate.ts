@@ -19,7 +19,7 @@ import { writeScore } from './score';
 const NOTHING: ReviewAddition = { line: [] };
 
 /** As `verdictOn` writes it, however another program has wrapped it since. */
-const VERDICT =
+const JUDGEMENT =
   /(Inaccuracy|Mistake|Blunder)\s+\(\S+\s+to\s+\S+\)\.\s+\d+\.+\s*\S+\s+was\s+best\.(?:\s+\[%kept\s+([a-z,]+)\])?/;
 
 /** Takes the first span that `find` gives out of a node's comments. Says whether there was one. */
@@ -33,9 +33,9 @@ function removeFromComments(node: MoveNode, find: (body: string) => Span | undef
 }
 
 /** Removes an earlier review's judgements from the comments, and the signs that it added with them. */
-function removeVerdicts(node: MoveNode): void {
+function removeJudgements(node: MoveNode): void {
   const find = (body: string): Span | undefined => {
-    const found = VERDICT.exec(body);
+    const found = JUDGEMENT.exec(body);
     if (!found) return undefined;
     const [whole, fault, kept = ''] = found;
     const sign = Object.entries(FAULT_SIGNS).find(([name]) => name === fault.toLowerCase())?.[1];
@@ -63,7 +63,7 @@ function removeAddition(node: MoveNode, { score, line }: ReviewAddition): void {
   if (at > 0) children.splice(at, 1);
 }
 
-function addVerdict(node: MoveNode, move: JudgedMove, fault: Fault): string {
+function addJudgement(node: MoveNode, move: JudgedMove, fault: Fault): string {
   const hasSign = node.nags.some((nag) => MOVE_SIGNS.includes(nag));
   if (!hasSign) toggleSign(node, FAULT_SIGNS[fault]);
   return verdictOn(move) + (hasSign ? ' [%kept sign]' : '');
@@ -84,7 +84,7 @@ function addReview(node: MoveNode, move: JudgedMove): ReviewAddition {
   const isMate = 'mateIn' in after.score && after.score.mateIn === 0;
   const hasScore = node.comments.flatMap(commandsIn).some(({ name }) => name === 'eval');
   const score = isMate || hasScore ? undefined : writeScore(after.score);
-  const words = [score && `[%eval ${score}]`, fault && addVerdict(node, move, fault)].filter(Boolean);
+  const words = [score && `[%eval ${score}]`, fault && addJudgement(node, move, fault)].filter(Boolean);
   if (words.length > 0) addToComments(node, words.join(' '));
   return { score, line: fault ? addBetterLine(node, move) : [] };
 }
@@ -102,7 +102,7 @@ export function annotate(
   let last: TreeNode = draft.tree;
   for (let node = last.children.at(0); node; node = node.children.at(0)) {
     const move = moves.get(record.length + 1);
-    removeVerdicts(node);
+    removeJudgements(node);
     removeAddition(node, old.at(record.length) ?? NOTHING);
     const fault = move && judged.includes(move.mover) ? move.fault : undefined;
     record.push(move ? addReview(node, { ...move, fault }) : NOTHING);

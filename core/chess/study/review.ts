@@ -32,7 +32,7 @@ const LEAST_LOSS: readonly (readonly [Fault, number])[] = [
  * In centipawns. Missing a mate is a lesser fault for a side that stays this far ahead, as is allowing one from this
  * far behind.
  */
-const MATE_EXCUSES: readonly (readonly [Fault, number])[] = [
+const LESSER_MATE_FAULTS: readonly (readonly [Fault, number])[] = [
   ['inaccuracy', 999],
   ['mistake', 700],
 ];
@@ -62,7 +62,7 @@ function chancesLost(leadBefore: number, leadAfter: number): number {
 }
 
 function mateFault(margin: number): Fault {
-  return MATE_EXCUSES.find(([, beyond]) => margin > beyond)?.[0] ?? 'blunder';
+  return LESSER_MATE_FAULTS.find(([, beyond]) => margin > beyond)?.[0] ?? 'blunder';
 }
 
 /** By lichess's rules, from the mover's lead before and after the move. A slower mate is no fault. */

@@ -23,13 +23,13 @@ export function copyMessage({ shorter, hasOtherResult }: Copy, line: number): st
 }
 
 // The columns of a game's row. Each key is followed by a link to the previous row in that key's hash bucket.
-const MEETING_KEY = 0;
+const PAIRING_KEY = 0;
 const MOVES_KEY = 2;
 const OLDER = 1;
 // A player takes three numbers.
 const WHITE_PLAYER = 4;
 const BLACK_PLAYER = 7;
-const STAMP = 10;
+const TIME_OF_DAY = 10;
 const DAY = 11;
 const ROUND = 12;
 const RESULT = 13;
@@ -80,7 +80,7 @@ export class CopyFinder {
    * are compared with the longest so far.
    */
   add(game: Fingerprint, place: number): Copy | undefined {
-    const row = this.find(game, MOVES_KEY, game.movesKey) || this.find(game, MEETING_KEY, game.meetingKey);
+    const row = this.find(game, MOVES_KEY, game.movesKey) || this.find(game, PAIRING_KEY, game.pairingKey);
     if (row === NO_ROW) return void this.keep(game, place);
     const { rows } = this;
     const shorter = this.shorterOf(row, game);
@@ -89,12 +89,12 @@ export class CopyFinder {
       : { place: rows[row + PLACE], hasOtherResult: true };
     // Keep the longer game and the more exact tags. Otherwise a short or vague copy would match two different games.
     if (shorter === 'earlier') {
-      rows[row + MEETING_KEY] = rows[row + MOVES_KEY] = NO_KEY;
+      rows[row + PAIRING_KEY] = rows[row + MOVES_KEY] = NO_KEY;
       this.keep(game, place);
     } else {
       rows[row + DAY] = Math.max(rows[row + DAY], game.day);
       rows[row + ROUND] ||= game.round;
-      rows[row + STAMP] ||= game.stamp;
+      rows[row + TIME_OF_DAY] ||= game.timeOfDay;
     }
     return copy;
   }
@@ -108,17 +108,17 @@ export class CopyFinder {
     const { rows } = this;
     let row = this.buckets[this.bucketOf(column, key)];
     for (let count = 0; row !== NO_ROW && count < MOST_COMPARED; count++, row = rows[row + column + OLDER])
-      if (rows[row + column] === key && this.isSameMeeting(row, game) && this.hasSameMoves(row, game))
+      if (rows[row + column] === key && this.isSamePairing(row, game) && this.hasSameMoves(row, game))
         return row;
     return NO_ROW;
   }
 
-  private isSameMeeting(row: number, { white, black, stamp, day, round, moves }: Fingerprint): boolean {
+  private isSamePairing(row: number, { white, black, timeOfDay, day, round, moves }: Fingerprint): boolean {
     const { rows } = this;
     const areLong = Math.min(rows[row + PLIES], moves.length) >= SHORTEST_UNIQUE_GAME;
     return (
       agree(rows[row + ROUND], round) &&
-      agree(rows[row + STAMP], stamp) &&
+      agree(rows[row + TIME_OF_DAY], timeOfDay) &&
       daysAgree(rows[row + DAY], day) &&
       isSamePlayer(this.playerAt(row + WHITE_PLAYER), white, areLong) &&
       isSamePlayer(this.playerAt(row + BLACK_PLAYER), black, areLong)
@@ -165,11 +165,11 @@ export class CopyFinder {
     if (this.nextRow === this.rows.length) this.makeRoom();
     const { rows, nextRow: row } = this;
     const { white, black, moves } = game;
-    rows[row + MEETING_KEY] = game.meetingKey;
+    rows[row + PAIRING_KEY] = game.pairingKey;
     rows[row + MOVES_KEY] = game.movesKey;
     this.keepPlayer(row + WHITE_PLAYER, white);
     this.keepPlayer(row + BLACK_PLAYER, black);
-    rows[row + STAMP] = game.stamp;
+    rows[row + TIME_OF_DAY] = game.timeOfDay;
     rows[row + DAY] = game.day;
     rows[row + ROUND] = game.round;
     rows[row + RESULT] = game.result;
@@ -187,7 +187,7 @@ export class CopyFinder {
 
   private link(row: number): void {
     const { rows, buckets } = this;
-    for (let column = MEETING_KEY; column <= MOVES_KEY; column += MOVES_KEY) {
+    for (let column = PAIRING_KEY; column <= MOVES_KEY; column += MOVES_KEY) {
       if (rows[row + column] === NO_KEY) continue;
       const bucket = this.bucketOf(column, rows[row + column]);
       rows[row + column + OLDER] = buckets[bucket];

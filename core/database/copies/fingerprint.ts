@@ -16,13 +16,13 @@ const KEY_MASK = 2 ** 30 - 1;
 /** A game and its copy share one of the two keys. In each other number, 0 is "unknown". */
 export interface Fingerprint {
   /** A hash of the event, the site and the round as they are written, the players' initials and the first move. */
-  readonly meetingKey: number;
+  readonly pairingKey: number;
   /** A hash of the first moves, where there are too many for two games to share. */
   readonly movesKey: number;
   readonly white: PlayerCode;
   readonly black: PlayerCode;
   /** A hash of the time-of-day tags, which tell apart online games played on one day. */
-  readonly stamp: number;
+  readonly timeOfDay: number;
   readonly day: Day;
   readonly round: number;
   readonly result: number;
@@ -71,12 +71,12 @@ export class Fingerprinter {
   private result = '';
   private event = 0;
   private site = 0;
-  private stamp = 0;
+  private timeOfDay = 0;
   private isChapter = false;
 
   nextGame(): void {
     this.white = this.black = NOBODY;
-    this.day = this.event = this.site = this.stamp = 0;
+    this.day = this.event = this.site = this.timeOfDay = 0;
     this.round = this.result = '';
     this.isChapter = false;
   }
@@ -89,7 +89,7 @@ export class Fingerprinter {
     else if (name === 'Event') this.event = eventHash(value);
     else if (name === 'Site') this.site = siteHash(value);
     else if (name === 'Result') this.result = value;
-    else if (name === 'UTCTime' || name === 'Time' || name === 'EndTime') this.stamp ^= knownHash(value);
+    else if (name === 'UTCTime' || name === 'Time' || name === 'EndTime') this.timeOfDay ^= knownHash(value);
     else this.isChapter ||= marksUnplayedGame(name);
   }
 
@@ -101,7 +101,7 @@ export class Fingerprinter {
     hasVariations,
     result: written,
   }: PlayedGame): Fingerprint | undefined {
-    const { white, black, day, stamp } = this;
+    const { white, black, day, timeOfDay } = this;
     const round = parseInt(this.round) | 0;
     if (this.isChapter || moves.length > MOST_PLIES) return undefined;
     // Only its day and round tell one forfeit from another.
@@ -111,13 +111,13 @@ export class Fingerprinter {
     const named = Number(white.surname !== 0) + Number(black.surname !== 0);
     const isPuzzleLike = named < 2 || (setUp !== undefined && !isChess960);
     // A server's time of day shows that the game was played, even between guests.
-    if (stamp === 0 && (named === 0 || (isPuzzleLike && !isLong))) return undefined;
+    if (timeOfDay === 0 && (named === 0 || (isPuzzleLike && !isLong))) return undefined;
     if (hasVariations && day === 0 && result === 0) return undefined;
     const start = hashOfText(setUp ?? '');
     const occasion = hashOfText(round === 0 ? '' : this.round, mixed(mixed(start, this.event), this.site));
-    const meetingKey =
+    const pairingKey =
       mixed(mixed(mixed(occasion, white.initials), black.initials), moves.at(0) ?? 0) & KEY_MASK || 1;
     const movesKey = isLong ? hashOfMoves(moves, SHORTEST_UNIQUE_GAME, start) & KEY_MASK || 1 : NO_KEY;
-    return { meetingKey, movesKey, white, black, stamp, day, round, result, moves };
+    return { pairingKey, movesKey, white, black, timeOfDay, day, round, result, moves };
   }
 }

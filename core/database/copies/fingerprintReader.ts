@@ -8,7 +8,7 @@ import { Fingerprinter, MOST_PLIES, type Fingerprint } from './fingerprint';
 
 const SLAB_LENGTH = 8 * MOST_PLIES;
 /** Enough to tell the moves of one position apart. */
-const TELLING_BITS = 0xffff;
+const MOVE_BITS = 0xffff;
 
 /** Many games' moves share one array, since making an array costs more than filling it. */
 let slab = new Uint16Array(0);
@@ -49,7 +49,7 @@ export class FingerprintReader implements GameVisitor<GameEnd> {
     if (count > MOST_PLIES) return;
     const codes = slab;
     const first = slabUsed;
-    for (let at = 0; at < count; at++) codes[first + at] = moves[at] & TELLING_BITS;
+    for (let at = 0; at < count; at++) codes[first + at] = moves[at] & MOVE_BITS;
     this.plies = count;
     this.hasVariations = hasVariations;
   }

@@ -23,7 +23,7 @@ interface CopyCandidate {
   readonly knownTags: number;
 }
 
-function isRicher(one: CopyCandidate, other: CopyCandidate): boolean {
+function isMoreComplete(one: CopyCandidate, other: CopyCandidate): boolean {
   const lead =
     one.plies - other.plies ||
     Number(one.hasResult) - Number(other.hasResult) ||
@@ -76,7 +76,7 @@ export class CopyMarker {
   private readonly changed = new Set<number>();
   private readonly finder = new CopyFinder(MEMORY);
   /** For each id given to the finder, the most complete copy of that game so far. */
-  private readonly richest: CopyCandidate[] = [];
+  private readonly mostComplete: CopyCandidate[] = [];
 
   /** With `keepsNotes`, a copy that is cut short stays if it has more notes than the whole game. */
   constructor(
@@ -93,7 +93,7 @@ export class CopyMarker {
   }
 
   private addGame(table: GameTable, game: number): void {
-    const { richest } = this;
+    const { mostComplete } = this;
     const { notes, commands, result } = table.columns;
     const tags = table.tagsOf(game);
     const fingerprint = fingerprintIn(table, game, tags);
@@ -107,12 +107,12 @@ export class CopyMarker {
       commands: commands[game],
       knownTags: tags.filter(({ value }) => value !== '' && !value.startsWith('?')).length,
     };
-    const place = richest.push(candidate) - 1;
+    const place = mostComplete.push(candidate) - 1;
     const copy = this.finder.add(fingerprint, place);
     if (!copy) return;
-    const earlier = richest[copy.place];
-    const [kept, dropped] = isRicher(candidate, earlier) ? [candidate, earlier] : [earlier, candidate];
-    richest[place] = richest[copy.place] = kept;
+    const earlier = mostComplete[copy.place];
+    const [kept, dropped] = isMoreComplete(candidate, earlier) ? [candidate, earlier] : [earlier, candidate];
+    mostComplete[place] = mostComplete[copy.place] = kept;
     if (!this.keepsNotes || dropped.notes <= kept.notes) this.mark(dropped);
   }
 

@@ -63,7 +63,7 @@ export const FILTERS: Readonly<Record<string, FilterKind>> = {
     read: onBoard(readMaterialPattern),
   },
   // It depends on all the games together, so it is applied after the others.
-  unique: { help: 'of the copies of a game, take only the most complete', read: () => ({}) },
+  unique: { help: 'of the copies of a game, take only the most complete', read: () => ({ isUnique: true }) },
 };
 
 export const FILTER_NAMES: readonly string[] = Object.keys(FILTERS);

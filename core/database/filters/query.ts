@@ -37,15 +37,15 @@ export function readQuery(all: readonly Filter[]): Query | WrongFilter {
       clauses.push(clause);
     }
   }
-  const patterns = clauses.flatMap(({ pattern }) => pattern ?? []);
+  const patterns = clauses.flatMap((clause) => ('pattern' in clause ? clause.pattern : []));
   return (
     emptyRange(all.filter(({ isNegated }) => !isNegated)) ?? {
-      names: clauses.flatMap(({ name }) => name ?? []),
-      conditions: clauses.flatMap(({ condition }) => condition ?? []),
-      dates: clauses.flatMap(({ date }) => date ?? []),
+      names: clauses.flatMap((clause) => ('name' in clause ? clause.name : [])),
+      conditions: clauses.flatMap((clause) => ('condition' in clause ? clause.condition : [])),
+      dates: clauses.flatMap((clause) => ('date' in clause ? clause.date : [])),
       patterns: patterns.sort((a, b) => Number(!a.position) - Number(!b.position)),
       excluded,
-      isUnique: all.some(({ name }) => name === 'unique'),
+      isUnique: clauses.some((clause) => 'isUnique' in clause),
     }
   );
 }

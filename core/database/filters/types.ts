@@ -24,12 +24,12 @@ export interface NameFilter extends Filter {
 export type Condition = (table: GameTable) => (game: number) => boolean;
 
 /** What one filter adds to a query. */
-export interface Clause {
-  readonly condition?: Condition;
-  readonly name?: NameFilter;
-  readonly date?: (day: Day) => boolean;
-  readonly pattern?: Pattern;
-}
+export type Clause =
+  | { readonly condition: Condition }
+  | { readonly name: NameFilter }
+  | { readonly date: (day: Day) => boolean }
+  | { readonly pattern: Pattern }
+  | { readonly isUnique: true };
 
 export interface Query {
   readonly names: readonly NameFilter[];

@@ -1,13 +1,13 @@
 // Whether two tag values may be spellings of one name. The user confirms each match, so a few false ones are
 // acceptable.
-import { slipsBetween, wordsOf } from '../names';
+import { editDistance, wordsOf } from '../names';
 
 /** In a shorter word, another letter makes another name: Wang and Yang. */
 const SHORTEST_MISSPELT = 5;
 
 function isMisspelling(a: string, b: string): boolean {
   if (Math.min(a.length, b.length) < SHORTEST_MISSPELT || Math.abs(a.length - b.length) > 1) return false;
-  return !/\d/.test(a + b) && slipsBetween(a, b) === 1;
+  return !/\d/.test(a + b) && editDistance(a, b) === 1;
 }
 
 /** The Week in Chess cuts a first name to one letter, or to more where it has to. */

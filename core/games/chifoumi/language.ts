@@ -16,12 +16,12 @@ const WORD = /[A-Z]/;
 const DASH = /[-\u2010-\u2015\u2212]/;
 
 function readRound(reader: RecordReader, line: RecordLine): Pair<Hand> | undefined {
-  const cure = t('A round is two of CAILLOU, PAPIER and CISEAUX, joined by a dash');
-  if (reader.hasStrayCharacter(line, /[^-\u2010-\u2015\u2212a-z\s]/i, cure)) return undefined;
+  const advice = t('A round is two of CAILLOU, PAPIER and CISEAUX, joined by a dash');
+  if (reader.hasStrayCharacter(line, /[^-\u2010-\u2015\u2212a-z\s]/i, advice)) return undefined;
   const tokens = tokensOf(line, /[a-z]+|\S/gi, 4);
   const unknown = tokens.find(({ text }) => !DASH.test(text) && !readHand(text));
-  if (unknown) reader.scanError(unknown, `unexpected word : ${quoted(textOf(reader.text, unknown))}`, cure);
-  if (unknown || !fits(reader, tokens, [WORD, DASH, WORD], cure)) return undefined;
+  if (unknown) reader.scanError(unknown, `unexpected word : ${quoted(textOf(reader.text, unknown))}`, advice);
+  if (unknown || !fits(reader, tokens, [WORD, DASH, WORD], advice)) return undefined;
   return handsOf(tokens[0].text, tokens[2].text);
 }
 

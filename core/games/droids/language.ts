@@ -7,7 +7,7 @@ import { hintsAfter, stepOn } from '../grid/timeline';
 import { readWorld } from './reader';
 import { DanceReplay } from './replay';
 import { droidsScene, type DroidsScene } from './scene';
-import { standingOf, tickSentence } from './sentences';
+import { poseOf, tickSentence } from './sentences';
 import { costOfATick, type World } from './world';
 
 /** In robot-ticks. A file is played again at every keystroke. */
@@ -52,10 +52,10 @@ function stepAt(replay: DanceReplay, offset: number): Step<DroidsScene> {
 }
 
 function ending(replay: DanceReplay, robot: number): string {
-  const standing = standingOf(replay.at(replay.lastTick), robot);
+  const pose = poseOf(replay.at(replay.lastTick), robot);
   return caveatFor(replay)
-    ? t('Robot ID{0} is at {1} after tick {2}', robot, standing, replay.lastTick)
-    : t('Robot ID{0} ends at {1}', robot, standing);
+    ? t('Robot ID{0} is at {1} after tick {2}', robot, pose, replay.lastTick)
+    : t('Robot ID{0} ends at {1}', robot, pose);
 }
 
 function hover(replay: DanceReplay, offset: number): Hover<never> | undefined {

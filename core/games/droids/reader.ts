@@ -30,26 +30,26 @@ class WorldReader {
   /** The robot on each square, or nothing for an obstacle. */
   private readonly taken = new Map<number, number | undefined>();
   /** Whom an order line would belong to. */
-  private listener: 'robot' | 'faulty line' | 'nobody' = 'nobody';
+  private ordersOwner: 'robot' | 'faulty line' | 'nobody' = 'nobody';
 
   constructor(private readonly reader: RecordReader) {}
 
   read(): WorldFile | undefined {
     const { reader, robots, robotLines } = this;
-    const cure = t('A world holds numbers from 0, the headings N E S W, the orders L R F and ., AI and #');
+    const advice = t('A world holds numbers from 0, the headings N E S W, the orders L R F and ., AI and #');
     for (const line of reader.lines()) {
       const isPlacing = NUMBER.test(line.code[0]);
-      if (reader.hasStrayCharacter(line, /[^\dneswlrf.ai#\s]/i, cure)) {
-        if (!isPlacing && this.listener === 'robot')
+      if (reader.hasStrayCharacter(line, /[^\dneswlrf.ai#\s]/i, advice)) {
+        if (!isPlacing && this.ordersOwner === 'robot')
           this.steer(line, /^[lrf.\s]*/i.exec(line.code)?.[0] ?? '');
-        this.listener = 'faulty line';
+        this.ordersOwner = 'faulty line';
       } else if (!this.hasSeenFirstLine) this.readSize(line);
       else if (isPlacing) this.readThing(line);
       else this.readOrders(line);
       this.hasSeenFirstLine = true;
     }
     const end = reader.text.length;
-    if (!this.hasSeenFirstLine) reader.parseError({ start: end, end }, sizeCure());
+    if (!this.hasSeenFirstLine) reader.parseError({ start: end, end }, sizeAdvice());
     if (!this.size) return undefined;
     const { width, height, line: sizeLine } = this.size;
     const obstacles = [...this.taken].flatMap(([square, robot]) => (robot === undefined ? square : []));
@@ -61,9 +61,9 @@ class WorldReader {
 
   private readSize(line: RecordLine): void {
     const tokens = tokensOf(line, TOKEN, 3);
-    this.listener = 'faulty line';
-    if (!fits(this.reader, tokens, [NUMBER, NUMBER], sizeCure())) return;
-    this.listener = 'nobody';
+    this.ordersOwner = 'faulty line';
+    if (!fits(this.reader, tokens, [NUMBER, NUMBER], sizeAdvice())) return;
+    this.ordersOwner = 'nobody';
     const tooLarge = tokens.find(({ text }) => Number(text) >= LONGEST_SIDE);
     if (!tooLarge)
       this.size = { width: Number(tokens[0].text) + 1, height: Number(tokens[1].text) + 1, line };
@@ -77,19 +77,19 @@ class WorldReader {
   private readThing(line: RecordLine): void {
     const { reader, robots } = this;
     const tokens = tokensOf(line, TOKEN, 4);
-    const cure = t('A robot is x, y and a heading, as in 1 1 N, and an obstacle is 2 3 #');
-    this.listener = 'faulty line';
-    if (!fits(reader, tokens, [NUMBER, NUMBER, /[NESW#]/], cure)) return;
+    const advice = t('A robot is x, y and a heading, as in 1 1 N, and an obstacle is 2 3 #');
+    this.ordersOwner = 'faulty line';
+    if (!fits(reader, tokens, [NUMBER, NUMBER, /[NESW#]/], advice)) return;
     const square = this.freeSquare(tokens[0], tokens[1]);
     if (square === undefined) return;
     if (tokens[2].text === '#') {
       this.taken.set(square, undefined);
-      this.listener = 'nobody';
+      this.ordersOwner = 'nobody';
     } else if (robots.length < MOST_ROBOTS) {
       this.taken.set(square, robots.length);
       robots.push({ square, heading: HEADINGS.indexOf(tokens[2].text), pilot: 'random', orders: '' });
       this.robotLines.push({ start: line });
-      this.listener = 'robot';
+      this.ordersOwner = 'robot';
     } else if (reader.isSound) {
       reader.overLimit(line, t('A world holds at most {0} robots', MOST_ROBOTS));
     }
@@ -126,7 +126,7 @@ class WorldReader {
 
   private readOrders(line: RecordLine): void {
     const misfit = /^a\s*i$/i.test(line.code) ? -1 : line.code.search(/[^lrf.\s]/i);
-    if (this.listener === 'nobody') {
+    if (this.ordersOwner === 'nobody') {
       this.reader.parseError(
         line,
         t('These orders have no robot: a robot has one order line, just below it'),
@@ -135,8 +135,8 @@ class WorldReader {
       const start = line.start + misfit;
       this.reader.parseError({ start, end: start + 1 }, t('An order line holds L, R, F and ., or only AI'));
     }
-    if (this.listener === 'robot') this.steer(line, misfit < 0 ? line.code : line.code.slice(0, misfit));
-    this.listener = 'nobody';
+    if (this.ordersOwner === 'robot') this.steer(line, misfit < 0 ? line.code : line.code.slice(0, misfit));
+    this.ordersOwner = 'nobody';
   }
 
   private steer(line: RecordLine, written: string): void {
@@ -161,7 +161,7 @@ class WorldReader {
   }
 }
 
-function sizeCure(): string {
+function sizeAdvice(): string {
   return t('A world starts with its largest x and largest y, as in 5 5');
 }
 

@@ -43,7 +43,7 @@ export function effectOn(dance: Dance, robot: number): string {
 }
 
 /** As in `0 1 W`. */
-export function standingOf(dance: Dance, robot: number): string {
+export function poseOf(dance: Dance, robot: number): string {
   const pose = poseText(dance.world, dance.squares[robot], dance.headings[robot]);
   return dance.isOut(robot) ? t('{0} out', pose) : pose;
 }

@@ -10,9 +10,9 @@ const WORTH_OF_A_SQUARE = 6;
 const COST_OF_A_TURN = 10;
 const COST_OF_RETRACING = 12;
 /** A random bonus can outweigh one turn, so that the robot wanders instead of circling along the edge. */
-const LARGEST_WHIM = 18;
+const LARGEST_RANDOM_BONUS = 18;
 /** The random bonus lasts longer than a half turn takes, so that the robot does not keep changing its mind. */
-const WHIM_TICKS = 8;
+const RANDOM_BONUS_TICKS = 8;
 
 /** Both are indexed by the direction, in quarter turns to the right of the robot's heading. */
 const TURNS_NEEDED = [0, 1, 2, 1];
@@ -49,22 +49,22 @@ function roomFrom(dance: Dance, robot: number, entry: number, tick: number): num
 export function survivalOrder(dance: Dance, robot: number): number {
   const { world, floor, tick } = dance;
   const from = dance.squares[robot];
-  const mood = world.seed ^ Math.imul(robot, 0x9e3779b1);
+  const robotSeed = world.seed ^ Math.imul(robot, 0x9e3779b1);
   let bestOrder = LEFT;
   let bestWorth = -Infinity;
-  for (let way = 0; way < 4; way++) {
-    const heading = (dance.headings[robot] + way) & 3;
+  for (let quarterTurns = 0; quarterTurns < 4; quarterTurns++) {
+    const heading = (dance.headings[robot] + quarterTurns) & 3;
     const square = ahead(world, from, heading);
-    const arrival = tick + 1 + TURNS_NEEDED[way];
+    const arrival = tick + 1 + TURNS_NEEDED[quarterTurns];
     if (!isSafe(dance, robot, square, arrival)) continue;
     const worth =
       WORTH_OF_A_SQUARE * roomFrom(dance, robot, square, arrival) +
-      draw(mood, 4 * from + heading, Math.floor(tick / WHIM_TICKS), LARGEST_WHIM) -
-      COST_OF_A_TURN * TURNS_NEEDED[way] -
+      draw(robotSeed, 4 * from + heading, Math.floor(tick / RANDOM_BONUS_TICKS), LARGEST_RANDOM_BONUS) -
+      COST_OF_A_TURN * TURNS_NEEDED[quarterTurns] -
       (floor.painter(square) === robot ? COST_OF_RETRACING : 0);
     if (worth <= bestWorth) continue;
     bestWorth = worth;
-    bestOrder = FIRST_ORDER[way];
+    bestOrder = FIRST_ORDER[quarterTurns];
   }
   return bestOrder;
 }

@@ -9,13 +9,13 @@ function stirred(value: number): number {
 }
 
 /** A whole number below `count` that depends on nothing but the arguments. */
-export function draw(seed: number, stream: number, turn: number, count: number): number {
-  const bits = stirred(stirred(stirred((seed + 0x9e3779b9) | 0) ^ stream) + turn);
+export function draw(seed: number, stream: number, index: number, count: number): number {
+  const bits = stirred(stirred(stirred((seed + 0x9e3779b9) | 0) ^ stream) + index);
   return Math.floor(((bits >>> 0) / 2 ** 32) * count);
 }
 
 /** The draws of one stream, one after another. */
 export function dice(seed: number, stream: number): (count: number) => number {
-  let turn = 0;
-  return (count) => draw(seed, stream, turn++, count);
+  let index = 0;
+  return (count) => draw(seed, stream, index++, count);
 }

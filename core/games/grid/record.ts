@@ -107,7 +107,7 @@ export class RecordReader {
   }
 
   /** Says whether the line holds a character that the pattern finds, and reports the first. */
-  hasStrayCharacter(line: RecordLine, stray: RegExp, cure: string): boolean {
+  hasStrayCharacter(line: RecordLine, stray: RegExp, advice: string): boolean {
     const found = stray.exec(line.code);
     if (!found) return false;
     const character = String.fromCodePoint(line.code.codePointAt(found.index) ?? 0);
@@ -117,24 +117,28 @@ export class RecordReader {
     if (character === '/' && this.isBeingTyped(span))
       this.unfinished(span, t('A comment starts with two slashes'));
     else
-      this.unreadable(span, 'scan-error', `scan error unexpected character : ${quoted(character)}. ${cure}`);
+      this.unreadable(
+        span,
+        'scan-error',
+        `scan error unexpected character : ${quoted(character)}. ${advice}`,
+      );
     return true;
   }
 
   /** For a word that the format does not know. */
-  scanError(span: Span, headline: string, cure: string): void {
-    if (this.isBeingTyped(span)) this.unfinished(span, cure);
-    else this.unreadable(span, 'scan-error', `scan error ${headline}. ${cure}`);
+  scanError(span: Span, headline: string, advice: string): void {
+    if (this.isBeingTyped(span)) this.unfinished(span, advice);
+    else this.unreadable(span, 'scan-error', `scan error ${headline}. ${advice}`);
   }
 
   /** An empty span means that the line ends too soon. */
-  parseError(span: Span, cure: string): void {
+  parseError(span: Span, advice: string): void {
     const isMissing = span.start === span.end;
     // A letter alone on its line may start a word.
     const isInitial = /^[a-z]$/i.test(recordLineAt(this.text, lineStart(this.text, span.start)).code);
-    if ((isMissing || isInitial) && this.isBeingTyped(span)) return this.unfinished(span, cure);
+    if ((isMissing || isInitial) && this.isBeingTyped(span)) return this.unfinished(span, advice);
     const found = isMissing ? 'END' : quoted(textOf(this.text, span));
-    this.unreadable(span, 'parse-error', `parse error unexpected ${found}. ${cure}`);
+    this.unreadable(span, 'parse-error', `parse error unexpected ${found}. ${advice}`);
   }
 
   overLimit(span: Span, message: string): void {
@@ -152,9 +156,9 @@ export class RecordReader {
     return this.options.editing === true && end >= this.text.trimEnd().length;
   }
 
-  private unfinished(span: Span, cure: string): void {
+  private unfinished(span: Span, advice: string): void {
     this.isSound = false;
-    this.report(span, 'warning', 'unfinished-line', cure);
+    this.report(span, 'warning', 'unfinished-line', advice);
   }
 
   private unreadable(span: Span, code: string, message: string): void {

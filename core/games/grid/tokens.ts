@@ -21,11 +21,11 @@ export function fits(
   reader: RecordReader,
   tokens: readonly RecordToken[],
   patterns: readonly RegExp[],
-  cure: string,
+  advice: string,
 ): boolean {
   const misfit = tokens.find((token, i) => !patterns.at(i)?.test(token.text));
   if (!misfit && tokens.length === patterns.length) return true;
   const { end } = tokens[tokens.length - 1];
-  reader.parseError(misfit ?? { start: end, end }, cure);
+  reader.parseError(misfit ?? { start: end, end }, advice);
   return false;
 }

@@ -7,10 +7,10 @@ import { hintsAfter, startSpan, stepOn, type Timeline } from '../grid/timeline';
 import { directiveLines, newGame, unwritable } from '../grid/writing';
 import { SnakeGame } from './game';
 import { playPerfectly } from './perfect';
-import type { Stretch } from './reader';
+import type { RepeatedMove } from './reader';
 import { SnakeReplay } from './replay';
 import { snakeScene, type SnakeScene } from './scene';
-import { eventsOf, sentence, verdictOf } from './sentences';
+import { eventsOf, sentence, endingText } from './sentences';
 import { extension, lettersOf, moveLines } from './writer';
 
 /** More moves of a game that runs by the clock, ahead of its text. */
@@ -31,7 +31,7 @@ function timelineOf(replay: SnakeReplay): Timeline<SnakeScene> {
   return {
     lastIndex: lastTick,
     spanOf(tick) {
-      const { start, end } = tick === 0 ? startSpan(text, played.at(0)) : replay.runOf(tick);
+      const { start, end } = tick === 0 ? startSpan(text, played.at(0)) : replay.moveAt(tick);
       return { start, end };
     },
     sentence: (tick) => sentence(replay.at(tick)),
@@ -45,35 +45,35 @@ function timelineOf(replay: SnakeReplay): Timeline<SnakeScene> {
   };
 }
 
-function lastTickOf({ lastTick }: SnakeReplay, run: Stretch | undefined): number {
-  return Math.min(run?.lastTick ?? 0, lastTick);
+function lastTickOf({ lastTick }: SnakeReplay, move: RepeatedMove | undefined): number {
+  return Math.min(move?.lastTick ?? 0, lastTick);
 }
 
-/** Between two runs that touch, the cursor belongs to the first, which it has just passed. */
+/** Between two moves that touch, the cursor belongs to the first, which it has just passed. */
 function tickAt(replay: SnakeReplay, offset: number): number {
   const { played } = replay;
   const count = countLeading(played.length, (i) => played[i].start <= offset);
   return lastTickOf(replay, played[count - (played[count - 2]?.end === offset ? 2 : 1)]);
 }
 
-function standingAfter(replay: SnakeReplay, run: Stretch): string {
-  const game = replay.at(lastTickOf(replay, run));
-  const standing = t('Tick {0}, score {1}', game.tick, game.snake.score);
-  return game.ending ? `${standing}. ${verdictOf(game)}` : standing;
+function statusAfter(replay: SnakeReplay, move: RepeatedMove): string {
+  const game = replay.at(lastTickOf(replay, move));
+  const status = t('Tick {0}, score {1}', game.tick, game.snake.score);
+  return game.ending ? `${status}. ${endingText(game)}` : status;
 }
 
 function hover(replay: SnakeReplay, offset: number): Hover<never> | undefined {
   const { played } = replay;
-  const run = played.at(countLeading(played.length, (i) => played[i].end <= offset));
-  if (!run || run.start > offset) return undefined;
-  const lastTick = lastTickOf(replay, run);
+  const move = played.at(countLeading(played.length, (i) => played[i].end <= offset));
+  if (!move || move.start > offset) return undefined;
+  const lastTick = lastTickOf(replay, move);
   const told: string[] = [];
-  for (let tick = run.firstTick; tick <= lastTick; tick++) {
+  for (let tick = move.firstTick; tick <= lastTick; tick++) {
     const game = replay.at(tick);
     if (tick === lastTick || eventsOf(game).length > 0) told.push(sentence(game));
   }
   const score = t('Score: {0}', replay.at(lastTick).snake.score);
-  return { span: { start: run.start, end: run.end }, paragraphs: [...told, score] };
+  return { span: { start: move.start, end: move.end }, paragraphs: [...told, score] };
 }
 
 /** The computer plays a perfect game at once, and the preview then replays it at the viewer's pace. */
@@ -104,14 +104,14 @@ type SnakeAnalysis = Analysis<Step<SnakeScene>, SnakeAction>;
 function analyze(text: string, options: Options): SnakeAnalysis {
   const replay = new SnakeReplay(text, options);
   const timeline = timelineOf(replay);
-  const lineEnders = replay.played.filter((run, i, runs) => run.lineStart !== runs.at(i + 1)?.lineStart);
+  const lineEnders = replay.played.filter((move, i, runs) => move.lineStart !== runs.at(i + 1)?.lineStart);
   const lines = lineEnders.map(({ lineStart, end }) => ({ start: lineStart, end: lineEnd(text, end) }));
   return {
     problems: replay.problems,
     games: [{ span: { start: 0, end: text.length }, start: stepOn(timeline, 0) }],
     stepAt: (offset) => stepOn(timeline, tickAt(replay, offset)),
     hover: (offset) => hover(replay, offset),
-    hints: (span) => hintsAfter(lines, span, (i) => standingAfter(replay, lineEnders[i])),
+    hints: (span) => hintsAfter(lines, span, (i) => statusAfter(replay, lineEnders[i])),
     act: (_, action) => act(replay, action),
   };
 }

@@ -7,7 +7,7 @@ import { DEFAULT_MODE, MODES, TOP_LEVEL, type SnakeSettings } from './settings';
 export const MOST_TICKS = 1_000_000;
 
 /** A letter with its count. */
-export interface Stretch extends Span {
+export interface RepeatedMove extends Span {
   readonly direction: number;
   readonly firstTick: number;
   readonly lastTick: number;
@@ -18,11 +18,11 @@ export interface SnakeRecord {
   readonly settings: SnakeSettings;
   readonly namesMode: boolean;
   /** As far as the first that does not read. */
-  readonly runs: readonly Stretch[];
+  readonly moves: readonly RepeatedMove[];
 }
 
-function* runsOn(reader: RecordReader, line: RecordLine, lastTick: number): Generator<Stretch> {
-  const cure = t(
+function* movesOn(reader: RecordReader, line: RecordLine, lastTick: number): Generator<RepeatedMove> {
+  const advice = t(
     'A move is z (up), q (left), s (down) or d (right), with an optional count from 1, as in d12',
   );
   const stray = /[^zqsd\d\s]/i;
@@ -31,7 +31,7 @@ function* runsOn(reader: RecordReader, line: RecordLine, lastTick: number): Gene
     const start = line.start + index;
     const end = line.start + index + whole.length;
     const count = Number(digits ?? 1);
-    if (!letter || count === 0) return reader.parseError({ start, end }, cure);
+    if (!letter || count === 0) return reader.parseError({ start, end }, advice);
     if (!reader.isSound) continue;
     if (lastTick + count > MOST_TICKS) {
       return reader.overLimit({ start, end }, t('A record holds at most {0} ticks', MOST_TICKS));
@@ -41,25 +41,25 @@ function* runsOn(reader: RecordReader, line: RecordLine, lastTick: number): Gene
     lastTick += count;
     yield { start, end, direction, firstTick, lastTick, lineStart: line.whole.start };
   }
-  reader.hasStrayCharacter(line, stray, cure);
+  reader.hasStrayCharacter(line, stray, advice);
 }
 
-function* runsIn(reader: RecordReader): Generator<Stretch> {
+function* movesIn(reader: RecordReader): Generator<RepeatedMove> {
   let lastTick = 0;
   for (const line of reader.lines()) {
-    for (const run of runsOn(reader, line, lastTick)) {
-      lastTick = run.lastTick;
-      yield run;
+    for (const move of movesOn(reader, line, lastTick)) {
+      lastTick = move.lastTick;
+      yield move;
     }
   }
 }
 
 export function readRecord(reader: RecordReader): SnakeRecord {
-  const runs = [...reader.movesWithin(MOST_TICKS, runsIn)];
+  const moves = [...reader.movesWithin(MOST_TICKS, movesIn)];
   const mode = reader.setting('mode', t('one of {0}', MODES.join(', ')), ({ value }) =>
     MODES.find((each) => each === value.toLowerCase()),
   );
   const level = reader.setting('level', t('1, 2 or 3'), ({ value }) => wholeNumber(value, 1, TOP_LEVEL));
   const settings = { mode: mode ?? DEFAULT_MODE, level: level ?? 1, seed: reader.seed() };
-  return { settings, namesMode: mode !== undefined, runs };
+  return { settings, namesMode: mode !== undefined, moves };
 }

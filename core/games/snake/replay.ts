@@ -5,7 +5,7 @@ import { countLeading } from '../../text/search';
 import { RecordReader } from '../grid/record';
 import { Rewinder } from '../grid/rewinder';
 import { SnakeGame } from './game';
-import { readRecord, type Stretch, type SnakeRecord } from './reader';
+import { readRecord, type RepeatedMove, type SnakeRecord } from './reader';
 
 const MOST_COPIES = 128;
 
@@ -13,8 +13,8 @@ export class SnakeReplay {
   readonly record: SnakeRecord;
   readonly problems: readonly Problem[];
   readonly lastTick: number;
-  /** The runs of which at least one tick was played. */
-  readonly played: readonly Stretch[];
+  /** The moves of which at least one tick was played. */
+  readonly played: readonly RepeatedMove[];
   /** The text holds nothing but what was played. */
   readonly isWhole: boolean;
   private readonly rewinder: Rewinder<SnakeGame>;
@@ -24,11 +24,11 @@ export class SnakeReplay {
     options: Options,
   ) {
     const reader = new RecordReader(text, options);
-    const { settings, runs } = (this.record = readRecord(reader));
-    const advance = (game: SnakeGame): void => game.play(this.runOf(game.tick + 1).direction);
-    this.rewinder = new Rewinder(new SnakeGame(settings), advance, runs.at(-1)?.lastTick ?? 0, MOST_COPIES);
+    const { settings, moves } = (this.record = readRecord(reader));
+    const advance = (game: SnakeGame): void => game.play(this.moveAt(game.tick + 1).direction);
+    this.rewinder = new Rewinder(new SnakeGame(settings), advance, moves.at(-1)?.lastTick ?? 0, MOST_COPIES);
     const lastTick = (this.lastTick = this.playAll(reader));
-    this.played = runs.filter(({ firstTick }) => firstTick <= lastTick);
+    this.played = moves.filter(({ firstTick }) => firstTick <= lastTick);
     this.isWhole = reader.isSound && !reader.problems.hasError;
     this.problems = reader.problems.toArray();
   }
@@ -38,20 +38,20 @@ export class SnakeReplay {
   }
 
   /** Ticks count from 1. */
-  runOf(tick: number): Stretch {
-    const { runs } = this.record;
-    return runs[countLeading(runs.length, (i) => runs[i].lastTick < tick)];
+  moveAt(tick: number): RepeatedMove {
+    const { moves } = this.record;
+    return moves[countLeading(moves.length, (i) => moves[i].lastTick < tick)];
   }
 
   /** Gives the last valid tick. */
   private playAll(reader: RecordReader): number {
     let tick = 0;
-    for (const run of this.record.runs) {
-      for (; tick < run.lastTick; tick++) {
+    for (const move of this.record.moves) {
+      for (; tick < move.lastTick; tick++) {
         const { ending, snake } = this.at(tick);
-        if (!ending && !snake.wouldReverse(run.direction)) continue;
+        if (!ending && !snake.wouldReverse(move.direction)) continue;
         reader.invalidMove(
-          run,
+          move,
           ending ? t('the game ended at tick {0}', tick) : t('the snake cannot reverse'),
         );
         return tick;

@@ -1,7 +1,7 @@
 import type { Grid, Stroke, Sprite } from '../grid/scene';
 import { COLUMNS, ROWS } from './field';
 import type { SnakeGame } from './game';
-import { verdictOf } from './sentences';
+import { endingText } from './sentences';
 import { MANUAL_SECONDS, type SnakeSettings } from './settings';
 
 /** One moment of a game. */
@@ -44,7 +44,7 @@ export function snakePicture(game: SnakeGame): SnakePicture {
     lives: game.settings.mode === 'crosswall' ? game.lives : undefined,
     level,
     ticksPerSecond,
-    verdict: verdictOf(game),
+    verdict: endingText(game),
   };
 }
 

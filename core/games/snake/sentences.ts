@@ -19,7 +19,7 @@ function hitOf({ hit, lives }: SnakeGame): string {
 }
 
 /** How the game ended, if it has. */
-export function verdictOf({ ending, snake, rival }: SnakeGame): string | undefined {
+export function endingText({ ending, snake, rival }: SnakeGame): string | undefined {
   if (!ending) return undefined;
   if (!rival) return ending === 'full' ? t('The field is full: the snake wins') : t('Game over');
   if (snake.score === rival.score) return t('A draw, {0} to {1}', snake.score, rival.score);
@@ -38,7 +38,7 @@ export function eventsOf(game: SnakeGame): string[] {
     eater === 'rival' && t('The rival eats fruit {0}', game.rival?.score ?? 0),
     ending === 'trapped' && t('The snake has no move left'),
     ending === 'rivalTrapped' && t('The rival has no move left'),
-    verdictOf(game),
+    endingText(game),
   ];
   return events.filter((event) => typeof event === 'string');
 }

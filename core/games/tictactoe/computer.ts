@@ -26,7 +26,7 @@ function solve(cells: readonly number[], player: number, known: Map<string, Best
   return best;
 }
 
-function verdictAfter(moves: readonly string[]): BestMove {
+function bestMoveAfter(moves: readonly string[]): BestMove {
   const board = boardAfter(moves);
   const cells = SQUARES.map((square) => board.getSquare(square));
   return solve(cells, playerAfter(moves), new Map());
@@ -34,13 +34,13 @@ function verdictAfter(moves: readonly string[]): BestMove {
 
 /** The game must be in play. */
 export function computerMove(moves: readonly string[], level: Difficulty): string {
-  const best = level === 'perfect' ? verdictAfter(moves).square : undefined;
+  const best = level === 'perfect' ? bestMoveAfter(moves).square : undefined;
   return SQUARES[best ?? boardAfter(moves).getNextMove() - 1];
 }
 
 /** Who wins from here if neither player errs: 0 for nobody. */
-export function destinedWinner(moves: readonly string[]): number {
-  const { worth } = verdictAfter(moves);
+export function winnerWithBestPlay(moves: readonly string[]): number {
+  const { worth } = bestMoveAfter(moves);
   if (worth === 0) return 0;
   return worth > 0 ? playerAfter(moves) : 3 - playerAfter(moves);
 }

@@ -17,7 +17,7 @@ export function boardAfter(moves: readonly string[]): TicTacToeBoard {
 }
 
 /** Why the square cannot be played next, if it cannot. */
-export function objection(moves: readonly string[], square: string): string | undefined {
+export function whyInvalid(moves: readonly string[], square: string): string | undefined {
   const board = boardAfter(moves);
   if (board.isGameOver()) return t('the game is over');
   const holder = board.getSquare(square);

@@ -5,8 +5,8 @@ import { RecordReader, type RecordLine } from '../grid/record';
 import { analysisByLine, lineOfMove } from '../grid/timeline';
 import { fits, tokensOf } from '../grid/tokens';
 import { continuation, newGame, unwritable } from '../grid/writing';
-import { computerMove, destinedWinner } from './computer';
-import { boardAfter, markOf, objection, playerAfter, sentence } from './game';
+import { computerMove, winnerWithBestPlay } from './computer';
+import { boardAfter, markOf, whyInvalid, playerAfter, sentence } from './game';
 import { ticTacToeScene, type TicTacToeScene } from './scene';
 import { SQUARES } from './squares';
 
@@ -20,21 +20,21 @@ export interface TicTacToeTurn {
 export type TicTacToeAction = Play | TicTacToeTurn | SetUp;
 
 function readSquare(reader: RecordReader, line: RecordLine): string | undefined {
-  const cure = t('A line holds one square, from A1 to C3');
-  if (reader.hasStrayCharacter(line, /[^a-c1-3\s]/i, cure)) return undefined;
+  const advice = t('A line holds one square, from A1 to C3');
+  if (reader.hasStrayCharacter(line, /[^a-c1-3\s]/i, advice)) return undefined;
   const tokens = tokensOf(line, /\S/g, 3);
-  return fits(reader, tokens, [/[A-C]/, /\d/], cure) ? tokens[0].text + tokens[1].text : undefined;
+  return fits(reader, tokens, [/[A-C]/, /\d/], advice) ? tokens[0].text + tokens[1].text : undefined;
 }
 
 function outlook(moves: readonly string[]): string {
   if (boardAfter(moves).isGameOver()) return t('The game is over');
-  const winner = destinedWinner(moves);
+  const winner = winnerWithBestPlay(moves);
   return winner ? t('With best play, {0} wins', markOf(winner)) : t('With best play, it is a draw');
 }
 
 function movesOfTurn(before: readonly string[], { move, computer }: TicTacToeTurn): string[] | Refusal {
   if (move !== undefined && !SQUARES.includes(move)) return unwritable();
-  const reason = move && objection(before, move);
+  const reason = move && whyInvalid(before, move);
   if (reason) return { refusal: t('Invalid move: {0}', reason) };
   const moves = move ? [...before, move] : [...before];
   if (computer?.seat === playerAfter(moves) && !boardAfter(moves).isGameOver()) {
@@ -52,7 +52,7 @@ function analyze(text: string, options: Options): TicTacToeAnalysis {
   for (const line of reader.lines()) {
     const square = readSquare(reader, line);
     if (!square || !reader.isSound || reader.problems.hasError) continue;
-    const reason = objection(moves, square);
+    const reason = whyInvalid(moves, square);
     if (reason) {
       reader.invalidMove(line, reason);
     } else {

@@ -17,10 +17,10 @@ function groupOf(nag: number): number | string {
 }
 
 export function toggleSign({ nags }: MoveNode, nag: number): void {
-  const rival = nags.findIndex((each) => groupOf(each) === groupOf(nag));
-  if (rival < 0) nags.splice(MOVE_SIGNS.includes(nag) ? 0 : nags.length, 0, nag);
-  else if (nags[rival] === nag) nags.splice(rival, 1);
-  else nags[rival] = nag;
+  const sameKind = nags.findIndex((each) => groupOf(each) === groupOf(nag));
+  if (sameKind < 0) nags.splice(MOVE_SIGNS.includes(nag) ? 0 : nags.length, 0, nag);
+  else if (nags[sameKind] === nag) nags.splice(sameKind, 1);
+  else nags[sameKind] = nag;
 }
 
 interface HeldCommand {

@@ -11,19 +11,19 @@ import { Draft } from './draft';
 const notInVariation = (): Refusal => ({ refusal: t('The cursor is not in a variation') });
 
 /** A variation's first move, and those of the variations that are written inside it in place of that move. */
-function openingsOf(draft: Draft, line: Line): (MoveNode | undefined)[] {
+function firstMovesOf(draft: Draft, line: Line): (MoveNode | undefined)[] {
   const inner = line.nodes.at(0)?.variations ?? [];
-  return [draft.moveAt({ line, at: 0 }), ...inner.flatMap((each) => openingsOf(draft, each))];
+  return [draft.moveAt({ line, at: 0 }), ...inner.flatMap((each) => firstMovesOf(draft, each))];
 }
 
 export function deleteVariation({ game, asked: { line } }: PgnStep): Change | Refusal {
   const { parent, parentAt, open } = line;
   if (!parent || !open) return notInVariation();
   const draft = new Draft(game);
-  const doomed = openingsOf(draft, line);
-  const [first] = doomed;
+  const deleted = firstMovesOf(draft, line);
+  const [first] = deleted;
   const outer = draft.nodeAt({ line: parent, at: parentAt });
-  if (first) first.parent.children = first.parent.children.filter((each) => !doomed.includes(each));
+  if (first) first.parent.children = first.parent.children.filter((each) => !deleted.includes(each));
   // A variation with no moves, or with no move to replace, is stored as a note, so remove that.
   for (const { origin } of first ? [] : [outer, draft.nodeAt({ line: parent, at: 0 })])
     origin.notes = origin.notes?.filter(({ note }) => note.offset !== open.start);

@@ -98,18 +98,18 @@ export function setWords(node: TreeNode, side: CommentSide, text: string, lineBr
     lines,
   );
   // Which comment each old line is in. A changed line stays in its comment.
-  const homes = worded.flatMap((each) => each.lines.map(() => each));
-  const added = lines.length - homes.length;
-  const at = Math.min(homes.length, lines.length) - tail;
-  const isInside = at > 0 && homes[at - 1] === homes[at];
+  const commentOfLine = worded.flatMap((each) => each.lines.map(() => each));
+  const added = lines.length - commentOfLine.length;
+  const at = Math.min(commentOfLine.length, lines.length) - tail;
+  const isInside = at > 0 && commentOfLine[at - 1] === commentOfLine[at];
   const fresh = added > 0 && !isInside ? lines.splice(at, added) : [];
-  const freshIndex = at > 0 ? homes[at - 1].index + 1 : homes[0].index;
-  if (added < 0) homes.splice(at, -added);
-  else if (isInside) homes.splice(at, 0, ...Array<TextComment>(added).fill(homes[at]));
+  const freshIndex = at > 0 ? commentOfLine[at - 1].index + 1 : commentOfLine[0].index;
+  if (added < 0) commentOfLine.splice(at, -added);
+  else if (isInside) commentOfLine.splice(at, 0, ...Array<TextComment>(added).fill(commentOfLine[at]));
   const rewrite = (each: TextComment, shift: number): void => {
     const body = reworded(
       each.body,
-      lines.filter((_, i) => homes[i] === each),
+      lines.filter((_, i) => commentOfLine[i] === each),
       lineBreak,
     );
     if (body !== each.body) rewriteComment(node, each.index + shift, body, side);

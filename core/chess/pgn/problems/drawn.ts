@@ -19,7 +19,7 @@ const DRAW = '1/2-1/2';
 const ON_TIME = /\btime[-_ ]?(?:forfeit|out)\b|\b(?:on|of) time\b|^time$/;
 
 /** The winner according to the result, if that side lacks the material to mate. */
-export function helplessWinner(last: Position, result: string | undefined): Colour | undefined {
+export function winnerWithoutMaterial(last: Position, result: string | undefined): Colour | undefined {
   const winner = result === '1-0' ? WHITE : result === '0-1' ? BLACK : undefined;
   return winner === undefined || hasMatingMaterial(last, winner) ? undefined : winner;
 }
@@ -27,7 +27,10 @@ export function helplessWinner(last: Position, result: string | undefined): Colo
 export function impossibleWin(game: PgnGame): Problem | undefined {
   const { main, tags } = game;
   if (!main.isReached || main.played < main.nodes.length) return undefined;
-  const winner = helplessWinner(positionIn(main, main.played), writtenResult(game) ?? taggedResult(game));
+  const winner = winnerWithoutMaterial(
+    positionIn(main, main.played),
+    writtenResult(game) ?? taggedResult(game),
+  );
   const place = main.close ?? findTag(tags, 'Result');
   if (winner === undefined || !place) return undefined;
   const termination = findTag(tags, 'Termination')?.value.trim().toLowerCase() ?? '';

@@ -14,7 +14,7 @@ import { saysBlack } from '../play/partialFen';
 import { walk } from '../play/replay';
 import { changeTo } from '../play/words';
 import type { Line, WrittenMove } from '../syntax/lines';
-import { MISSING_MOVE, stopProblem } from './stop';
+import { MISSING_MOVE, failedMoveProblem } from './failedMove';
 
 const FIGURINE = /[♔-♟]/;
 
@@ -83,10 +83,10 @@ function isNumberWrong(text: string, number: Span, ply: number): boolean {
   );
 }
 
-function stopProblems(game: PgnGame, line: Line, options: Options): Problem[] {
+function failedMoveProblems(game: PgnGame, line: Line, options: Options): Problem[] {
   const { nodes, played } = line;
   if (!line.isReached || played === nodes.length) return [];
-  const error = stopProblem(game, line);
+  const error = failedMoveProblem(game, line);
   const next = nodes.at(played + 1);
   if (!next || !options.editing) return [error];
   const rest = { start: (next.number ?? next.token).start, end: (line.last ?? next.token).end };
@@ -129,9 +129,9 @@ export function moveProblems(game: PgnGame, options: Options, report: (problem: 
   const translation: Edit[] = [];
   for (const line of game.lines) {
     const firstPly = plyAt(game, { line, at: 0 });
-    const stop = stopProblems(game, line, options);
+    const failures = failedMoveProblems(game, line, options);
     // After a missing move, the numbers and signs are right and the moves are shifted, so do not report them.
-    const gapStart = stop.length > 0 && stop[0].code === MISSING_MOVE ? stop[0].start : Infinity;
+    const gapStart = failures.length > 0 && failures[0].code === MISSING_MOVE ? failures[0].start : Infinity;
     let isAllPlain = true;
     for (let at = 0; at < line.played; at++) {
       const { number, isPlain, notes } = line.nodes[at];
@@ -153,7 +153,7 @@ export function moveProblems(game: PgnGame, options: Options, report: (problem: 
         if (!isForeign) report(problem);
         else if (problem.severity === 'warning') report({ ...problem, fixes: undefined });
       });
-    stop.forEach(report);
+    failures.forEach(report);
   }
   for (const edits of [renumbering, translation]) edits.sort((a, b) => a.start - b.start);
   if (renumbering.length > 0) {

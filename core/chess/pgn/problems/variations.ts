@@ -8,12 +8,12 @@ import type { PgnGame } from '../game';
 import type { Line, Place } from '../syntax/lines';
 
 /** Adds each variation's first move to `firstMoves`, including nested variations that replace that move. */
-function openingsOf(variations: readonly Line[], openings: Place[]): Place[] {
+function firstMovesOf(variations: readonly Line[], firstMoves: Place[]): Place[] {
   for (const line of variations) {
-    if (line.played > 0) openings.push({ line, at: 0 });
-    if (line.nodes.length > 0) openingsOf(line.nodes[0].variations, openings);
+    if (line.played > 0) firstMoves.push({ line, at: 0 });
+    if (line.nodes.length > 0) firstMovesOf(line.nodes[0].variations, firstMoves);
   }
-  return openings;
+  return firstMoves;
 }
 
 /** `canEdit` is asked once all problems are known. */
@@ -32,9 +32,9 @@ export function duplicateVariations(
       if (only && only.move !== line.nodes[at].move && only.variations.length === 0) continue;
       // Annotators repeat a game's last move to show how it would have gone on.
       const isLast = line === game.main && at === line.nodes.length - 1;
-      const rivals = openingsOf(variations, isLast ? [] : [{ line, at }]);
-      for (const repeated of rivals) {
-        const kept = rivals.find((each) => moveAt(each) === moveAt(repeated)) ?? repeated;
+      const choices = firstMovesOf(variations, isLast ? [] : [{ line, at }]);
+      for (const repeated of choices) {
+        const kept = choices.find((each) => moveAt(each) === moveAt(repeated)) ?? repeated;
         if (kept === repeated) continue;
         const { token } = repeated.line.nodes[0];
         const message = t('{0} is given here already', textOf(game.text, token));

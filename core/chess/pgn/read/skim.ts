@@ -15,7 +15,7 @@ import { forcedResult } from '../../rules/result';
 import { checkSign } from '../../rules/san';
 import { Replay } from '../../tree/replay';
 import type { GameEnd, GameVisitor, PlayedMove } from '../../tree/visitor';
-import { helplessWinner } from '../problems/drawn';
+import { winnerWithoutMaterial } from '../problems/drawn';
 import { spellingHint } from '../problems/moves';
 import { LAST_NAG, readNag } from '../signs';
 import { DEEPEST_VARIATION, MOST_MOVES, MOST_VARIATIONS } from '../syntax/limits';
@@ -23,8 +23,8 @@ import { IS_DIGIT, IS_SPACE } from '../syntax/plainTokens';
 import { lawsOf } from '../tags/laws';
 import { tagProblems } from '../tags/problems';
 import { SHORTEST_FIVEFOLD, mayHoldFivefold } from './repetition';
-import { Rivals } from './rivals';
-import { DOUBT, TagSkimmer } from './skimTags';
+import { VariationStarts } from './variationStarts';
+import { GIVE_UP, TagSkimmer } from './skimTags';
 
 const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'];
 const NO_PROBLEMS: readonly Problem[] = [];
@@ -92,14 +92,14 @@ export class Skimmer {
     let start = from;
     while (IS_SPACE[codes[start]]) start++;
     const movetext = tags.skim(start, visitor);
-    if (movetext === DOUBT) return undefined;
+    if (movetext === GIVE_UP) return undefined;
     visitor.start?.({ position: tags.start, rules: 'full', offset: tags.tagsEnd });
     replay.begin(tags.start);
     this.problems = NO_PROBLEMS;
     this.longestQuietRun = 0;
     this.hasVariations = false;
     const at = this.skimMoves(movetext, Math.min(this.text.length, start + LONGEST_SKIMMED), visitor);
-    const result = at === DOUBT ? undefined : this.resultAt(at);
+    const result = at === GIVE_UP ? undefined : this.resultAt(at);
     if (!result) return undefined;
     const { moves, length: plies } = replay;
     const { longestQuietRun } = this;
@@ -117,8 +117,8 @@ export class Skimmer {
   private skimMoves(from: number, limit: number, visitor: GameVisitor<unknown>): number {
     const { codes } = this;
     let variations = 0;
-    let rivals: Rivals | undefined;
-    for (let at = from; at !== DOUBT && at < limit;) {
+    let variationStarts: VariationStarts | undefined;
+    for (let at = from; at !== GIVE_UP && at < limit;) {
       const code = codes[at];
       if (IS_LETTER[code] === 1) {
         at = this.skimMove(at, visitor);
@@ -126,42 +126,42 @@ export class Skimmer {
         at++;
       } else if (IS_DIGIT[code] || code === STAR) {
         const end = this.skimNumber(at);
-        if (end === DOUBT) return replay.depth === 0 ? at : DOUBT;
+        if (end === GIVE_UP) return replay.depth === 0 ? at : GIVE_UP;
         at = end;
       } else if (code === OPEN_BRACE) {
         at = this.skimComment(at, visitor);
       } else if (code === DOLLAR) {
         at = this.skimNag(at, visitor);
       } else if (replay.length === 0) {
-        return DOUBT;
+        return GIVE_UP;
       } else if (code === OPEN_PAREN && replay.depth < DEEPEST_VARIATION && ++variations <= MOST_VARIATIONS) {
-        (rivals ??= new Rivals()).enter(replay);
+        (variationStarts ??= new VariationStarts()).enter(replay);
         replay.enter();
         this.hasVariations = true;
         visitor.enter?.(at);
         at++;
-      } else if (code === CLOSE_PAREN && replay.depth > 0 && rivals?.leave(replay)) {
+      } else if (code === CLOSE_PAREN && replay.depth > 0 && variationStarts?.leave(replay)) {
         replay.leave();
         visitor.leave?.(at);
         at++;
       } else {
-        return DOUBT;
+        return GIVE_UP;
       }
     }
-    return DOUBT;
+    return GIVE_UP;
   }
 
   private skimMove(start: number, visitor: GameVisitor<unknown>): number {
     const { codes } = this;
     const { position } = replay;
     const move = readPlainSan(position, codes, start);
-    if (move === NO_MOVE) return DOUBT;
+    if (move === NO_MOVE) return GIVE_UP;
     let at = lastRead.end;
     replay.play(move);
     if (position.halfmoveClock >= SHORTEST_FIVEFOLD && replay.depth === 0)
       this.longestQuietRun = Math.max(this.longestQuietRun, position.halfmoveClock);
     if (position.inCheck) at = this.skimCheckSign(start, at);
-    if (at === DOUBT) return DOUBT;
+    if (at === GIVE_UP) return GIVE_UP;
     if (visitor.move) visitor.move(this.played.at(start, lastRead.end, at, move));
     return IS_SPACE[codes[at]] ? at + 1 : this.skimSuffix(at, visitor);
   }
@@ -173,7 +173,7 @@ export class Skimmer {
     if (code === PLUS && this.isMoveNext(at + 1)) return at + 1;
     const isMate = !hasLegalMove(replay.position);
     if (code === (isMate ? HASH : PLUS)) return at + 1;
-    if (this.problems.length === MOST_HINTS) return DOUBT;
+    if (this.problems.length === MOST_HINTS) return GIVE_UP;
     const end = code === PLUS ? at + 1 : at;
     const standard = this.text.slice(start, at) + checkSign(replay.position);
     this.problems = [...this.problems, spellingHint({ start, end }, standard, true)];
@@ -209,7 +209,7 @@ export class Skimmer {
   }
 
   private endOfWord(at: number): number {
-    return IS_SPACE[this.codes[at]] || this.codes[at] === CLOSE_PAREN ? at : DOUBT;
+    return IS_SPACE[this.codes[at]] || this.codes[at] === CLOSE_PAREN ? at : GIVE_UP;
   }
 
   /** Accepts only the correct move number, and only before a move. */
@@ -219,13 +219,13 @@ export class Skimmer {
     let at = start;
     let number = 0;
     while (IS_DIGIT[codes[at]] && at - start < MOST_DIGITS) number = 10 * number + codes[at++] - DIGIT_0;
-    if (codes[at++] !== DOT || number !== position.moveNumber || codes[start] === DIGIT_0) return DOUBT;
+    if (codes[at++] !== DOT || number !== position.moveNumber || codes[start] === DIGIT_0) return GIVE_UP;
     if (codes[at] === DOT) {
-      if (position.turn === WHITE || codes[at + 1] !== DOT) return DOUBT;
+      if (position.turn === WHITE || codes[at + 1] !== DOT) return GIVE_UP;
       at += 2;
     }
     while (IS_SPACE[codes[at]]) at++;
-    return IS_LETTER[codes[at]] ? at : DOUBT;
+    return IS_LETTER[codes[at]] ? at : GIVE_UP;
   }
 
   private skimNag(start: number, visitor: GameVisitor<unknown>): number {
@@ -233,7 +233,7 @@ export class Skimmer {
     let at = start + 1;
     let nag = 0;
     while (IS_DIGIT[codes[at]] && at - start < MOST_DIGITS) nag = 10 * nag + codes[at++] - DIGIT_0;
-    if (at === start + 1 || nag > LAST_NAG) return DOUBT;
+    if (at === start + 1 || nag > LAST_NAG) return GIVE_UP;
     visitor.note?.({ kind: 'sign', nag, written: this.text.slice(start, at), offset: start });
     return this.endOfWord(at);
   }
@@ -246,10 +246,10 @@ export class Skimmer {
       while (IS_PLAIN_IN_COMMENT[codes[at]] === 1) at++;
       const code = codes[at];
       if (code === CLOSE_BRACE) break;
-      if (code === OPEN_BRACE || code === 0) return DOUBT;
+      if (code === OPEN_BRACE || code === 0) return GIVE_UP;
       if (code === LF || code === CR) lineStart = at;
       if (code === OPEN_BRACKET && codes[at + 1] !== PERCENT && at - lineStart <= DEEPEST_TAG_INDENT)
-        return DOUBT;
+        return GIVE_UP;
     }
     visitor.note?.({
       kind: 'comment',
@@ -267,7 +267,7 @@ export class Skimmer {
     if (!result || (tags.result ?? result) !== result) return undefined;
     const end = start + result.length;
     if (end < text.length && !IS_SPACE[this.codes[end]]) return undefined;
-    if (helplessWinner(replay.position, result) !== undefined) return undefined;
+    if (winnerWithoutMaterial(replay.position, result) !== undefined) return undefined;
     const forced = forcedResult(replay.position);
     return !forced || forced === result || (result === '*' && !this.isEditing) ? result : undefined;
   }

@@ -11,7 +11,7 @@ import type { Tag } from '../syntax/token';
 import { standardName } from '../tags/names';
 
 /** What a skim gives in place of an offset when the full reader must decide. */
-export const DOUBT = -1;
+export const GIVE_UP = -1;
 
 const LOWER_CASE = 32;
 const MOST_TAGS = 64;
@@ -61,12 +61,13 @@ export class TagSkimmer {
       let hash = 0;
       while (IS_NAME_CHARACTER[codes[at]]) hash = hashWith(hash, codes[at++]);
       if (at === start + 1 || at - start > LONGEST_NAME || codes[at] !== SPACE || codes[at + 1] !== QUOTE)
-        return DOUBT;
+        return GIVE_UP;
       const value = (at += 2);
       while (IS_PLAIN_IN_VALUE[codes[at]]) at++;
-      if (codes[at] !== QUOTE || codes[at + 1] !== CLOSE_BRACKET || !isLineBreak(codes[at + 2])) return DOUBT;
-      for (let i = 0; i < count; i++) if (seen[i] === hash) return DOUBT;
-      if (count === MOST_TAGS) return DOUBT;
+      if (codes[at] !== QUOTE || codes[at + 1] !== CLOSE_BRACKET || !isLineBreak(codes[at + 2]))
+        return GIVE_UP;
+      for (let i = 0; i < count; i++) if (seen[i] === hash) return GIVE_UP;
+      if (count === MOST_TAGS) return GIVE_UP;
       seen[count++] = hash;
       const name = this.nameAt(count, start + 1, value - 2);
       const tag: Tag = {
@@ -84,10 +85,10 @@ export class TagSkimmer {
       this.tagsEnd = at += 2;
       while (IS_SPACE[codes[at]]) at++;
     }
-    if (count === 0 && !text.startsWith('1. ', at)) return DOUBT;
+    if (count === 0 && !text.startsWith('1. ', at)) return GIVE_UP;
     const setup = isSetUp ? readSetup(text, tags) : undefined;
     this.start = setup?.start ?? startPosition();
-    return setup?.problem || setup?.diagram ? DOUBT : at;
+    return setup?.problem || setup?.diagram ? GIVE_UP : at;
   }
 
   /** Games in a row have the same tags, so a name is seldom cut from the text again. */

@@ -1,6 +1,6 @@
 // Where the move numbers of a line show that a move was left out.
 import { textOf, type Span } from '../../../text/edits';
-import type { NumberingGap } from '../../repair/sheet';
+import type { NumberingGap } from '../../repair/scoresheet';
 import { plyAt, tokenIndexBefore, type PgnGame } from '../game';
 import { saysBlack } from '../play/partialFen';
 import type { Line } from '../syntax/lines';

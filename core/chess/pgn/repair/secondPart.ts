@@ -10,15 +10,15 @@ import { plyAt, type PgnGame } from '../game';
 import { positionIn } from '../play/replay';
 import { findTag, writeTag } from '../syntax/tags';
 import { isComment, matchAt } from '../syntax/token';
-import { spanWithSigns } from './amend';
+import { spanWithSigns } from './edits';
 
 const OF_THE_FIRST_PART = /^(?:FEN|SetUp|PlyCount)$/i;
 
 /** The fix that splits the game at the main line's illegal move. */
-export function secondPartFix(game: PgnGame, { sheet, nameOf }: RepairWriter): Fix | undefined {
+export function secondPartFix(game: PgnGame, { scoresheet, nameOf }: RepairWriter): Fix | undefined {
   const { text, main, tags } = game;
-  const stop = sheet.played.length;
-  const resumption = resumptionAfter(positionIn(main, main.played), sheet.entries.slice(stop));
+  const failedAt = scoresheet.played.length;
+  const resumption = resumptionAfter(positionIn(main, main.played), scoresheet.entries.slice(failedAt));
   if (!resumption) return undefined;
   const { fen, skipped } = resumption;
   const nodes = main.nodes.slice(main.played, main.played + skipped);
@@ -47,7 +47,7 @@ export function secondPartFix(game: PgnGame, { sheet, nameOf }: RepairWriter): F
   ].join(lineBreakOf(text));
   const result = findTag(tags, 'Result');
   return {
-    title: t('{0} stood: go on from a set-up position, as a second part', nameOf(stop)),
+    title: t('{0} stood: go on from a set-up position, as a second part', nameOf(failedAt)),
     isInDoubt: true,
     edits: [
       ...(result ? [replacement(result, writeTag(result.name, '*'))] : []),

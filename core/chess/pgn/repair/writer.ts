@@ -1,8 +1,8 @@
 // Presents a line of PGN with an error to the repair search, and turns its corrections into edits.
 import { textOf } from '../../../text/edits';
-import { wordEntry, type SheetEntry } from '../../repair/entry';
+import { wordEntry, type ScoresheetEntry } from '../../repair/entry';
 import type { RepairWriter } from '../../repair/fixes';
-import { SHEET_REACH, type Amendment, type NumberingGap } from '../../repair/sheet';
+import { PLIES_AROUND_ERROR, type Correction, type NumberingGap } from '../../repair/scoresheet';
 import { inAlphabet } from '../../rules/alphabets';
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
@@ -10,16 +10,16 @@ import { writeMoveNumber, writeNumberAt, writeSan } from '../../rules/san';
 import { plyAt, spanOfMove, type PgnGame } from '../game';
 import { positionIn } from '../play/replay';
 import type { Line, WrittenMove } from '../syntax/lines';
-import { amend, amendWithNote } from './amend';
+import { correctionEdits, correctionEditsWithNote } from './edits';
 
-function entryOf({ text, alphabet }: PgnGame, node: WrittenMove): SheetEntry {
+function entryOf({ text, alphabet }: PgnGame, node: WrittenMove): ScoresheetEntry {
   const marks = text.slice(node.token.end, spanOfMove(text, node).end);
   return wordEntry(textOf(text, node.token), marks, alphabet);
 }
 
 export function repairWriterFor(game: PgnGame, line: Line, gap: NumberingGap | undefined): RepairWriter {
-  const first = Math.max(0, line.played - SHEET_REACH);
-  const nodes = line.nodes.slice(first, line.played + SHEET_REACH);
+  const first = Math.max(0, line.played - PLIES_AROUND_ERROR);
+  const nodes = line.nodes.slice(first, line.played + PLIES_AROUND_ERROR);
   const wordsOf = (start: Position, moves: readonly Move[]): string[] => {
     const position = start.clone();
     return moves.map((move) => {
@@ -28,17 +28,17 @@ export function repairWriterFor(game: PgnGame, line: Line, gap: NumberingGap | u
       return word;
     });
   };
-  const inLine = (amendment: Amendment): Amendment => {
-    const { at, resume, order } = amendment;
+  const inLine = (correction: Correction): Correction => {
+    const { at, resume, order } = correction;
     return {
-      ...amendment,
+      ...correction,
       at: first + at,
       resume: first + resume,
       order: order?.map((each) => first + each),
     };
   };
   return {
-    sheet: {
+    scoresheet: {
       start: positionIn(line, first),
       rules: 'full',
       entries: nodes.map((node) => entryOf(game, node)),
@@ -55,8 +55,9 @@ export function repairWriterFor(game: PgnGame, line: Line, gap: NumberingGap | u
     hasVariations: (at) => nodes[at].variations.length > 0,
     spell: (position, moves, isPlaced) =>
       [...(isPlaced ? [writeMoveNumber(position)] : []), ...wordsOf(position, moves)].join(' '),
-    edits: (amendment, before) => amend(game, line, inLine(amendment), wordsOf(before, amendment.moves)),
-    notedEdits: (amendment, before) =>
-      amendWithNote(game, line, inLine(amendment), wordsOf(before, amendment.moves)),
+    edits: (correction, before) =>
+      correctionEdits(game, line, inLine(correction), wordsOf(before, correction.moves)),
+    notedEdits: (correction, before) =>
+      correctionEditsWithNote(game, line, inLine(correction), wordsOf(before, correction.moves)),
   };
 }

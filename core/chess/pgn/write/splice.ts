@@ -157,17 +157,18 @@ export function splice(game: PgnGame, old: readonly Word[], words: readonly Word
     span,
     sources.slice(Math.max(0, head - 1), old.length - tail + 1).filter((each) => each !== undefined),
   );
-  const stop = words.length - tail;
+  const changedEnd = words.length - tail;
   const ends: number[] = [];
 
   if (!first && text.slice(0, game.end).trim() !== '') composer.add(lineBreakOf(text).repeat(2));
-  for (let index = head; index < stop; index++) {
+  for (let index = head; index < changedEnd; index++) {
     if (index > 0) composer.addGapBefore(index);
     composer.addWord(words[index]);
     ends[index - head] = start + composer.text.length;
   }
-  if (tail > 0 && stop > 0) composer.addGapBefore(stop);
-  const needsBreak = stop > head && tail === 0 && (takesRestOfLine(words[stop - 1]) || tokens.length === 0);
+  if (tail > 0 && changedEnd > 0) composer.addGapBefore(changedEnd);
+  const needsBreak =
+    changedEnd > head && tail === 0 && (takesRestOfLine(words[changedEnd - 1]) || tokens.length === 0);
   if (needsBreak && !isLineBreak(text.charCodeAt(span.end))) composer.add(lineBreakOf(text));
 
   const growth = composer.text.length - (span.end - span.start);

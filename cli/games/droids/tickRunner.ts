@@ -25,7 +25,7 @@ function usefulThreads({ world, tick }: Dance): number {
 }
 
 /** The dance must lie in shared memory. */
-export async function crewFor(dance: Dance, mostThreads: number = Infinity): Promise<TickRunner> {
+export async function tickRunnerFor(dance: Dance, mostThreads: number = Infinity): Promise<TickRunner> {
   const threads = Math.min(mostThreads, usefulThreads(dance));
   if (threads < 2) return { playTick: () => playTick(dance), stop: () => undefined };
   const { Worker } = await import('node:worker_threads');

@@ -5,7 +5,7 @@ import { textOf } from '../../../text/edits';
 import { t } from '../../../text/l10n';
 import { withRepairs } from '../../repair/fixes';
 import { likeliestGaps } from '../../repair/missingSide';
-import type { NumberingGap } from '../../repair/sheet';
+import type { NumberingGap } from '../../repair/scoresheet';
 import { sideName } from '../../rules/names';
 import { moverAt, moveNumberAt } from '../../rules/san';
 import { plyAt, type PgnGame } from '../game';
@@ -18,15 +18,15 @@ import { unplayableProblem } from './unplayable';
 export const MISSING_MOVE = 'missing-move';
 
 /** A whole missing move pair is blamed only this close to the error. Further back, it may be just a skipped number. */
-const PLIES_TO_BLAME_A_ROW = 6;
+const PLIES_TO_BLAME_A_PAIR = 6;
 
 /** The places in the line at which the move may be missing: two, if the later moves do not tell whose it is. */
 function placesOf(game: PgnGame, line: Line, gap: NumberingGap): readonly number[] {
   if (gap.length > 1 || gap.places.length !== 2) return gap.places;
-  const { sheet } = repairWriterFor(game, line, gap);
-  const first = line.played - sheet.played.length;
-  const places = sheet.gap?.places ?? [];
-  return places.some((at) => at < 0) ? gap.places : likeliestGaps(sheet, places).map((at) => first + at);
+  const { scoresheet } = repairWriterFor(game, line, gap);
+  const first = line.played - scoresheet.played.length;
+  const places = scoresheet.gap?.places ?? [];
+  return places.some((at) => at < 0) ? gap.places : likeliestGaps(scoresheet, places).map((at) => first + at);
 }
 
 function missingMove(game: PgnGame, line: Line, gap: NumberingGap): Problem {
@@ -50,12 +50,12 @@ function missingMove(game: PgnGame, line: Line, gap: NumberingGap): Problem {
   return problemAt(span, 'error', MISSING_MOVE, message);
 }
 
-export function stopProblem(game: PgnGame, line: Line): Problem {
+export function failedMoveProblem(game: PgnGame, line: Line): Problem {
   const unplayable = unplayableProblem(game, line);
   const gap = gapIn(game, line);
   const isMove = unplayable.code === 'invalid-move' || unplayable.code === 'ambiguous-move';
   const isMissing =
-    gap && isMove && (gap.length === 1 || line.played - gap.places[0] <= PLIES_TO_BLAME_A_ROW);
+    gap && isMove && (gap.length === 1 || line.played - gap.places[0] <= PLIES_TO_BLAME_A_PAIR);
   const problem = isMissing ? missingMove(game, line, gap) : unplayable;
   let known: Fix[] | undefined;
   const fixes = (): Fix[] => {

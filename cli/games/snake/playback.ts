@@ -1,9 +1,9 @@
 import type { SmallGameScene } from '../../../core/games/languages';
 import type { Step } from '../../../core/language/contract';
-import type { Film } from '../../stepper';
+import type { Playback } from '../../stepper';
 import { pictureLines, smallestWindow } from './picture';
 
-export function snakeFilm(start: Step<SmallGameScene>, stepsPerSecond: number): Film {
+export function snakePlayback(start: Step<SmallGameScene>, stepsPerSecond: number): Playback {
   return {
     firstIndex: 0,
     lastIndex: start.lastIndex,

@@ -2,7 +2,7 @@
 import type { Move } from '../../rules/move';
 import type { Replay } from '../../tree/replay';
 
-interface LineRivals {
+interface LineStarts {
   /** The moves already given in the position where this line starts. The main line has none. */
   readonly atStart?: Move[];
   /** The moves given at the line's latest branch, and the line's length at that branch. */
@@ -10,8 +10,8 @@ interface LineRivals {
   branchLength: number;
 }
 
-export class Rivals {
-  private readonly lines: LineRivals[] = [{ atBranch: [], branchLength: 0 }];
+export class VariationStarts {
+  private readonly lines: LineStarts[] = [{ atBranch: [], branchLength: 0 }];
 
   /** Call before `replay.enter`. */
   enter(replay: Replay): void {

@@ -3,11 +3,11 @@ import type { Problem } from '../../language/contract';
 import { applyEdits } from '../../text/edits';
 import { isRepair, type RepairFix } from './fixes';
 
-/** Each repair reads the whole game again, so a generated one with thousands of slips would take hours. */
-export const MOST_SLIPS = 250;
+/** Each repair reads the whole game again, so a generated game with thousands of errors would take hours. */
+export const MOST_REPAIRS_PER_GAME = 250;
 const MOST_ERRORS_SEARCHED = 20;
 
-export interface Slip {
+export interface GameError {
   /** The game as it stood when this was found. */
   readonly text: string;
   readonly error: Problem;
@@ -17,17 +17,17 @@ export interface Slip {
 
 export interface RepairResult {
   readonly text: string;
-  /** The slips whose best repair was made, in that order. */
-  readonly mended: readonly Slip[];
-  readonly left?: Slip;
+  /** The errors whose best repair was made, in that order. */
+  readonly repaired: readonly GameError[];
+  readonly left?: GameError;
 }
 
 export type ProblemsIn = (text: string) => readonly Problem[];
 
 /** The errors with their repairs. The main line's comes first, since it may be why a variation does not play. */
-function slipsIn(text: string, problemsIn: ProblemsIn): Slip[] {
+function errorsIn(text: string, problemsIn: ProblemsIn): GameError[] {
   const errors = problemsIn(text).filter(({ severity }) => severity === 'error');
-  const rankOf = ({ repairs }: Slip): number =>
+  const rankOf = ({ repairs }: GameError): number =>
     repairs.length === 0 ? 2 : Number(repairs[0].repair.variation);
   return errors
     .slice(0, MOST_ERRORS_SEARCHED)
@@ -36,21 +36,22 @@ function slipsIn(text: string, problemsIn: ProblemsIn): Slip[] {
 }
 
 export function diagnose(text: string, problemsIn: ProblemsIn): RepairResult {
-  return { text, mended: [], left: slipsIn(text, problemsIn).at(0) };
+  return { text, repaired: [], left: errorsIn(text, problemsIn).at(0) };
 }
 
-/** Whether a certain repair was left unmade only because MOST_SLIPS was reached. */
-export function isStoppedAtLimit({ mended, left }: RepairResult): boolean {
-  return mended.length === MOST_SLIPS && left?.repairs.at(0)?.repair.sure === true;
+/** Whether a certain repair was left unmade only because MOST_REPAIRS_PER_GAME was reached. */
+export function isStoppedAtLimit({ repaired, left }: RepairResult): boolean {
+  return repaired.length === MOST_REPAIRS_PER_GAME && left?.repairs.at(0)?.repair.sure === true;
 }
 
-export function mend(original: string, problemsIn: ProblemsIn): RepairResult {
-  const mended: Slip[] = [];
+export function repairGame(original: string, problemsIn: ProblemsIn): RepairResult {
+  const repaired: GameError[] = [];
   for (let text = original; ;) {
-    const slip = slipsIn(text, problemsIn).at(0);
-    const best = slip?.repairs.at(0);
-    if (!slip || !best?.repair.sure || mended.length === MOST_SLIPS) return { text, mended, left: slip };
-    mended.push(slip);
+    const firstError = errorsIn(text, problemsIn).at(0);
+    const best = firstError?.repairs.at(0);
+    if (!firstError || !best?.repair.sure || repaired.length === MOST_REPAIRS_PER_GAME)
+      return { text, repaired, left: firstError };
+    repaired.push(firstError);
     text = applyEdits(text, best.notedEdits());
   }
 }

@@ -1,7 +1,7 @@
 // Turns a correction into edits of a line of PGN, leaving the rest of the text unchanged.
 import { insertion, replacement, textOf, type Edit, type Span } from '../../../text/edits';
 import { noteOn } from '../../repair/fixes';
-import type { Amendment } from '../../repair/sheet';
+import type { Correction } from '../../repair/scoresheet';
 import { BLACK, WHITE } from '../../rules/piece';
 import { moverAt, writeNumberAt } from '../../rules/san';
 import { plyAt, spanOfMove, tokenIndexBefore, type PgnGame } from '../game';
@@ -87,9 +87,14 @@ function removing(game: PgnGame, line: Line, at: number, resume: number): Edit[]
 }
 
 /** The correction's indexes count from the start of the line. `words` are its moves, spelled. */
-export function amend(game: PgnGame, line: Line, amendment: Amendment, words: readonly string[]): Edit[] {
+export function correctionEdits(
+  game: PgnGame,
+  line: Line,
+  correction: Correction,
+  words: readonly string[],
+): Edit[] {
   const { text } = game;
-  const { kind, at, resume, order = [] } = amendment;
+  const { kind, at, resume, order = [] } = correction;
   if (kind === 'change') return [...changeTo(text, spanOfMove(text, line.nodes[at]), words[0]).edits];
   if (kind === 'insert') return inserting(game, line, at, words);
   if (kind === 'remove') return removing(game, line, at, resume);
@@ -100,20 +105,20 @@ export function amend(game: PgnGame, line: Line, amendment: Amendment, words: re
 }
 
 /** Like `correctionEdits`, plus a comment after each new or moved move, or before removed ones. */
-export function amendWithNote(
+export function correctionEditsWithNote(
   game: PgnGame,
   line: Line,
-  amendment: Amendment,
+  correction: Correction,
   words: readonly string[],
 ): Edit[] {
   const { text } = game;
-  const { kind, at, resume, order } = amendment;
-  const comment = (written: readonly string[]): string => ` {${noteOn(amendment, written)}}`;
+  const { kind, at, resume, order } = correction;
+  const comment = (written: readonly string[]): string => ` {${noteOn(correction, written)}}`;
   if (kind === 'insert')
-    return amend(
+    return correctionEdits(
       game,
       line,
-      amendment,
+      correction,
       words.map((word) => word + comment([])),
     );
   // A separate question mark may stand for another missing move, so only signs that touch a move belong to it.
@@ -129,7 +134,7 @@ export function amendWithNote(
       : places.flatMap((index, i) =>
           order?.[i] === index ? [] : insertion(spanAt(index).end, comment([written[i]])),
         );
-  return [...amend(game, line, amendment, words), ...notes].sort(
+  return [...correctionEdits(game, line, correction, words), ...notes].sort(
     (a, b) => a.start - b.start || a.end - b.end,
   );
 }

@@ -2,10 +2,10 @@
 import type { Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import type { RuleSet } from '../rules/rules';
-import type { SheetEntry } from './entry';
+import type { ScoresheetEntry } from './entry';
 
 /** A scoresheet holds at most this many half-moves before the unplayable move, and as many after it. */
-export const SHEET_REACH = 300;
+export const PLIES_AROUND_ERROR = 300;
 
 /** Where the move numbers show that moves were left out. */
 export interface NumberingGap {
@@ -17,7 +17,7 @@ export interface NumberingGap {
 export interface Scoresheet {
   readonly start: Position;
   readonly rules: RuleSet;
-  readonly entries: readonly SheetEntry[];
+  readonly entries: readonly ScoresheetEntry[];
   /** The moves that could be played. The next entry is the unplayable one. */
   readonly played: readonly Move[];
   readonly gap?: NumberingGap;
@@ -27,7 +27,7 @@ export interface Scoresheet {
 }
 
 /** Replaces the entries from `at` up to, but not including, `resume` with `moves`. */
-export interface Amendment {
+export interface Correction {
   readonly kind: 'change' | 'insert' | 'swap' | 'remove';
   readonly at: number;
   readonly resume: number;

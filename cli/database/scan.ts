@@ -23,12 +23,12 @@ import { ProgressLine, megabytes } from '../io/progress';
 import { askedJobs } from '../options';
 import { counted } from '../report';
 
-export const PASS_OPTIONS: OptionTable = { ...JOBS_OPTION, ...RULE_OPTIONS, ...FILE_OPTIONS };
+export const SCAN_OPTIONS: OptionTable = { ...JOBS_OPTION, ...RULE_OPTIONS, ...FILE_OPTIONS };
 
 /** Holds the index of about half a million games. A larger one is read from the cache again to find duplicates. */
 const MOST_BYTES_HELD = 128 * MEGABYTE;
 
-export class Pass implements Collection<DiskSegment> {
+export class DatabaseScan implements Collection<DiskSegment> {
   readonly remembersCopies = false;
   readonly run = finished;
   failureCode: number = EXIT.ok;

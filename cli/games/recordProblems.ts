@@ -11,7 +11,7 @@ const UNREADABLE: Readonly<Record<string, number>> = {
   'over-limit': EXIT.data,
 };
 
-export function hasFaultOfForm(problems: readonly Problem[]): boolean {
+export function hasSyntaxError(problems: readonly Problem[]): boolean {
   return problems.some(({ code }) => code in UNREADABLE);
 }
 

@@ -4,7 +4,7 @@ import { gridOf, notesOn } from '../../../core/games/droids/scene';
 import { tickSentence } from '../../../core/games/droids/sentences';
 import { costOfATick } from '../../../core/games/droids/world';
 import { stdout } from '../../io/output';
-import { FOOTER_ROWS, type Film } from '../../stepper';
+import { FOOTER_ROWS, type Playback } from '../../stepper';
 import { gridLines, squaresAcross } from './print';
 
 const NOTE_ROWS = 3;
@@ -12,12 +12,12 @@ const NOTE_ROWS = 3;
 const OTHER_ROWS = 2 + NOTE_ROWS + FOOTER_ROWS;
 const ROBOT_TICKS_BETWEEN_KEYS = 1_000_000;
 
-export interface DanceFilm extends Film {
+export interface DancePlayback extends Playback {
   at(tick: number): Dance;
 }
 
 /** A world larger than the window is shown around its first robot. */
-export function danceFilm(start: Dance): DanceFilm {
+export function dancePlayback(start: Dance): DancePlayback {
   const { world } = start;
   const rewinder = rewinderFrom(start, world.ticks);
   const stride = Math.ceil(ROBOT_TICKS_BETWEEN_KEYS / costOfATick(world));

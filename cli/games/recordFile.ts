@@ -6,14 +6,14 @@ import type { AtomicFile } from '../../node/files/atomicFile';
 import { unwritable } from '../../node/files/failure';
 import { Source } from '../../node/files/source';
 import { writableFile } from '../writableFile';
-import { hasFaultOfForm } from './verdict';
+import { hasSyntaxError } from './recordProblems';
 
 /** Checks both the name and the text, because neither is proof alone: `d4` is a move in snake as well as in chess. */
 function isRecordOf(language: SmallGame, path: string, text: string): boolean {
   const named = languageOfPath(path);
   if (named && named !== language) return false;
   const { problems, games } = language.analyze(text, {});
-  return !hasFaultOfForm(problems) && (named === language || games[0].start.lastIndex > 0);
+  return !hasSyntaxError(problems) && (named === language || games[0].start.lastIndex > 0);
 }
 
 /** Opens the file for a game's record. It must be new, empty, or an earlier record of the same kind of game. */

@@ -8,7 +8,7 @@ import { takeOverTags } from '../../core/database/copies/tags';
 import { applyEdits } from '../../core/text/edits';
 import { LONG, LONGER, SHORT, played } from '../support/rounds';
 
-function printsOf(...games) {
+function fingerprintsOf(...games) {
   const reader = new FingerprintReader();
   checkPgn(games.join(''), {}, () => reader.nextGame());
   return reader.games.map(({ fingerprint }) => fingerprint);
@@ -16,7 +16,7 @@ function printsOf(...games) {
 
 function copiesIn(...games) {
   const finder = new CopyFinder();
-  return printsOf(...games).flatMap((fingerprint, place) => finder.add(fingerprint, place) ?? []);
+  return fingerprintsOf(...games).flatMap((fingerprint, place) => finder.add(fingerprint, place) ?? []);
 }
 
 const WIN = `${SHORT} 1-0`;
@@ -99,7 +99,7 @@ test('a game is still known after many others', () => {
 });
 
 test('after a million games the finder starts afresh', () => {
-  const [finder, [fingerprint]] = [new CopyFinder(), printsOf(played(WIN))];
+  const [finder, [fingerprint]] = [new CopyFinder(), fingerprintsOf(played(WIN))];
   const count = 2 ** 20 + 10;
   for (let game = 0; game < count; game++) finder.add({ ...fingerprint, pairingKey: game + 1 }, game);
   expect([1, count].map((pairingKey) => finder.add({ ...fingerprint, pairingKey }, 0)?.place)).toEqual([

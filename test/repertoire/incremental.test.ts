@@ -6,7 +6,7 @@ import { pgnLanguage } from '../../core/chess/pgn/language';
 import { findingsOf } from '../../core/repertoire/checks';
 import { Repertoire, goesOn, movesFrom, readRepertoireName } from '../../core/repertoire/repertoire';
 import { chaptersIn } from '../../core/repertoire/tagged';
-import { choices } from '../support/games';
+import { choices, movesIn } from '../support/games';
 
 const WHITE = readRepertoireName('white');
 /** So few that lines meet often. */
@@ -24,7 +24,7 @@ const chapterText = fc.tuple(choices(25), fc.constantFrom(...STARTS)).map(([list
       [[chess, before], text] = [open.pop(), `${text})`];
       continue;
     }
-    const moves = chess.moves().filter((san) => MOVES.includes(san));
+    const moves = movesIn(chess).filter((san) => MOVES.includes(san));
     if (moves.length === 0) continue;
     before = chess.fen();
     text += ` ${chess.move(moves[(choice >> 2) % moves.length]).san}${choice % 29 === 0 ? '?' : ''}`;

@@ -1,7 +1,7 @@
 // Games as chessops sees them: the judge of whether anything was lost.
 import { Chess } from 'chess.js';
 import { parsePgn } from 'chessops/pgn';
-import { choices, pickMove } from './games';
+import { choices, movesIn, pickMove } from './games';
 
 function plain({ data, children }) {
   const { san, nags = [], comments = [], startingComments = [] } = data;
@@ -46,7 +46,7 @@ export const wrappedGame = choices(30).map((list) => {
       parts.push(choice % 5 === 0 ? `) {late ${index}}` : ')');
       continue;
     }
-    if (chess.moves().length === 0) continue;
+    if (movesIn(chess).length === 0) continue;
     if (chess.turn() === 'w' || choice % 3 > 0)
       add(choice >> 3, `${chess.moveNumber()}${chess.turn() === 'w' ? '.' : '...'}`);
     before = chess.fen();

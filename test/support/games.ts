@@ -2,9 +2,20 @@
 import { Chess } from 'chess.js';
 import fc from 'fast-check';
 
+const MOST_POSITIONS_CACHED = 50_000;
+const movesByFen = new Map();
+
+/** `chess.moves()`, cached. It is most of the cost of a random game, and seeded tests meet the same positions. */
+export function movesIn(chess) {
+  const fen = chess.fen();
+  if (movesByFen.size === MOST_POSITIONS_CACHED) movesByFen.clear();
+  if (!movesByFen.has(fen)) movesByFen.set(fen, chess.moves());
+  return movesByFen.get(fen);
+}
+
 /** Leans toward the rare moves, which plain chance would hardly reach. */
 export function pickMove(chess, choice) {
-  const moves = chess.moves();
+  const moves = movesIn(chess);
   const rare = moves.filter((san) => /[O=]|^[a-h]x.[36]/.test(san));
   const pool = rare.length > 0 && choice % 3 === 0 ? rare : moves;
   return pool[(choice >> 2) % pool.length];
@@ -15,7 +26,7 @@ export const choices = (maxLength) => fc.array(fc.noBias(fc.nat(9999)), { maxLen
 export const randomGame = (maxLength = 80) =>
   choices(maxLength).map((list) => {
     const chess = new Chess();
-    for (const choice of list) if (chess.moves().length > 0) chess.move(pickMove(chess, choice));
+    for (const choice of list) if (movesIn(chess).length > 0) chess.move(pickMove(chess, choice));
     return chess;
   });
 
@@ -51,7 +62,7 @@ export const annotatedGame = fc.tuple(choices(40), fc.boolean()).map(([list, has
       text += ')';
       continue;
     }
-    if (chess.moves().length === 0) continue;
+    if (movesIn(chess).length === 0) continue;
     if (chess.turn() === 'w' || choice % 4 === 0)
       text += ` ${chess.moveNumber()}${chess.turn() === 'w' ? '.' : '...'}`;
     before = chess.fen();

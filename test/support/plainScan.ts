@@ -1,7 +1,7 @@
 // Random games, and what a search of them must find, worked out with chess.js and no index.
 import { Chess, DEFAULT_POSITION } from 'chess.js';
 import fc from 'fast-check';
-import { choices, pickMove } from './games';
+import { choices, movesIn, pickMove } from './games';
 
 const STARTS = [
   ...Array(4).fill(DEFAULT_POSITION),
@@ -15,7 +15,7 @@ const PLAYERS = ['Tal, Mihail', 'Tal,M', 'Réti, Richard', 'Talla, Vladimir'];
 const positionOf = (chess) => chess.fen().split(' ', 4).join(' ');
 
 function play(chess, choice) {
-  const booked = chess.moves().filter((san) => BOOK.includes(san));
+  const booked = movesIn(chess).filter((san) => BOOK.includes(san));
   const isBooked = booked.length > 0 && chess.moveNumber() < 5 && choice % 8 > 0;
   return chess.move(isBooked ? booked[(choice >> 3) % booked.length] : pickMove(chess, choice)).san;
 }
@@ -34,7 +34,7 @@ export const modelGame = fc
     const chess = new Chess(start);
     const [positions, sans, aside, words] = [[positionOf(chess)], [], [], []];
     for (const choice of list) {
-      if (chess.moves().length === 0) break;
+      if (movesIn(chess).length === 0) break;
       const other = new Chess(chess.fen());
       sans.push(play(chess, choice));
       positions.push(positionOf(chess));

@@ -10,7 +10,7 @@ import { visitGame } from '../../../core/chess/pgn/read/visitGame';
 import { gameTexts } from '../../../core/chess/pgn/syntax/games';
 import { writeFen } from '../../../core/chess/rules/fen';
 import { wrappedGame } from '../../support/chessops';
-import { PGN_FRAGMENTS, choices, spliced, splices } from '../../support/games';
+import { PGN_FRAGMENTS, choices, movesIn, spliced, splices } from '../../support/games';
 
 function recorder() {
   const calls = [];
@@ -113,7 +113,7 @@ const withEndings = fc
   .map(([list, sign, result, isInVariation]) => {
     const chess = new Chess('4k3/8/8/8/8/8/8/QQ2K3 w - - 0 1');
     for (const choice of [0, ...list]) {
-      const moves = chess.moves();
+      const moves = movesIn(chess);
       if (moves.length > 0)
         chess.move(moves.find((san) => san.endsWith('#')) ?? moves[choice % moves.length]);
     }

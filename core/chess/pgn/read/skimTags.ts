@@ -47,7 +47,7 @@ export class TagSkimmer {
     private readonly codes: Uint8Array,
   ) {}
 
-  /** Where the moves start, or DOUBT. A game with no tags must open on `1.`. */
+  /** Where the moves start, or GIVE_UP. A game with no tags must open on `1.`. */
   skim(from: number, visitor: GameVisitor<unknown>): number {
     const { text, codes } = this;
     const tags: Tag[] = (this.all = []);

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { openDatabase } from '../../library/index';
 import { folderWith } from '../support/folder';
 import { materialIn, modelGame, piecesIn, scan, scanMoves } from '../support/plainScan';
+import { scaledRuns } from '../support/runs';
 
 /** In the order in which a folder is searched. */
 const NAMES = ['a.pgn', 'b/c.pgn', 'b/d/e.pgn.gz', 'f.pgn'];
@@ -90,6 +91,7 @@ test('the index answers as a plain scan does, through edits that keep size and d
       }
     }
   });
-  await fc.assert(property, { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 6) });
-  expect(found).toBeGreaterThan(300);
+  const runs = scaledRuns(25);
+  await fc.assert(property, runs);
+  expect(found).toBeGreaterThan(12 * runs.numRuns);
 });

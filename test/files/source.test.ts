@@ -7,6 +7,7 @@ import { pgnLanguage } from '../../core/chess/pgn/language';
 import { gamesOf } from '../../node/files/chunks';
 import { Source } from '../../node/files/source';
 import { folderWith } from '../support/folder';
+import { scaledRuns } from '../support/runs';
 
 async function* streamOf(...parts) {
   yield* parts;
@@ -36,7 +37,7 @@ describe('bytes become text', () => {
         const expected = lines.map(({ text, end }) => text + end).join('');
         return (await source.readAll()) === expected.repeat(repeats);
       }),
-      { numRuns: 20 },
+      scaledRuns(20),
     );
   });
 

@@ -11,6 +11,7 @@ import { analyze, parsePgn, readGames, writePgn } from '../../library/index';
 import { seenByChessops, wrappedGame } from '../support/chessops';
 import { folderWith } from '../support/folder';
 import { DATA, lacksData } from '../support/machine';
+import { scaledRuns } from '../support/runs';
 
 const mainLine = (node) =>
   node.children.length > 0 ? [node.children[0], ...mainLine(node.children[0])] : [];
@@ -64,7 +65,7 @@ describe('parsePgn', () => {
         const all = pairs(only(text), theirs.moves, startingPosition(theirs.headers).unwrap());
         for (const [node, fen] of [...all, ...all.toReversed()]) expect(node.fen).toBe(fen);
       }),
-      { numRuns: 30 },
+      scaledRuns(30),
     );
   });
 
@@ -115,7 +116,7 @@ describe('writePgn', () => {
         wrappedGame,
         (text) => void expect(seenByChessops(rewritten(text))).toEqual(seenByChessops(text)),
       ),
-      { numRuns: 50 },
+      scaledRuns(50),
     );
   });
 

@@ -5,6 +5,7 @@ import { symbolOf } from '../../core/chess/pgn/signs';
 import { TreeBuilder } from '../../core/chess/tree/builder';
 import { Merger } from '../../core/repertoire/merge';
 import { seenByChessops, wrappedGame } from '../support/chessops';
+import { scaledRuns } from '../support/runs';
 
 function merged(texts, options) {
   const merger = new Merger(options);
@@ -41,7 +42,7 @@ test('the result has every line, comment and sign of its inputs once, and no oth
     expect(factsIn(text).sort()).toEqual([...new Set(texts.flatMap(factsIn))].sort());
     expect([merged([text]), merged([text, ...texts])]).toEqual([text, text]);
   });
-  fc.assert(property, { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 2) });
+  fc.assert(property, scaledRuns(75));
 });
 
 test.each([

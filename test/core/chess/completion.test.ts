@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { asCoordinates, randomGame } from '../../support/games';
 import { analyse } from '../../support/marked';
+import { scaledRuns } from '../../support/runs';
 
 function offered(language, marked) {
   const { analysis, offset } = analyse(language, marked);
@@ -46,7 +47,7 @@ describe('in a move file', () => {
           expect(offered('chess', moveFile(chess) + typed)).toEqual(meant.map(asCoordinates));
         }
       }),
-      { numRuns: 15 },
+      scaledRuns(15),
     );
   });
 });

@@ -4,13 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { writeFen } from '../../../core/chess/rules/fen';
 import { asCoordinates, randomGame } from '../../support/games';
 import { analyse } from '../../support/marked';
+import { scaledRuns } from '../../support/runs';
 
 const moveFile = (chess) =>
   `// rules: full\n${chess
     .history({ verbose: true })
     .map((move) => `${asCoordinates(move)}\n`)
     .join('')}`;
-const few = { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 3) };
+const few = scaledRuns(50);
 
 describe('the full rules agree with chess.js', () => {
   test('on the notation and the position after every move of a game', () => {

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { START_FEN, readFen } from '../../../core/chess/rules/fen';
 import { legalMoves } from '../../../core/chess/rules/fullRules';
 import { DATA, lacksData } from '../../support/machine';
+import { scaledRuns } from '../../support/runs';
 
 const DEPTH = Number(process.env.PERFT_DEPTH ?? 3);
 
@@ -43,6 +44,9 @@ describe.skipIf(lacksData())(`published move counts at depth ${DEPTH}`, () => {
       return count ? [[row.split(';')[0], Number(count)]] : [];
     });
     expect(counted.length).toBeGreaterThan(100);
-    expect(counted.map(([fen]) => [fen, perft(readFen(fen, { chess960 }), DEPTH)])).toEqual(counted);
+    // All rows by default. A lower PROPERTY_RUNS takes an even sample.
+    const stride = Math.ceil(counted.length / scaledRuns(counted.length).numRuns);
+    const sample = counted.filter((_, row) => row % stride === 0);
+    expect(sample.map(([fen]) => [fen, perft(readFen(fen, { chess960 }), DEPTH)])).toEqual(sample);
   });
 });

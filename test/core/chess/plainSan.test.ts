@@ -8,6 +8,7 @@ import { readPlainWord } from '../../../core/chess/rules/plainSan';
 import { writeBareSan } from '../../../core/chess/rules/san';
 import { codesOf } from '../../../core/text/codesOf';
 import { randomGame } from '../../support/games';
+import { scaledRuns } from '../../support/runs';
 
 const FILES = [...'abcdefgh'];
 
@@ -52,7 +53,5 @@ test.each([
 ])('where %s', (_, fen) => expectOnlyLegalMoves(new Chess(fen)));
 
 test('at the end of a random game', () => {
-  fc.assert(fc.property(randomGame(60), expectOnlyLegalMoves), {
-    numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 10),
-  });
+  fc.assert(fc.property(randomGame(60), expectOnlyLegalMoves), scaledRuns(15));
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomGame } from '../../support/games';
 import { analyse } from '../../support/marked';
+import { scaledRuns } from '../../support/runs';
 
 const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 const inPgn = (fen) => analyse('pgn', `[FEN "${fen}"]\n\n‸*\n`);
@@ -69,6 +70,6 @@ test('a drag is written exactly if it is legal, and a refusal names only pieces 
         if (named) expect(chess.get(named[2])?.type).toBe(letters[named[1]]);
       }
     }),
-    { numRuns: 40 },
+    scaledRuns(40),
   );
 });

@@ -4,6 +4,7 @@ import { convertGame } from '../../../core/chess/convert/convert';
 import { applyEdits } from '../../../core/text/edits';
 import { annotatedGame, damagedPgn } from '../../support/games';
 import { analyse } from '../../support/marked';
+import { scaledRuns } from '../../support/runs';
 
 const FULL = '// rules: full\n';
 const edit = (text) => analyse('chess', text, { editing: true });
@@ -100,7 +101,7 @@ describe('back to PGN', () => {
       fc.property(annotatedGame, (pgn) => {
         expect(mainLine(asPgn(edit(pgn).fixedAll()))).toEqual(mainLine(pgn));
       }),
-      { numRuns: 40 },
+      scaledRuns(40),
     );
   });
 });
@@ -112,6 +113,6 @@ test('the fix of a damaged paste leaves no error', () => {
       const mended = edit(text).fixed().at(-1);
       expect(analyse('chess', mended).problems.filter((each) => each.startsWith('error'))).toEqual([]);
     }),
-    { numRuns: 40 },
+    scaledRuns(40),
   );
 });

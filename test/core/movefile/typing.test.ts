@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asCoordinates, choices, randomGame } from '../../support/games';
 import { analyse } from '../../support/marked';
+import { scaledRuns } from '../../support/runs';
 
 const edit = (text, options = {}) => analyse('chess', text, { editing: true, ...options });
 const errors = (language, text, options = {}) =>
@@ -26,7 +27,7 @@ test('a correct game never shows an error, whenever it is saved', () => {
       for (const state of typed(text, (key) => saves.some((each) => each % text.length === key), newline))
         expect([state, errors('chess', state)]).toEqual([state, []]);
     }),
-    { numRuns: 30 },
+    scaledRuns(30),
   );
 });
 

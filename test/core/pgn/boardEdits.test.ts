@@ -11,6 +11,7 @@ import { applyEdits } from '../../../core/text/edits';
 import { seenByChessops, wrappedGame } from '../../support/chessops';
 import { choices } from '../../support/games';
 import { DATA, lacksData } from '../../support/machine';
+import { scaledRuns } from '../../support/runs';
 
 /** Our step beside chessops's node, for every move of a game. */
 function pairs(step, parent) {
@@ -98,7 +99,7 @@ test.each(Object.keys(EDITS))('%s, in any layout', (name) => {
     fc.property(wrappedGame, choices(8), (text, list) => {
       for (const choice of list) applied += Number(checkEdit(text, EDITS[name], choice));
     }),
-    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 3) },
+    scaledRuns(50),
   );
   expect(applied).toBeGreaterThan(0);
 });

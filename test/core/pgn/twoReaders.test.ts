@@ -11,6 +11,7 @@ import { gameTexts } from '../../../core/chess/pgn/syntax/games';
 import { writeFen } from '../../../core/chess/rules/fen';
 import { wrappedGame } from '../../support/chessops';
 import { PGN_FRAGMENTS, choices, movesIn, spliced, splices } from '../../support/games';
+import { scaledRuns } from '../../support/runs';
 
 function recorder() {
   const calls = [];
@@ -144,5 +145,5 @@ test.each([
       (text, editing) => void (skimmed += Number(expectAgreement(text, editing))),
     ),
   );
-  expect(skimmed).toBeGreaterThan(5);
+  expect(skimmed).toBeGreaterThan(scaledRuns(5).numRuns);
 });

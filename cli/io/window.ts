@@ -9,7 +9,7 @@ export function holds(screen: Size, needed: Size): boolean {
   return screen.columns >= needed.columns && screen.rows >= needed.rows;
 }
 
-/** Says whether the window is large enough. If it is not, the screen says so instead. */
+/** Draws the lines and returns true, or draws a request for a larger window and returns false. */
 export function drawIfRoom(screen: Screen, needed: Size, lines: () => readonly string[]): boolean {
   const hasRoom = holds(screen, needed);
   const tooSmall = [

@@ -17,7 +17,7 @@ export interface GameList {
   readonly order: Uint32Array;
 }
 
-/** What is not known is empty, or 0. */
+/** Reads the sort key of each game. An unknown value is empty, or 0. */
 function keyReader(table: GameTable, key: SortKey): (game: number) => string | number {
   const column = table.columns[key];
   if (!TEXT_KEYS.some((each) => each === key)) return (game) => column[game];

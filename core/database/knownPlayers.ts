@@ -105,7 +105,10 @@ function* asPlayer(terms: readonly Term[], tables: readonly GameTable[]): Work<T
   return meansPlayer(begun) ? { ...joined, isBeingTyped, isGuessed: !(begun & FITS_IN_FULL) } : undefined;
 }
 
-/** In `-event:world blitz`, the second word would otherwise be one that every game must have. */
+/**
+ * Joins the words of a negated event or site, as in `-event:world blitz`. Otherwise `blitz` would become a required
+ * word.
+ */
 function* asExcludedTitle(terms: readonly Term[], tables: readonly GameTable[]): Work<Term | undefined> {
   const [first] = terms;
   if (!first.isNegated || terms.length < 2) return undefined;

@@ -73,7 +73,7 @@ export function filtersOf(terms: readonly Term[]): Filter[] {
   return terms.map(filterOf);
 }
 
-/** For bare words that look as if they were meant for a filter. */
+/** Suggests a filter for each bare word that looks like a year, an opening code or a result. */
 export function adviceOn({ names }: Query): string[] {
   return names.flatMap(({ name, text }) => {
     const word = name === 'word' ? text.replace(/\*$/, '') : '';

@@ -85,7 +85,7 @@ export const FIRST_SET_UP = 2;
 
 const CHESS_960_MARK = '+';
 
-/** Nothing for the usual start. */
+/** A start position as the table stores it: its FEN, marked if it is Chess960. Undefined for the usual start. */
 export function writeSetUp(start: Position): string | undefined {
   return isUsualStart(start) ? undefined : (start.chess960 ? CHESS_960_MARK : '') + writeFen(start);
 }

@@ -67,7 +67,7 @@ export class ReplyCounter {
 
   constructor(private readonly side: Colour) {}
 
-  /** One call at a time. It may be abandoned. */
+  /** Calls must not overlap, but one may be cancelled. */
   *commonReplies(repertoire: Repertoire, tables: readonly SelectedTable[]): Work<CommonReplies> {
     const wanted = yield* this.noteWanted(repertoire);
     const total = new Replies();
@@ -155,7 +155,10 @@ function unansweredAt(place: ChapterPlace): ChapterFinding {
   return { place, code: 'unanswered-reply', severity: 'information', details };
 }
 
-/** One for each position, on the move that leads to it, and one on each common reply that ends its line. */
+/**
+ * Reports each position with unanswered common replies, on the move leading to it, and each common reply that ends its
+ * line.
+ */
 export function gapFindings({ places }: Repertoire, common: CommonReplies): ChapterFinding[] {
   const answersSome = ({ chapter, node }: ChapterPlace): boolean =>
     chapter.childrenOf(node).some((child) => places.placesOf(chapter.keys[child]).some(goesOn));

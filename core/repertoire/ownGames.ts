@@ -98,7 +98,10 @@ function departureDetails(repertoire: Repertoire, { position, played, by, expect
   };
 }
 
-/** Of several repertoires for the user's side, the one that the game keeps to longest. */
+/**
+ * Reports where a game left the repertoire. Of several for the user's side, takes the one that the game follows
+ * longest.
+ */
 export function departureFinding(game: OwnGame, repertoires: readonly Repertoire[]): GameFinding | undefined {
   const start = startPosition();
   const [longest] = repertoires

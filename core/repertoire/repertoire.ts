@@ -29,7 +29,7 @@ export function goesOn({ chapter, node }: ChapterPlace): boolean {
   return chapter.firstChildOf(node) !== NO_NODE;
 }
 
-/** For a repertoire that no game reaches. */
+/** Advice to show when no game reaches the repertoire. */
 export function adviceOnEntries({ entries }: Repertoire): string[] {
   return entries.size > 0
     ? [t("A chapter's FEN must have the games' side to move and castling rights.")]
@@ -78,7 +78,7 @@ export class Repertoire implements RepertoireName {
     return changed;
   }
 
-  /** In the order in which the chapters give them. Nothing for a position that is not in the repertoire. */
+  /** The prepared moves, in chapter order. Undefined for a position that is not in the repertoire. */
   movesAt(position: Position): readonly Move[] | undefined {
     const places = this.places.placesOf(positionKey(position));
     return places.length === 0 ? undefined : [...new Set(places.flatMap(movesFrom))];

@@ -76,7 +76,7 @@ export class Replies {
     }
   }
 
-  /** For all of a repertoire's positions. */
+  /** Counts the replies in all of a repertoire's positions. */
   addFor(repertoire: Repertoire, selected: SelectedTable): Work<void> {
     return this.add(selected, repertoire.side, (key) => repertoire.holds(key), repertoire.entries);
   }

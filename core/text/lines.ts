@@ -74,7 +74,10 @@ function indexOrLength(text: string, character: string, from: number): number {
   return index < 0 ? text.length : index;
 }
 
-/** From one line's start to the next, in rising order. Past the text's end if there is none. */
+/**
+ * Returns a function from a line's start to the next line's, for rising offsets. After the last line it is past the
+ * text's end.
+ */
 function lineStepper(text: string): (start: number) => number {
   let lf = -1;
   let cr = -1;

@@ -38,7 +38,7 @@ function preparedAt(repertoire: Repertoire, position: Position): string[] {
   return moves?.map((move) => writeUci(position, move)) ?? [];
 }
 
-/** Each position once. A line is followed to its end, and then the branches, the earliest first. */
+/** Yields each position once. A line is followed to its end, and then its branches, the earliest first. */
 function* walk(repertoire: Repertoire, roots: readonly Reached[]): Generator<Reached> {
   const seen = new Set<number>();
   const branches = [...roots];

@@ -9,7 +9,7 @@ import { commentOf, placeAfter, type Ply, type TrainingTask } from './task';
 /** The board shows the position, so a few moves are enough to follow the game by. */
 const PLIES_SHOWN = 6;
 
-/** From a step to the end of its line, as far as the full rules allow it. */
+/** A task for each of one side's moves, from a step to the end of its line or to the first illegal move. */
 export function* guesses(from: ChessStep, side: Colour): Work<TrainingTask[]> {
   const tasks: TrainingTask[] = [];
   const plies: Ply[] = [];

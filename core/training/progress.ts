@@ -26,7 +26,7 @@ export class TrainingProgress {
   private readonly algorithm = new FSRSAlgorithm({ enable_fuzz: false });
   private readonly attempts = new Map<string, Attempt[]>();
 
-  /** In any order. One that is there already counts once, since a merge of two logs may repeat it. */
+  /** Attempts may be added in any order. A duplicate counts once, since merging two logs may repeat it. */
   add(attempt: Attempt): void {
     const { position, move, time, right } = attempt;
     const known = this.attempts.get(position) ?? [];
@@ -43,7 +43,10 @@ export class TrainingProgress {
     return this.attempts.keys();
   }
 
-  /** Nothing for a new position. Only the attempts at these moves count, so a changed move is learnt anew. */
+  /**
+   * When a position is due, or undefined if it is new. Only attempts at these moves count, so a changed move is learnt
+   * anew.
+   */
   dueTime(position: string, moves: readonly string[]): number | undefined {
     const history = this.attempts.get(position)?.filter(({ move }) => moves.includes(move)) ?? [];
     history.sort((a, b) => a.time - b.time || Number(a.right) - Number(b.right));

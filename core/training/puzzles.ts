@@ -11,7 +11,7 @@ export function isPuzzle({ header }: GameTree): boolean {
   return shortTag(header, 'FEN') !== undefined;
 }
 
-/** Nothing if it has a move that cannot be played, since half a solution would pass for the whole. */
+/** The main line. Empty if it has an unplayable move, since half a solution would be mistaken for the whole. */
 function solutionOf(tree: GameTree): MoveNode[] {
   const line: MoveNode[] = [];
   for (let node = tree.children.at(0); node && node.move !== NULL_MOVE; node = node.children.at(0)) {

@@ -89,7 +89,7 @@ function picturesOf(session: TrainingSession, passed: TaskPosition | undefined):
   return [{ ...own, endsLine: true }, pictureOf({ ...setting, move: undefined }, flipped), last];
 }
 
-/** After a right move in a drill, the board may go elsewhere. */
+/** The feedback on a right move. In a drill, it also says if the board goes on with another line. */
 function rightText(session: TrainingSession, question: Question, played: string): string {
   const san = sanOf(question, played);
   const goesOnWith = (move: string): boolean =>

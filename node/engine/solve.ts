@@ -55,7 +55,7 @@ export interface ReviewedGame {
   readonly source: string;
 }
 
-/** Each puzzle is a game in PGN. */
+/** Makes a puzzle, as a PGN game, from each mistake or blunder where one move was clearly best. */
 export async function puzzlesOf(
   engines: readonly Engine[],
   { start, evaluations, sides, source }: ReviewedGame,

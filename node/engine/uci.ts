@@ -29,7 +29,10 @@ function engineFen(position: Position): string {
   return (position.chess960 ? fields.with(2, letters.join('') || '-') : fields).join(' ');
 }
 
-/** With the moves since the last capture or pawn move, so that the engine sees repetitions. */
+/**
+ * The `position` command. It includes the moves since the last capture or pawn move, so that the engine sees
+ * repetitions.
+ */
 export function positionCommand(step: ChessStep): string {
   const reach = Math.min(step.index, step.position().halfmoveClock, MOST_HISTORY);
   const recent = step.movesSince(step.index - reach);

@@ -108,7 +108,7 @@ export function readHeader(text: string, options: ChessOptions): MoveFileHeader 
   return { rules, start: start ?? startPosition(), isDiagram, end, rulesDirective, fenDirective, problems };
 }
 
-/** For a comment below the first move that would have been a directive above it. */
+/** Warns of a directive below the first move, where it has no effect. */
 export function lateDirective(text: string, comment: Span): Problem | undefined {
   const directive = readDirective(text, comment);
   const wouldRead =

@@ -13,7 +13,7 @@ import { writeCoordinates } from './coordinates';
 import type { MoveFileGame } from './game';
 import { fullRulesFix } from './header';
 
-/** For a move that the game has just refused. */
+/** The error for a move that `game.play` has just refused. */
 export function invalidMove(text: string, game: MoveFileGame, gesture: Gesture, span: Span): Problem {
   const { position, header } = game;
   const { from, to } = gesture;
@@ -35,7 +35,7 @@ export function reachesLastRank(game: MoveFileGame, { to }: Gesture): boolean {
   return rankOf(to) % 7 === 0 && roleOf(game.position.board[to]) === PAWN;
 }
 
-/** For a move, just played under the basic rules, that means something else under the full ones. */
+/** A note on a move just played under the basic rules that is illegal, or means something else, under the full ones. */
 export function basicRulesNote(text: string, game: MoveFileGame, gesture: Gesture, span: Span): Problem {
   const fixes = (): Fix[] => [fullRulesFix(text, game.header)];
   if (reachesLastRank(game, gesture)) {

@@ -43,7 +43,7 @@ export function moveText({ ply, san, nags }: BookPosition, isAfterBreak: boolean
   return [signsText(prefixes, ' '), body, signsText(evaluations, ' ')].filter(Boolean).join('&nbsp;');
 }
 
-/** For a caption, which has no use for an evaluation. */
+/** The move without its evaluation signs, for a caption. */
 export function bareMoveText(position: BookPosition): string {
   return moveText({ ...position, nags: position.nags.filter((nag) => nag <= LAST_SUFFIX_NAG) }, true);
 }

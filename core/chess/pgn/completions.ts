@@ -44,7 +44,7 @@ function tagNames(): Record<string, string> {
   };
 }
 
-/** After a `[` that opens its line, with or without the `]` that an editor adds. */
+/** Completes tag names after a `[` at the start of a line, with or without the `]` that an editor adds. */
 function tags(text: string, game: PgnGame, offset: number): Completion[] | undefined {
   const typed = /^\s*\[(\w*)$/.exec(
     text.slice(Math.max(lineStart(text, offset), offset - LONGEST_TAG_START), offset),

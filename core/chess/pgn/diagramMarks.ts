@@ -8,7 +8,9 @@ export const DIAGRAM_NAGS: readonly number[] = [201, 220, 221];
 /** A diagram mark in a comment. "Diagram #3" is only a reference, and a bare `#` counts only as the whole comment. */
 export const DIAGRAM_MARK = /(?:Diagram(?<=^\s*Diagram)\s)?\[#\]|\bDiagram\s#(?!\w)|#(?<=^\s*#)(?=\s*$)/;
 
-/** In text order. The Informant writes `{#}` for mate, so `isMate` is asked about the move before such a comment. */
+/**
+ * The diagram marks in a comment, in text order. The Informant writes `{#}` for mate, so that is no mark if `isMate`.
+ */
 export function diagramMarksIn(body: string, isMate: () => boolean): Span[] {
   if (/^[\r\n]*#[\r\n]*$/.test(body) && isMate()) return [];
   const inWords = body.includes('#')

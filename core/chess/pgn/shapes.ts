@@ -27,7 +27,7 @@ const HUES: readonly (readonly [string, number])[] = [
   ['B', 300],
 ];
 
-/** From `#c93430` or `rgba(255, 170, 0, 0.8)`, either of which may be escaped as in an address. */
+/** The red, green and blue of `#c93430` or `rgba(255, 170, 0, 0.8)`. Either may be URL-escaped. */
 function channelsOf(written: string): number[] {
   const plain = written.replace(/%[\da-f]{2}/g, ' ');
   if (plain.startsWith('rgb')) return plain.match(/\d+/g)?.map(Number) ?? [];

@@ -70,7 +70,7 @@ export function readFen(fen: string, options: FenOptions = {}): Position | strin
   return (options.loose ? whyWrongKings(position) : whyIllegal(position)) ?? position;
 }
 
-/** For a FEN that we wrote. The counters are no part of the position. */
+/** Drops the two move counters from a FEN that we wrote. */
 export function withoutCounters(fen: string): string {
   return fen.split(' ', 4).join(' ');
 }

@@ -42,7 +42,7 @@ export function readPlainSan(position: Position, codes: Uint8Array, start: numbe
   return endingAt(legalCastling(position, !isLong), start + (isLong ? 'O-O-O' : 'O-O').length);
 }
 
-/** As a rule the word names no origin, and just one piece of its kind is in line with the square. */
+/** The fast path for the usual piece move: no origin is named, and only one such piece is in line with the square. */
 function readPieceMove(position: Position, codes: Uint8Array, start: number): Move {
   const { board, sets, turn } = position;
   const length = codes[start + 1] === SMALL_X ? 4 : 3;
@@ -83,7 +83,7 @@ function searchPieceMove(position: Position, codes: Uint8Array, start: number): 
   return endingAt(standardPieceMove(position, ROLES[codes[start]], to, file, rank), at + 2);
 }
 
-/** As a rule it is one step ahead, and no promotion. */
+/** The fast path for the usual pawn move: one step ahead, with no promotion. */
 function readPawnMove(position: Position, codes: Uint8Array, start: number): Move {
   const { board, turn } = position;
   const to = FILES[codes[start]] | RANKS[codes[start + 1]];
@@ -118,7 +118,7 @@ function searchPawnMove(position: Position, codes: Uint8Array, start: number): M
     : endingAt(promoting(moveOf(from, to), role), start + length + 2);
 }
 
-/** The same, for a whole word, which may end in a check sign. */
+/** Like `readPlainSan`, for a whole word, which may end in a check sign. */
 export function readPlainWord(position: Position, codes: Uint8Array, start: number, end: number): Move {
   const last = codes[end - 1];
   const move = readPlainSan(position, codes, start);

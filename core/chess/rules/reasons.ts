@@ -22,7 +22,7 @@ export function whyGameIsOver(position: Position): string | undefined {
   return position.inCheck ? t('the game has ended in checkmate') : t('the game has ended in stalemate');
 }
 
-/** Only for a gesture that the rules refuse. */
+/** Explains why a move is invalid. Call it only for one that the rules refuse. */
 export function whyInvalid(position: Position, gesture: Gesture, rules: RuleSet): string {
   const { from, to, promotion } = gesture;
   const piece = position.board[from];

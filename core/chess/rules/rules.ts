@@ -9,7 +9,7 @@ import type { Square } from './square';
 
 export type RuleSet = 'basic' | 'full';
 
-/** A move as someone asks for it, valid or not. */
+/** A move as someone asks for it, by its squares. It may or may not be valid. */
 export interface Gesture {
   readonly from: Square;
   readonly to: Square;

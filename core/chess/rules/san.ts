@@ -14,7 +14,7 @@ export const ANY = -1;
 /** Filled by `findOrigins`, so that the hot path allocates nothing. */
 const origins = new Uint8Array(8);
 
-/** For a piece that would reach the square on an empty board. */
+/** Whether the path is clear and the king stays safe, given that the piece reaches `to` on an empty board. */
 function canGo(position: Position, from: Square, to: Square): boolean {
   return blockerBetween(position.board, from, to) === NO_SQUARE && keepsKingSafe(position, moveOf(from, to));
 }

@@ -14,7 +14,7 @@ export function bitOf(square: Square): number {
   return 1 << (((square >> 1) & 24) | (square & 7));
 }
 
-/** One of the squares in a word that is not empty. */
+/** The highest square in a set's word. `bits` must not be 0. */
 export function squareInWord(half: number, bits: number): Square {
   const bit = 31 - Math.clz32(bits);
   return (half << 6) | ((bit & 24) << 1) | (bit & 7);

@@ -65,7 +65,7 @@ export function diagram(scene: Drawing, { size, title, flipped = false }: Diagra
   ].join('');
 }
 
-/** For an `img`, which neither a page's styles nor its ids reach into. */
+/** The diagram as a data URL. In an `img`, it is safe from the page's styles and ids. */
 export function diagramAddress(scene: Drawing, options: DiagramOptions): string {
   return `data:image/svg+xml,${encodeURIComponent(diagram(scene, options))}`;
 }

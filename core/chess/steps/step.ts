@@ -22,7 +22,7 @@ export abstract class ChessStep {
   /** NO_MOVE at the start. */
   abstract readonly move: Move;
   abstract readonly rules: RuleSet;
-  /** Whether the full rules allow the whole game up to here. */
+  /** Whether the whole game up to here is legal under the full rules. That is what "orthodox" means in this code. */
   abstract readonly isOrthodox: boolean;
   /** The start of a game with no moves, whose position can be drawn but not played from. It is never orthodox. */
   abstract readonly isDiagram: boolean;

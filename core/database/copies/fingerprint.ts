@@ -93,7 +93,7 @@ export class Fingerprinter {
     else this.isChapter ||= marksUnplayedGame(name);
   }
 
-  /** None for chapters, puzzles and lines of analysis, which repeat each other by design. */
+  /** Returns undefined for chapters, puzzles and lines of analysis, which repeat each other by design. */
   fingerprintOf({
     setUp,
     isChess960,

@@ -71,7 +71,7 @@ function codeOfWhole(name: string): PlayerCode {
   return { surname: hash, otherSurname: hash, givenNames: 0, initials: hash };
 }
 
-/** It reads character codes, since every game of a collection passes here. */
+/** Works on character codes for speed, since it is called for every game of a collection. */
 export function playerCodeOf(written: string): PlayerCode {
   const comma = written.indexOf(',');
   if (comma <= 1 && isNobody(written)) return NOBODY;

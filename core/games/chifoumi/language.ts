@@ -59,7 +59,7 @@ export type ChifoumiAction = Play | SetUp;
 
 type ChifoumiAnalysis = Analysis<Step<ChifoumiScene>, ChifoumiAction>;
 
-/** As far as the first line that does not read. */
+/** Yields the rounds up to the first line that cannot be read. */
 function* roundsIn(reader: RecordReader): Generator<[Pair<Hand>, RecordLine]> {
   // There are only nine different rounds, so each way to write one is read and stored once.
   const known = new Map<string, Pair<Hand>>();

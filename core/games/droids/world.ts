@@ -72,7 +72,7 @@ export function countSurvivalPlayers({ robots }: World): number {
   return robots.filter(({ pilot }) => pilot === 'survival').length;
 }
 
-/** In robot-ticks. */
+/** The work of one tick, counted in moves of an ordinary robot ("robot-ticks"). */
 export function costOfATick(world: World): number {
   return Math.max(1, world.robots.length + (COST_OF_A_SURVIVAL_PLAYER - 1) * countSurvivalPlayers(world));
 }

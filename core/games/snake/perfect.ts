@@ -18,7 +18,7 @@ function alongTour(from: number, to: number): number {
   return (placeOnTour(to) - placeOnTour(from) + AREA) % AREA;
 }
 
-/** For a game in `perfect` mode that this player has played from the start. */
+/** The perfect player's next direction. It must have played the game from the start. */
 export function perfectDirection({ snake, fruit }: SnakeGame): number {
   const { head, tail, length } = snake;
   const toTail = alongTour(head, tail) || AREA;

@@ -17,7 +17,7 @@ function addition({ text, tags, tokens, start }: PgnGame, written: readonly stri
   return insertion(start, opening + lines + lineBreak + lineBreak + result);
 }
 
-/** In text order. */
+/** The edits that set these tags, in text order. */
 export function tagEdits(game: PgnGame, values: Readonly<Record<string, string>>): Edit[] {
   const edits: Edit[] = [];
   const missing: string[] = [];

@@ -62,7 +62,7 @@ export function closeComment(text: string, game: Span, comment: Span): Fix {
   return { title: t('Close the comment'), edits: [insertion(at, '}')] };
 }
 
-/** For a problem outside any game, where an open comment may have swallowed a whole one. */
+/** Adds the fix to an unclosed comment outside any game, which may have swallowed a whole game. */
 export function withClosingFix(text: string, problem: Problem): Problem {
   if (problem.code !== 'unclosed-comment') return problem;
   const fixes = (): Fix[] => {

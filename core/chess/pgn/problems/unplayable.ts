@@ -91,7 +91,7 @@ function distantCause(
   return isNumberedAsReply ? t("it is {0}'s turn, so a move is missing before this one", side) : undefined;
 }
 
-/** For the first word of a line that means no single move. */
+/** The error for the first word of a line that is illegal, ambiguous or not a move. */
 export function unplayableProblem(game: PgnGame, line: Line): Problem {
   const { text, alphabet } = game;
   const { token } = line.nodes[line.played];

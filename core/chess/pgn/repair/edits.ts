@@ -25,7 +25,7 @@ function removal(text: string, { start, end }: Span): Edit {
   return { start, end: end + matchAt(/[ \t]*/y, text, end).length, text: '' };
 }
 
-/** For the moves from `from` on, which now come `shift` half-moves later. Numbers that are right stay. */
+/** Renumbers the moves from `from` on, which now come `shift` half-moves later. Correct numbers are left alone. */
 function renumbering(game: PgnGame, line: Line, from: number, shift: number): Edit[] {
   const { text } = game;
   if (!line.nodes.some(({ number }) => number)) return [];

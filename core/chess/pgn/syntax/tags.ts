@@ -91,7 +91,7 @@ export function readTag(text: string, start: number): Tag | undefined {
   return undefined;
 }
 
-/** What goes between the quotes. */
+/** Escapes a tag's value, to be written between quotes. */
 export function writeValue(value: string): string {
   const needsEscapes = value.includes('"') || value.includes('\\');
   return needsEscapes ? value.replace(/["\\]/g, '\\$&') : value;
@@ -101,7 +101,7 @@ export function writeTag(name: string, value: string): string {
   return `[${name} "${writeValue(value)}"]`;
 }
 
-/** What stands between the quotes. A loose tag may have none, so it is taken whole. */
+/** The span of a tag's value. A non-standard tag may have no quotes, so its whole span is returned. */
 export function valueSpan(text: string, tag: Tag): Span {
   if (!tag.isStandard) return { start: tag.start, end: tag.end };
   const written = textOf(text, tag);

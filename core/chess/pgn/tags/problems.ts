@@ -58,7 +58,7 @@ function contentProblem(text: string, tag: Tag, name: string, tags: readonly Tag
 /** More than any real game has. Some checks look at all the tags for each one. */
 const MOST_TAGS_CHECKED = 200;
 
-/** In text order. */
+/** The problems in a game's tags, in text order. */
 export function tagProblems(text: string, tags: readonly Tag[]): Problem[] {
   const problems: Problem[] = [];
   if (tags.length > MOST_TAGS_CHECKED) return problems;

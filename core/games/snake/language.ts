@@ -104,7 +104,7 @@ type SnakeAnalysis = Analysis<Step<SnakeScene>, SnakeAction>;
 function analyze(text: string, options: Options): SnakeAnalysis {
   const replay = new SnakeReplay(text, options);
   const timeline = timelineOf(replay);
-  const lineEnders = replay.played.filter((move, i, runs) => move.lineStart !== runs.at(i + 1)?.lineStart);
+  const lineEnders = replay.played.filter((move, i, all) => move.lineStart !== all.at(i + 1)?.lineStart);
   const lines = lineEnders.map(({ lineStart, end }) => ({ start: lineStart, end: lineEnd(text, end) }));
   return {
     problems: replay.problems,

@@ -29,8 +29,8 @@ export function writeRecord({ mode, level, seed }: SnakeSettings, moves: string)
   return `${[...header, ...moveLines(moves)].join('\n')}\n`;
 }
 
-export function lettersOf(runs: readonly RepeatedMove[]): string {
-  return runs.map((move) => LETTERS[move.direction].repeat(move.lastTick - move.firstTick + 1)).join('');
+export function lettersOf(moves: readonly RepeatedMove[]): string {
+  return moves.map((move) => LETTERS[move.direction].repeat(move.lastTick - move.firstTick + 1)).join('');
 }
 
 /** Carries on the last line of moves, unless a comment follows it. */

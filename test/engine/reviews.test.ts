@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { watchedStockfish } from '../support/fakeEngine';
-import { startBuiltServer } from '../support/lsp';
+import { startServer } from '../support/lsp';
 import { lacksProgram } from '../support/machine';
 
 const SCHOLAR = '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0';
@@ -11,7 +11,7 @@ const [FIRST, SECOND, THIRD] = [game('A', '1. e4 c5 *'), game('B', SCHOLAR), gam
 
 /** Places are offsets in the text as it then is. */
 async function reviewed(text, offset, language = 'pgn') {
-  const file = await (await startBuiltServer()).open(language, text);
+  const file = await (await startServer()).open(language, text);
   const positionOf = (offset) => TextDocument.create('', '', 0, text).positionAt(offset);
   const reply = await file.own('review', positionOf(offset), { engine: watchedStockfish().path, depth: 4 });
   const reviewAt = async (offset) => (await file.own('frame', positionOf(offset))).review;

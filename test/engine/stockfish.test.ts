@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CancellationTokenSource } from 'vscode-languageserver/node';
 import { scoresheet } from '../support/cli';
 import { watchedStockfish } from '../support/fakeEngine';
-import { at, startBuiltServer } from '../support/lsp';
+import { at, startBuiltServer, startServer } from '../support/lsp';
 import { lacksProgram } from '../support/machine';
 
 const SCHOLAR = '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n';
@@ -67,8 +67,8 @@ describe.skipIf(lacksProgram('stockfish'))('with the real Stockfish', () => {
   });
 
   describe('the server', () => {
-    async function start(text = SCHOLAR) {
-      const server = await startBuiltServer({ options: { preview: true } });
+    async function start(text = SCHOLAR, startIt = startBuiltServer) {
+      const server = await startIt({ options: { preview: true } });
       const stockfish = watchedStockfish();
       return {
         server,
@@ -80,7 +80,7 @@ describe.skipIf(lacksProgram('stockfish'))('with the real Stockfish', () => {
     const blunders = async (file) => (await file.diagnostics()).filter(({ code }) => code === 'blunder');
 
     test('a review becomes diagnostics with a fix, and an edit drops only what it outdates', async () => {
-      const { file, choice, stockfish } = await start(`1. d4 *\n\n${SCHOLAR}`);
+      const { file, choice, stockfish } = await start(`1. d4 *\n\n${SCHOLAR}`, startServer);
       expect((await file.own('review', at(2, 0), choice)).summary).toContain('Blunders: 1');
       const [{ range, severity, message }] = await blunders(file);
       expect([range.start, severity, message]).toEqual([

@@ -97,3 +97,16 @@ test('a search stops when it is cancelled, and the next one is whole', async () 
   expect(await cancelled).toBe(LSPErrorCodes.RequestCancelled);
   expect(await search()).toHaveLength(200);
 });
+
+test('a very long game that is being typed counts in a hover once something else has read it', async () => {
+  const { open } = await startServer();
+  const document = await open(
+    'pgn',
+    `${played(`1. e4 {${'x'.repeat(70_000)}} *`, { Round: '3' })}${played('1. e4 *', { Round: '2' })}${GAME}`,
+  );
+  await document.edit(at(6, 7), at(6, 7), 'x');
+  const hover = async () => (await document.ask('hover', { position: at(14, 4) })).contents.value;
+  expect(await hover()).toContain('2 of 2 games');
+  await document.own('explore', at(14, 4), { search: '', order: 'latest' });
+  expect(await hover()).toContain('3 of 3 games');
+});

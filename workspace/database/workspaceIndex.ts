@@ -35,7 +35,7 @@ const openKeysOf = memo(
     ),
 );
 
-/** Nothing if the document changes first. */
+/** Nothing if the document changes first. A keystroke's answer leaves a very long game `unread` while it is typed. */
 const segmentsOf = memo((document: GameDocument, scheduler: Scheduler, unread: Section | undefined) =>
   scheduler
     .run('document', (task) => task.run(indexDocument(document, unread)), document)
@@ -94,8 +94,10 @@ export class WorkspaceIndex {
       // A keystroke's answer is about the text at that key. Others may have waited long, and take the latest.
       const snapshot = isTyping ? { ...store.current, documents } : store.current;
       const counted = countedDocuments(snapshot);
-      const indexing = counted.map((each) =>
-        segmentsOf(each, scheduler, isTyping ? each.longSectionBeingTyped : undefined),
+      const indexing = counted.map(
+        (each) =>
+          segmentsOf.peek(each, scheduler, undefined) ??
+          segmentsOf(each, scheduler, isTyping ? each.longSectionBeingTyped : undefined),
       );
       const documentDeadline = Math.max(deadline, clock.now() + HURRIED_MILLISECONDS);
       const segments = await Promise.all(indexing.map((each) => scheduler.until(documentDeadline, each)));

@@ -21,7 +21,7 @@ export async function explorePosition<Segment extends IndexSegment>(
   onGame?: (hit: Hit<Segment>) => void,
 ): Promise<Explorer> {
   // If copies must be sought anew, it is quicker to do so only among the games that reach the position.
-  const isNarrowed = !games.remembersCopies && !countsCopies && !isUsualStart(pattern.position);
+  const isNarrowed = !games.remembersCopies && !isUsualStart(pattern.position);
   const asked = isNarrowed ? { ...query, patterns: [...query.patterns, pattern] } : query;
   const explorer = new Explorer(pattern, subjectOf(query));
   for await (const segment of games.select(asked, countsCopies ? 'countingCopies' : 'counting'))

@@ -1,7 +1,7 @@
 import { writeFen } from '../../core/chess/rules/fen';
 import { writeSan } from '../../core/chess/rules/san';
 import { writeUci } from '../../core/chess/rules/uci';
-import { FEWEST_TELLING_GAMES, likelihoodOf, writeGap, writeShare } from '../../core/repertoire/gaps';
+import { FEWEST_RELIABLE_GAMES, likelihoodOf, writeGap, writeShare } from '../../core/repertoire/gaps';
 import { adviceOnEntries } from '../../core/repertoire/repertoire';
 import { printable, quoted } from '../../core/text/printable';
 import { findGaps, type GapReport } from '../../workspace/questions/gaps';
@@ -31,11 +31,11 @@ function printTable(report: GapReport): void {
   const row = (chance: string, count: string, line: string): string =>
     `${chance.padStart(6)}  ${count.padStart(7)}  ${line}`;
   if (gaps.length > 0) stdout.line(stdout.styled('dim', row('met in', 'games', 'with no answer')));
-  const firstDoubtful = gaps.find(({ games }) => games < FEWEST_TELLING_GAMES);
+  const firstDoubtful = gaps.find(({ games }) => games < FEWEST_RELIABLE_GAMES);
   for (const gap of gaps.slice(0, MOST_LISTED)) {
     if (gap === firstDoubtful)
       stdout.line(
-        stdout.styled('dim', row('', '', `in under ${FEWEST_TELLING_GAMES} games, too few to tell:`)),
+        stdout.styled('dim', row('', '', `in under ${FEWEST_RELIABLE_GAMES} games, too few to tell:`)),
       );
     stdout.line(row(writeShare(gap.likelihood), String(gap.games), writeGap(gap)));
   }

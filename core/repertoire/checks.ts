@@ -146,7 +146,7 @@ function leadsTo(earlier: ChapterPlace, { chapter, node }: ChapterPlace): boolea
  * For a line that ends, the next move in another line that reaches the same position. Earlier places of the same line
  * do not count.
  */
-export function sequelOf(end: ChapterPlace, places: readonly ChapterPlace[]): ChapterPlace | undefined {
+export function continuationOf(end: ChapterPlace, places: readonly ChapterPlace[]): ChapterPlace | undefined {
   const other =
     end.chapter.endsItsLine(end.node) && places.find((each) => goesOn(each) && !leadsTo(each, end));
   return other ? { chapter: other.chapter, node: other.chapter.firstChildOf(other.node) } : undefined;
@@ -158,7 +158,7 @@ export function nameOfMove({ chapter, node }: ChapterPlace): string {
 
 function transpositionAmong(places: readonly ChapterPlace[]): ChapterFinding<Severity> | undefined {
   for (const place of places) {
-    const continuation = sequelOf(place, places);
+    const continuation = continuationOf(place, places);
     if (!continuation) continue;
     const details = (): Details => {
       const name = nameOfMove(continuation);

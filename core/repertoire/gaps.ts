@@ -8,7 +8,7 @@ import type { Repertoire } from './repertoire';
 import type { Replies } from './replies';
 
 /** A gap seen in fewer games than this is listed last, since its share means little. */
-export const FEWEST_TELLING_GAMES = 5;
+export const FEWEST_RELIABLE_GAMES = 5;
 
 export interface Gap {
   /** The usual start, or that of a chapter which is set up. */
@@ -125,7 +125,7 @@ export function gapsOf(repertoire: Repertoire, replies: Replies): Gap[] {
       if (likelihood > (to.likeliest?.likelihood ?? -1)) to.likeliest = { from: node, move, likelihood };
     }
   }
-  const evidenceOf = ({ games }: Gap): number => Math.min(games, FEWEST_TELLING_GAMES);
+  const evidenceOf = ({ games }: Gap): number => Math.min(games, FEWEST_RELIABLE_GAMES);
   return gaps.sort((a, b) => evidenceOf(b) - evidenceOf(a) || b.likelihood - a.likelihood);
 }
 

@@ -7,7 +7,7 @@ import { headingOf } from '../../../core/database/rows';
 import type { Refusal } from '../../../core/language/contract';
 import { sentenceFor } from '../../../core/repertoire/comparison';
 import type { Departure } from '../../../core/repertoire/departure';
-import { FEWEST_TELLING_GAMES, writeGap, writeShare, type Gap } from '../../../core/repertoire/gaps';
+import { FEWEST_RELIABLE_GAMES, writeGap, writeShare, type Gap } from '../../../core/repertoire/gaps';
 import { adviceOnEntries, goesOn, type Repertoire } from '../../../core/repertoire/repertoire';
 import { t } from '../../../core/text/l10n';
 import { printable, quoted } from '../../../core/text/printable';
@@ -70,7 +70,7 @@ function listedGap({ repertoireSet, repertoire: { places } }: RepertoireSearch, 
       line: writeGap(gap),
       likelihood: writeShare(likelihood),
       games,
-      isDoubtful: games < FEWEST_TELLING_GAMES,
+      isDoubtful: games < FEWEST_RELIABLE_GAMES,
       location: repertoireSet.locationOf(place),
       addition,
     },

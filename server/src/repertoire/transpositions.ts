@@ -1,7 +1,7 @@
 // Where a chapter's line goes on, when it ends in a position that another line reaches too.
 import type { Location } from 'vscode-languageserver';
 import type { ChessStep } from '../../../core/chess/steps/step';
-import { nameOfMove, sequelOf } from '../../../core/repertoire/checks';
+import { nameOfMove, continuationOf } from '../../../core/repertoire/checks';
 import { finished } from '../../../core/work/work';
 import type { GameDocument } from '../../../workspace/documents/document';
 import type { Section } from '../../../workspace/documents/section';
@@ -32,6 +32,6 @@ export function continuationAfter(
   const repertoireSet = finished(knownRepertoires(snapshot));
   const { chapter, name } = own;
   const places = repertoireSet.named(name.name)?.places.placesOf(chapter.keys[node]);
-  const sequel = places && sequelOf({ chapter, node }, places);
-  return sequel && { location: repertoireSet.locationOf(sequel), label: `↪ ${nameOfMove(sequel)}` };
+  const continuation = places && continuationOf({ chapter, node }, places);
+  return continuation && { location: repertoireSet.locationOf(continuation), label: `↪ ${nameOfMove(continuation)}` };
 }

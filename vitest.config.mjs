@@ -3,21 +3,23 @@ import { defineConfig } from 'vitest/config';
 // Time limits only catch a hang: speed is measured by `npm run bench`.
 const patient = { testTimeout: 120_000, hookTimeout: 180_000 };
 
+export const product = {
+  // As the build defines it.
+  define: { VERSION: '"test"' },
+  test: {
+    ...patient,
+    name: 'product',
+    include: ['test/**/*.test.ts'],
+    exclude: ['test/editor/**'],
+    setupFiles: ['test/support/seed.ts', 'test/support/cache.ts'],
+    expect: { poll: { timeout: 20_000 } },
+  },
+};
+
 export default defineConfig({
   test: {
     projects: [
-      {
-        // As the build defines it.
-        define: { VERSION: '"test"' },
-        test: {
-          ...patient,
-          name: 'product',
-          include: ['test/**/*.test.ts'],
-          exclude: ['test/editor/**'],
-          setupFiles: ['test/support/seed.ts', 'test/support/cache.ts'],
-          expect: { poll: { timeout: 20_000 } },
-        },
-      },
+      product,
       {
         // One editor at a time, after the rest: each is a whole VS Code and a browser.
         test: {

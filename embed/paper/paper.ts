@@ -14,7 +14,7 @@ const KEYS: Readonly<Record<string, string>> = {
   f: 'flip',
 };
 
-/** The reverse of `momentData`. */
+/** The reverse of `positionData`. */
 function drawingOf({ dataset }: HTMLElement): Drawing {
   const fields = (dataset.board ?? '').split(',').map((field) => field.split(' ').filter(Boolean));
   const [[fen], lastMove, checks, written] = fields;

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { pgnLanguage } from '../../core/chess/pgn/language';
+import { finished } from '../../core/work/work';
+import { perSection } from '../../workspace/documents/perSection';
 import { OPTIONS, changed, openPgn, problemsOf } from '../support/document';
 import { PGN_FRAGMENTS, annotatedGame, splices } from '../support/games';
 import { mainLines } from '../support/tree';
@@ -35,6 +37,31 @@ test('after any series of edits, the sections say what a fresh parse of the whol
         );
       }
     }),
+  );
+});
+
+test('after any series of edits, what is kept for each section is what a fresh reading gives', () => {
+  const wordsOf = ({ text }) => text.match(/[NB]\w+/g) ?? [];
+  fc.assert(
+    fc.property(
+      fc.array(fc.constantFrom('1. e4 *', '1. Nf3 *'), { maxLength: 8 }),
+      splices(PGN_FRAGMENTS, 10),
+      (games, edits) => {
+        const wordsIn = perSection(wordsOf);
+        let document = openPgn(games.map((moves) => `[Event "?"]\n\n${moves}\n\n`).join(''));
+        for (const [place, length, text] of edits) {
+          const lines = TextDocument.create('', 'pgn', 0, document.text);
+          const start = place % (document.text.length + 1);
+          document = changed(document, [
+            { range: { start: lines.positionAt(start), end: lines.positionAt(start + length) }, text },
+          ]);
+          const fresh = document.sections.map((section, index) => [section.start, index, wordsOf(section)]);
+          expect(
+            finished(wordsIn(document)).map(({ section, index, items }) => [section.start, index, items]),
+          ).toEqual(fresh.filter(([, , items]) => items.length > 0));
+        }
+      },
+    ),
   );
 });
 

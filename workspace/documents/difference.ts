@@ -7,11 +7,12 @@ export class Difference<T extends { readonly text: string }> {
 
   constructor(before: readonly T[], after: readonly T[]) {
     const most = Math.min(before.length, after.length);
-    const isSame = (a?: T, b?: T): boolean => a === b || a?.text === b?.text;
+    const isSame = (a: T, b: T): boolean => a === b || a.text === b.text;
     let head = 0;
     let tail = 0;
     while (head < most && isSame(before[head], after[head])) head++;
-    while (head + tail < most && isSame(before.at(-1 - tail), after.at(-1 - tail))) tail++;
+    while (head + tail < most && isSame(before[before.length - 1 - tail], after[after.length - 1 - tail]))
+      tail++;
     this.head = head;
     this.gone = before.slice(head, before.length - tail);
     this.come = after.slice(head, after.length - tail);

@@ -24,7 +24,7 @@ export interface Finding {
 }
 
 export interface DiagnosticSource {
-  /** Runs at each keystroke, so it must be quick: keep what it learns of a section with `memo`. */
+  /** Runs at each keystroke, so it must be quick: read the text through `perSection`. */
   find(document: GameDocument, snapshot: Snapshot, client: Client): Work<Finding[]> | Finding[];
   /** Slow work, which starts once typing has paused and is cancelled by the next key. It stores what `find` needs. */
   afterPause?(context: Context): Promise<void>;

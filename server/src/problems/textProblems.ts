@@ -3,6 +3,7 @@ import type { Severity } from '../../../core/language/contract';
 import { MAX_PROBLEMS } from '../../../core/language/problems';
 import { memoWork, sameOrNew } from '../../../core/work/memo';
 import type { GameDocument } from '../../../workspace/documents/document';
+import { perSection } from '../../../workspace/documents/perSection';
 import type { Section } from '../../../workspace/documents/section';
 import type { SectionProblem } from '../../../workspace/documents/sectionContent';
 import { Stored } from '../../../workspace/snapshot/snapshot';
@@ -19,22 +20,23 @@ interface PlacedProblem {
   readonly severity: Severity;
 }
 
+const problemsBySection = perSection((content) => content.report.problems);
+
 /** The game being typed goes first, so its problems show however many the file has. */
-const problemsOf = memoWork(function* ({ sections, lastEdited }: GameDocument) {
+const problemsOf = memoWork(function* (document: GameDocument) {
+  const { lastEdited } = document;
   // It is about to be analysed for the board, and the analysis has the problems too.
   if (lastEdited && !lastEdited.content.isChecked) void lastEdited.analysis;
+  const all = yield* problemsBySection(document);
   const found: PlacedProblem[] = [];
   const counts = { error: 0, warning: 0, hint: 0 };
-  const add = (section: Section): void => {
-    for (const problem of section.content.report.problems)
+  const add = (section: Section, problems: readonly SectionProblem[]): void => {
+    for (const problem of problems)
       if (counts[problem.severity]++ <= MAX_PROBLEMS)
         found.push({ section, problem, severity: problem.severity });
   };
-  if (lastEdited) add(lastEdited);
-  for (const section of sections) {
-    if (!section.content.isChecked) yield;
-    if (section !== lastEdited) add(section);
-  }
+  if (lastEdited) add(lastEdited, lastEdited.content.report.problems);
+  for (const { section, items } of all) if (section !== lastEdited) add(section, items);
   return found;
 });
 

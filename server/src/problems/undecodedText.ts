@@ -1,11 +1,11 @@
 // An editor shows bytes that it could not decode as U+FFFD, and saves that in their place.
 // Such a document gets a warning, and no edit from us until the user allows it.
 // Our own client rereads such a file by itself, so what it still shows as U+FFFD is in the file, and safe to save.
-import { CodeActionKind, type CodeAction, type Diagnostic, type Range } from 'vscode-languageserver';
+import { CodeActionKind, type CodeAction, type Diagnostic } from 'vscode-languageserver';
 import { t } from '../../../core/text/l10n';
-import { memo } from '../../../core/work/memo';
+import { finished } from '../../../core/work/work';
 import type { GameDocument } from '../../../workspace/documents/document';
-import type { SectionContent } from '../../../workspace/documents/sectionContent';
+import { perSection } from '../../../workspace/documents/perSection';
 import { Stored } from '../../../workspace/snapshot/snapshot';
 import type { DiagnosticSource } from '../lsp/findings';
 import type { Context } from '../lsp/server';
@@ -16,28 +16,22 @@ const REPLACEMENT = '\ufffd';
 
 const ARE_EDITS_ALLOWED = new Stored(false);
 
-const undecodedIn = memo(({ text }: SectionContent) => {
+const undecodedIn = perSection(({ text }) => {
   const first = text.indexOf(REPLACEMENT);
-  if (first < 0) return undefined;
+  if (first < 0) return [];
   let count = 0;
   for (let at = first; at >= 0; at = text.indexOf(REPLACEMENT, at + 1)) count++;
-  return { count, first: { start: first, end: first + 1 } };
+  return [{ first, count }];
 });
 
 /** One warning for the whole document, on the first such character. */
 export const undecodedText: DiagnosticSource = {
-  *find({ sections }, _snapshot, client) {
-    let range: Range | undefined;
-    let count = 0;
-    for (const section of sections) {
-      // Looking through a large file for the first time takes a while.
-      if (!section.content.isChecked) yield;
-      const found = undecodedIn(section.content);
-      if (!found) continue;
-      range ??= section.rangeOf(found.first);
-      count += found.count;
-    }
-    if (!range) return [];
+  *find(document, _snapshot, client) {
+    const found = yield* undecodedIn(document);
+    if (found.length === 0) return [];
+    const [{ section, items }] = found;
+    const range = section.rangeOf({ start: items[0].first, end: items[0].first + 1 });
+    const count = found.reduce((sum, each) => sum + each.items[0].count, 0);
     const message = client.isOurs
       ? t('This character stands for a letter that was lost earlier ({0} in the file). Retype it.', count)
       : t(
@@ -50,7 +44,7 @@ export const undecodedText: DiagnosticSource = {
 
 export function needsLeaveToEdit(document: GameDocument, { client, snapshot }: Context): boolean {
   if (client.isOurs || ARE_EDITS_ALLOWED.in(snapshot, document)) return false;
-  return document.sections.some(({ content }) => undecodedIn(content));
+  return finished(undecodedIn(document)).length > 0;
 }
 
 /** If so, it tells the user. It waits for no answer, since the request may be part of a save. */

@@ -10,8 +10,7 @@ import { fromLast, memo, memoWork } from '../../../core/work/memo';
 import type { WorkspaceDatabase } from '../../../workspace/database/database';
 import type { DocumentIdentity, GameDocument } from '../../../workspace/documents/document';
 import { LineTable, inFileFrom } from '../../../workspace/documents/lines';
-import type { Section } from '../../../workspace/documents/section';
-import type { SectionContent } from '../../../workspace/documents/sectionContent';
+import { perSection, type SectionItems } from '../../../workspace/documents/perSection';
 import type { FileSegment } from '../../../workspace/snapshot/fileSource';
 import { locatorFor } from '../database/games';
 import type { Context } from '../lsp/server';
@@ -62,26 +61,17 @@ const readChapters = fromLast(
   },
 );
 
-const taggedIn = memo((document: DocumentIdentity, content: SectionContent): readonly TaggedChapter[] => {
-  const chess = mayHoldChapters(content.text) && content.chess;
+const taggedIn = perSection((content, document) => {
+  const chess = content.language === pgnLanguage && mayHoldChapters(content.text) && content.chess;
   return chess ? readChapters(document, chess).tagged : [];
 });
 
-export const chaptersOfSection = memo((document: DocumentIdentity, { content, start }: Section) =>
-  placed(taggedIn(document, content), new ChapterSource(document.uri, content, start, true)),
+const placedIn = memo((found: SectionItems<TaggedChapter>, { uri }: DocumentIdentity) =>
+  placed(found.items, new ChapterSource(uri, found.section.content, found.section.start, true)),
 );
 
-export const chaptersOfDocument = memoWork(function* ({ identity, sections, language }: GameDocument) {
-  const chapters: WorkspaceChapter[] = [];
-  for (const section of language === pgnLanguage ? sections : []) {
-    let tagged = taggedIn.peek(identity, section.content);
-    if (!tagged) {
-      yield;
-      tagged = taggedIn(identity, section.content);
-    }
-    if (tagged.length > 0) chapters.push(...chaptersOfSection(identity, section));
-  }
-  return chapters;
+export const chaptersOfDocument = memoWork(function* (document: GameDocument) {
+  return (yield* taggedIn(document)).flatMap((found) => placedIn(found, document.identity));
 });
 
 const entryFor = memo<[FileSegment], { chapters?: readonly WorkspaceChapter[] }>(() => ({}));

@@ -16,6 +16,7 @@ import { fromLast, memo } from '../../../core/work/memo';
 import type { Work } from '../../../core/work/work';
 import type { WorkspaceDatabase } from '../../../workspace/database/database';
 import type { GameDocument } from '../../../workspace/documents/document';
+import { perSection } from '../../../workspace/documents/perSection';
 import type { SectionContent } from '../../../workspace/documents/sectionContent';
 import { Stored } from '../../../workspace/snapshot/snapshot';
 import type { Client } from '../lsp/client';
@@ -56,25 +57,21 @@ const ownGamesIn = memo((player: AskedName, { language, text, options }: Section
   return [...read].flatMap((game) => game ?? []);
 });
 
-const departuresIn = memo((repertoires: readonly Repertoire[], player: AskedName, content: SectionContent) =>
-  ownGamesIn(player, content).flatMap((game) => departureFinding(game, repertoires) ?? []),
+const departureFinder = memo((repertoires: readonly Repertoire[], player: AskedName) =>
+  perSection((content) =>
+    ownGamesIn(player, content).flatMap((game) => departureFinding(game, repertoires) ?? []),
+  ),
 );
 
 function* departures(
-  { uri, sections }: GameDocument,
+  document: GameDocument,
   repertoires: readonly Repertoire[],
   player: AskedName,
 ): Work<PlacedFinding[]> {
-  const findings: PlacedFinding[] = [];
-  for (const { content, start } of sections) {
-    if (!departuresIn.peek(repertoires, player, content)) yield;
-    for (const each of departuresIn(repertoires, player, content))
-      findings.push({
-        ...each,
-        range: () => new ChapterSource(uri, content, start, true).rangeOf(each.span),
-      });
-  }
-  return findings;
+  return (yield* departureFinder(repertoires, player)(document)).flatMap(({ section, items }) => {
+    const source = new ChapterSource(document.uri, section.content, section.start, true);
+    return items.map((each) => ({ ...each, range: () => source.rangeOf(each.span) }));
+  });
 }
 
 function describe({ range, severity, code, details }: PlacedFinding, set: RepertoireSet): Finding {

@@ -66,6 +66,7 @@ const RULES = [
       ['pgn', 'movefile'],
       ['convert', 'study'],
       ['paper', 'markdown'],
+      'reading',
     ),
   ),
   ...floors('no-game-imports-another', ...inside('core/games', 'grid', SMALL_GAMES)),

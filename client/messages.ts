@@ -1,18 +1,54 @@
 // What each page and its host can call on the other. Types only: `link.ts` carries the calls.
+import type { GameInView } from '../core/chess/reading/gameInView';
+import type { Folds } from '../core/chess/reading/moveList';
 import type { Hand } from '../core/games/chifoumi/match';
 import type { Refusal } from '../core/language/contract';
-import type { Navigation } from '../core/language/frame';
 import type { Action, Frame } from '../core/languages';
 import type { TrainingAction } from '../core/training/session';
 import type { TrainingView } from '../core/training/view';
 import type { GameAddress, NotableOrder, Order, GameSearch } from '../server/src/protocol/database';
-import type { CursorParams, EditorCursor, ServerRequests } from '../server/src/protocol';
+import type { BoardNavigation, CursorParams, EditorCursor, ServerRequests } from '../server/src/protocol';
 import type { SnakeSoFar } from '../server/src/protocol/snake';
 import type { LiveAnalysis, ReviewSummary } from '../server/src/protocol/study';
 
+export interface GameIdentity {
+  readonly uri: string;
+  readonly name: string;
+  readonly number: number;
+  readonly gamesBelow: number;
+}
+
+export interface GameView extends GameIdentity {
+  /** Only if the reader has flipped the board. */
+  readonly facesBlack?: boolean;
+  readonly folds?: Folds;
+}
+
+interface GroupLayout {
+  /** In pixels, along the row or the column that holds it. */
+  readonly size: number;
+  readonly groups?: readonly GroupLayout[];
+}
+
+/** VS Code's own description of its editor groups. */
+export interface EditorLayout {
+  /** 0 if they stand side by side, and 1 if one above another. */
+  readonly orientation: 0 | 1;
+  readonly groups: readonly GroupLayout[];
+}
+
 /** All that the board shows and no text holds. The host keeps it, since VS Code destroys a hidden page. */
 export interface BoardState {
-  readonly flipped?: boolean;
+  /** The one that was changed last is last. */
+  readonly gameViews?: readonly GameView[];
+  /** Set while the board has the whole window. */
+  readonly wholeWindow?: {
+    /** The commands that bring back the parts that were closed for it. */
+    readonly reopen: readonly string[];
+    /** As it was before, and the groups' sizes once those parts were closed. */
+    readonly layout: EditorLayout;
+    readonly groupSizes: readonly number[];
+  } | null;
   /** The name of the pane in view. */
   readonly tab?: string;
   readonly isEngineOn?: boolean;
@@ -50,6 +86,8 @@ export interface FrameOrigin {
 export interface ShownFrame {
   readonly from: FrameOrigin;
   readonly frame: Frame;
+  /** Only for chess. */
+  readonly game?: GameInView;
   readonly review?: ReviewSummary;
 }
 
@@ -102,16 +140,29 @@ export interface CommonHost {
 /** Resolves once the page has been sent the frame that results: to the reason, if nothing was done. */
 export type InputResult = Promise<string | null>;
 
+export interface PageSize {
+  readonly width: number;
+  readonly height: number;
+  /** Changes only when the editor's whole window is resized. */
+  readonly window: string;
+}
+
 /** The host moves the cursor and edits the text one call at a time, in order. */
 export interface BoardHost extends CommonHost {
   /** Does nothing if the cursor has gone to another file than `uri`. */
-  navigate(step: { navigation: Navigation; isOnMainLine?: boolean; uri?: string }): InputResult;
+  navigate(step: { navigation: BoardNavigation; isOnMainLine?: boolean; uri?: string }): InputResult;
   /** Refused if the text has changed since the frame. */
   act(edit: { action: Action; from: FrameOrigin }): InputResult;
   /** Each write of a series replaces the earlier ones, and one undo takes back the whole series. */
   write(edit: { action: Action; from: FrameOrigin; series: number }): InputResult;
   setUp(mode: { isOn: boolean }): InputResult;
   history(step: { command: 'undo' | 'redo' }): InputResult;
+  /** Gives the board the whole window, or gives the rest back. */
+  setWholeWindow(mode: { isOn: boolean }): InputResult;
+  /** Gives the keyboard to the text, at the cursor. */
+  showText(none: object): Promise<void>;
+  /** Called when a chessboard first shows, and at each resize from then on. */
+  resized(size: PageSize): Promise<void>;
   /** Runs the engine on the position on show. */
   analyse(none: object, results: Subscriber<LiveAnalysis | Refusal>): Promise<void>;
 }
@@ -124,6 +175,8 @@ export interface CommonPage {
 
 export interface BoardPage extends CommonPage {
   showFrame(shown: ShownFrame): void;
+  /** Another game is on its way. The next frame, or the reason why there is none, ends the wait. */
+  showWaiting(): void;
   /** There is no game to draw. */
   showEmpty(reason: { message: string }): void;
   showError(error: { message: string }): void;

@@ -1,16 +1,16 @@
-// The exported page: the preview's player on its own copy of the core, with a list of moves in place of the text.
+// The exported page: the preview's player and its Moves pane, on its own copy of the core.
 import type { BoardHost, FrameOrigin } from '../client/messages';
-import { notesPane } from '../client/webview/chess/panes/notes/pane';
+import { movesPane } from '../client/webview/chess/panes/moves/pane';
 import { ChessView } from '../client/webview/chess/view';
 import type { ViewFactories } from '../client/webview/player';
 import { startPlayer } from '../client/webview/playerPage';
-import { errorAfter } from '../core/chess/convert/obstacles';
 import { CHESS_LANGUAGES } from '../core/chess/languages';
 import type { PageGame } from '../core/chess/page';
-import type { ChessStep } from '../core/chess/steps/step';
-import { frameAt, navigate, stepUnder, type Cursor } from '../core/language/frame';
-import { MoveList } from './moveList';
-import './page.css';
+import { gameInView } from '../core/chess/reading/gameInView';
+import type { MoveListQuery } from '../core/chess/reading/moveList';
+import { cursorOnListed, graphsAt, moveListAt } from '../core/chess/reading/reader';
+import { frameAt, gameIndexAt, navigate, stepUnder, type Cursor } from '../core/language/frame';
+import type { BoardNavigation } from '../server/src/protocol';
 
 /** Only edits need to know where a frame was taken. */
 const NOWHERE: FrameOrigin = {
@@ -24,31 +24,34 @@ const game = JSON.parse(document.getElementById('game')?.textContent ?? '') as P
 const language = CHESS_LANGUAGES.find(({ id }) => id === game.language) ?? CHESS_LANGUAGES[0];
 const analysis = language.analyze(game.text, game.options);
 let cursor: Cursor = { offset: analysis.games.at(0)?.span.start ?? 0, index: 0 };
-let step: ChessStep | undefined;
 
-/** All that a player calls if it cannot edit. */
-const host: Pick<BoardHost, 'navigate' | 'remember'> = {
+function textId(): string {
+  return String(gameIndexAt(analysis, cursor.offset));
+}
+
+function destination(navigation: BoardNavigation, isOnMainLine?: boolean): Cursor | undefined {
+  if (navigation.to === 'listed') return cursorOnListed(analysis, cursor, navigation.key);
+  return navigate(analysis, cursor, navigation, isOnMainLine);
+}
+
+/** All that a player with only that pane calls, if it cannot edit. */
+const host = {
   remember: async () => undefined,
-  async navigate({ navigation }) {
-    show(navigate(analysis, cursor, navigation) ?? cursor);
+  ask: async ({ params }: { params: MoveListQuery }) => moveListAt(analysis, cursor, params, textId()),
+  watch: async (_: unknown, answers: { next(graphs: unknown): void }) => answers.next(graphsAt(analysis, cursor)),
+  async navigate({ navigation, isOnMainLine }: { navigation: BoardNavigation; isOnMainLine?: boolean }) {
+    show(destination(navigation, isOnMainLine) ?? cursor);
     return null;
   },
 };
-const views: ViewFactories = { chess: (player) => new ChessView(player, [notesPane]) };
-const player = startPlayer(
-  { host: host as BoardHost, canEdit: false, views },
-  () => step && <MoveList step={step} onChoose={(index) => player.navigate({ to: 'index', index })} />,
-);
+const views: ViewFactories = { chess: (player) => new ChessView(player, [movesPane]) };
+const player = startPlayer({ host: host as unknown as BoardHost, canEdit: false, views });
 
 function show(target: Cursor): void {
   cursor = target;
   const frame = frameAt(game.text, analysis, cursor);
-  step = stepUnder(analysis, cursor);
-  if (!frame || !step) return;
-  // There is no cursor to put on an error, so the last good move tells why the game stops.
-  const stop = step.index === step.lastIndex ? errorAfter(analysis, step) : undefined;
-  const fault = stop ? { message: stop.message, squares: stop.squares ?? [] } : frame.fault;
-  player.showFrame({ from: NOWHERE, frame: { ...frame, fault } });
+  const step = stepUnder(analysis, cursor);
+  if (frame && step) player.showFrame({ from: NOWHERE, frame, game: gameInView(game.text, step, textId()) });
 }
 
 document.title = game.title;

@@ -1,8 +1,7 @@
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
-import type { Navigation } from '../../core/language/frame';
 import type { Action } from '../../core/languages';
-import type { EditorCursor } from '../../server/src/protocol';
+import type { BoardNavigation, EditorCursor } from '../../server/src/protocol';
 import type { FrameOrigin } from '../messages';
 import { ActionWriter, type CopyGame, type EditTarget } from './actionWriter';
 import type { Connection } from './connection';
@@ -38,7 +37,7 @@ export class Controls implements vscode.Disposable {
     this.writer = new ActionWriter(connection, cursor, () => this.tookFocus.fire(), copyGame);
   }
 
-  navigate(navigation: Navigation, isOnMainLine?: boolean, uri?: string): Promise<void> {
+  navigate(navigation: BoardNavigation, isOnMainLine?: boolean, uri?: string): Promise<void> {
     return this.inTurn(async () => {
       const { params, document } = this.cursor;
       if (uri !== undefined && uri !== params?.uri) return;
@@ -80,11 +79,11 @@ export class Controls implements vscode.Disposable {
     });
   }
 
-  history(command: 'undo' | 'redo'): Promise<void> {
+  history(command: 'undo' | 'redo', afterwards: readonly string[] = []): Promise<void> {
     return this.inTurn(async () => {
       const { document } = this.cursor;
       // The text's tab may have been under the board's.
-      if (document && (await stepHistory(document, command))) this.tookFocus.fire();
+      if (document && (await stepHistory(document, command, afterwards))) this.tookFocus.fire();
     });
   }
 

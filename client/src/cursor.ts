@@ -26,6 +26,7 @@ export class GameCursor implements vscode.Disposable {
   /** Our own moves that the editor has yet to report. A late report of one must not undo a later move. */
   private unconfirmed: vscode.Position[] = [];
   private sentTo?: vscode.Position;
+  private gamesBeingOpened = 0;
   private readonly hiddenMoves = new WeakMap<vscode.TextDocument, HiddenMove>();
   private readonly moved = new vscode.EventEmitter<void>();
   readonly onDidMove: vscode.Event<void> = this.moved.event;
@@ -52,6 +53,23 @@ export class GameCursor implements vscode.Disposable {
 
   get editor(): vscode.TextEditor | undefined {
     return this.document && editorOf(this.document);
+  }
+
+  /** Whether the cursor is about to go to another game. */
+  get isLeaving(): boolean {
+    return this.gamesBeingOpened > 0;
+  }
+
+  /** `open` takes the cursor to another game, which can take seconds in a large file. */
+  async leaveBy<T>(open: () => Promise<T>): Promise<T> {
+    this.gamesBeingOpened++;
+    this.moved.fire();
+    try {
+      return await open();
+    } finally {
+      this.gamesBeingOpened--;
+      this.moved.fire();
+    }
   }
 
   /** Where we last sent the cursor in this document, unless it has been moved since. */

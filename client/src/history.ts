@@ -15,16 +15,21 @@ function commandsToFocus(column: vscode.ViewColumn): string[] {
 
 /**
  * VS Code undoes only where the focus is. So the focus goes to the text and back within one `runCommands`, which
- * no key or click can come into. Says whether the text's tab had to be brought to the front.
+ * no key or click can come into. The commands `afterwards` are part of that. Says whether the text's tab had to be
+ * brought to the front.
  */
-export async function stepHistory(document: vscode.TextDocument, command: 'undo' | 'redo'): Promise<boolean> {
+export async function stepHistory(
+  document: vscode.TextDocument,
+  command: 'undo' | 'redo',
+  afterwards: readonly string[],
+): Promise<boolean> {
   const tab = tabOf(document.uri);
   const shown = editorOf(document)?.viewColumn ?? (tab?.isActive ? tab.group.viewColumn : undefined);
   const options = { viewColumn: tab?.group.viewColumn, preserveFocus: true };
   const column = shown ?? (await vscode.window.showTextDocument(document, options)).viewColumn;
   if (column) {
     const back = vscode.window.tabGroups.activeTabGroup.viewColumn;
-    const commands = [...commandsToFocus(column), command, ...commandsToFocus(back)];
+    const commands = [...commandsToFocus(column), command, ...commandsToFocus(back), ...afterwards];
     await vscode.commands.executeCommand('runCommands', { commands });
   }
   return shown === undefined;

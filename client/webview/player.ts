@@ -1,8 +1,9 @@
 // The state of the board's page, and all that changes it. `playerPage.tsx` draws it.
 import type { ComponentChild } from 'preact';
-import type { Navigation } from '../../core/language/frame';
 import type { Action, Frame } from '../../core/languages';
-import type { BoardHost, BoardPage, BoardState, InputResult, ShownFrame } from '../messages';
+import type { BoardNavigation } from '../../server/src/protocol';
+import { isViewOutdated, viewOf, withView } from '../gameViews';
+import type { BoardHost, BoardPage, BoardState, GameView, InputResult, ShownFrame } from '../messages';
 import { InputQueue } from './inputQueue';
 import { Renderer } from './renderer';
 import type { View } from './view';
@@ -18,6 +19,10 @@ export interface PlayerOptions {
   readonly views: ViewFactories;
 }
 
+function forkOf(shown: ShownFrame | undefined): string {
+  return JSON.stringify([shown?.from.uri, shown?.frame.game.number, shown?.frame.index, shown?.frame.branches]);
+}
+
 export class Player implements BoardPage {
   readonly host: BoardHost;
   readonly canEdit: boolean;
@@ -28,6 +33,12 @@ export class Player implements BoardPage {
   emptyMessage: string = '';
   notice: string = '';
   announcement: string = '';
+  /** The frame on show is of a game that is being left. */
+  isWaiting: boolean = false;
+  /** At a fork, the branch that the next step takes. */
+  chosenBranch: number = 0;
+  /** Unless the reader flips it. */
+  private facesBlack = false;
   private readonly renderer: Renderer;
   private readonly views = new Map<string, View>();
   private readonly queue = new InputQueue(() => {
@@ -47,6 +58,14 @@ export class Player implements BoardPage {
 
   get uri(): string | undefined {
     return this.shown?.from.uri;
+  }
+
+  get gameView(): GameView | undefined {
+    return viewOf(this.state, this.shown);
+  }
+
+  get isFlipped(): boolean {
+    return this.gameView?.facesBlack ?? this.facesBlack;
   }
 
   /** Whether the frame on show is the answer to all input so far. */
@@ -74,10 +93,20 @@ export class Player implements BoardPage {
       const view = this.views.get(kind) ?? this.options.views[kind]?.(this);
       if (view) this.views.set(kind, view);
       if (view !== this.view) this.view?.onHide?.();
+      if (forkOf(shown) !== forkOf(this.shown)) this.chosenBranch = 0;
+      // A change of the side to move must not turn the board under the hand that sets it up.
+      if (kind !== 'setUp' || !this.shown) this.facesBlack = shown.game?.facesBlack ?? false;
       this.shown = shown;
       this.view = view;
+      this.isWaiting = false;
+      if (isViewOutdated(this.state, shown)) this.changeGameView({});
       view?.onFrame?.(shown.frame);
     });
+  }
+
+  showWaiting(): void {
+    this.isWaiting = true;
+    this.redraw();
   }
 
   showEmpty({ message }: { message: string }): void {
@@ -92,6 +121,7 @@ export class Player implements BoardPage {
     clearTimeout(this.noticeTimer);
     this.noticeTimer = setTimeout(() => this.clearNotice(), NOTICE_MILLISECONDS);
     this.notice = message;
+    this.isWaiting = false;
     this.redraw();
   }
 
@@ -105,11 +135,35 @@ export class Player implements BoardPage {
     this.changeState(change);
   }
 
-  navigate(navigation: Navigation, isOnMainLine?: boolean): void {
+  changeGameView(change: Partial<GameView>): void {
+    if (this.shown) this.remember(withView(this.state, this.shown, change));
+  }
+
+  /** Once the board is back on the side that the game asks for, it follows the game's tags again. */
+  flip(): void {
+    this.changeGameView({ facesBlack: this.isFlipped === this.facesBlack ? !this.facesBlack : undefined });
+  }
+
+  navigate(navigation: BoardNavigation, isOnMainLine?: boolean): void {
     const { uri } = this;
     this.view?.onInterrupt?.();
     this.clearNotice();
-    this.queue.inOrder(() => this.send(this.host.navigate({ navigation, isOnMainLine, uri })));
+    this.queue.inOrder(() => this.step(navigation, uri, isOnMainLine));
+  }
+
+  /** Up and Down: they choose at a fork, and elsewhere go to the line's ends. */
+  stepVertically(direction: -1 | 1): void {
+    this.clearNotice();
+    this.whenSettled(() => {
+      const branches = this.shown?.frame.branches ?? [];
+      if (branches.length < 2) return this.step({ to: direction < 0 ? 'first' : 'last' }, this.uri);
+      this.chosenBranch = (this.chosenBranch + direction + branches.length) % branches.length;
+      this.announce(branches[this.chosenBranch]);
+    });
+  }
+
+  setWholeWindow(isOn: boolean): void {
+    this.queue.inOrder(() => this.send(this.host.setWholeWindow({ isOn })));
   }
 
   /** Acts on the frame on show, so it does nothing while that is about to change. */
@@ -158,6 +212,12 @@ export class Player implements BoardPage {
   announce(message: string): void {
     this.announcement = message;
     this.redraw();
+  }
+
+  private step(asked: BoardNavigation, uri: string | undefined, isOnMainLine?: boolean): void {
+    const navigation = asked.to === 'next' ? { branch: this.chosenBranch, ...asked } : asked;
+    this.chosenBranch = 0;
+    this.send(this.host.navigate({ navigation, isOnMainLine, uri }));
   }
 
   private send(result: InputResult): void {

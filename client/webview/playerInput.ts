@@ -20,6 +20,7 @@ const KEYS: Readonly<Record<string, Navigation>> = {
 
 function onKey(player: Player, event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || !player.shown || isTextField(event.target)) return;
+  if (event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ')) return;
   if (event.ctrlKey || event.metaKey) {
     const key = event.key.toLowerCase();
     if (!player.canEdit || (key !== 'z' && key !== 'y')) return;

@@ -1,7 +1,7 @@
 // What every game's preview has: a stage, the stepping buttons, the caption, branches and games.
 import { t } from '@vscode/l10n';
-import { Fragment, type ComponentChild, type VNode } from 'preact';
-import type { Navigation } from '../../core/language/frame';
+import { Fragment, type VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frame } from '../../core/languages';
 import { Button, IconButton } from './buttons';
 import { Player, type PlayerOptions } from './player';
@@ -20,11 +20,33 @@ const STEP_ICONS = {
   nextGame: 'M4 6l4 4 4-4',
 };
 
-function playerContent(player: Player, view: View, frame: Frame, aside: ComponentChild): VNode {
+function Branches({ player, labels }: { player: Player; labels: readonly string[] }): VNode {
+  const { chosenBranch } = player;
+  const list = useRef<HTMLDivElement>(null);
+  // A long list scrolls. `scrollIntoView` would move the page too.
+  useLayoutEffect(() => {
+    const chosen = list.current?.children.item(chosenBranch);
+    if (chosen instanceof HTMLElement) list.current?.scrollTo(0, chosen.offsetTop - chosen.offsetHeight);
+  }, [chosenBranch]);
+  return (
+    <div class="branches" role="group" aria-label={t('Next moves')} ref={list}>
+      {labels.map((label, branch) => (
+        <Button
+          aria-current={labels.length > 1 && branch === chosenBranch}
+          onPress={() => player.navigate({ to: 'next', branch })}
+        >
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function playerContent(player: Player, view: View, frame: Frame): VNode {
   const { scene, caption, index, lastIndex, branches, game } = frame;
-  const { stage, tools, details } = view.render(frame);
+  const { stage, tools, details, status, overlay } = view.render(frame);
   const [lead] = caption.split(' · ', 1);
-  const step = (to: Exclude<Navigation['to'], 'index'>, label: string, isAvailable: boolean): VNode => (
+  const step = (to: keyof typeof STEP_ICONS, label: string, isAvailable: boolean): VNode => (
     <IconButton
       label={label}
       icon={STEP_ICONS[to]}
@@ -53,46 +75,49 @@ function playerContent(player: Player, view: View, frame: Frame, aside: Componen
             <IconButton label={t('Undo')} icon={UNDO_ICON} onPress={() => player.history('undo')} />
           )}
         </div>
-        <p class="caption" aria-live="polite" aria-atomic="true">
+        <p class="caption" aria-live="polite" aria-atomic="true" title={caption}>
           <strong>{lead}</strong>
           <span>{caption.slice(lead.length)}</span>
         </p>
         <div class="notes">
           <div key={scene.kind}>{details}</div>
-          <div class="passing">
-            <p class="fault" role="status">
-              {frame.fault?.message}
-            </p>
-            <p class="notice" role="alert">
-              {player.notice}
-            </p>
-            <div key={String(branches)} class="branches" role="group" aria-label={t('Next moves')}>
-              {branches.map((label, branch) => (
-                <Button onPress={() => player.navigate({ to: 'next', branch })}>{label}</Button>
-              ))}
-            </div>
-          </div>
         </div>
-        {aside}
-        <nav class="games" hidden={game.count < 2}>
-          <span>{t('Game {0} of {1}', game.number, game.count)}</span>
-          {step('previousGame', t('Previous game (Page Up)'), game.number > 1)}
-          {step('nextGame', t('Next game (Page Down)'), game.number < game.count)}
-        </nav>
+        <div class="passing">
+          <p class="fault" role="status">
+            {frame.fault?.message}
+          </p>
+          <p class="notice" role="alert">
+            {player.notice}
+          </p>
+        </div>
+        <footer>
+          <Branches key={String(branches)} player={player} labels={branches} />
+          <p class="summary" title={status} hidden={branches.length > 0}>
+            {status}
+          </p>
+          <nav class="games" hidden={game.count < 2}>
+            <span>{t('Game {0} of {1}', game.number, game.count)}</span>
+            {step('previousGame', t('Previous game (Page Up)'), game.number > 1)}
+            {step('nextGame', t('Next game (Page Down)'), game.number < game.count)}
+          </nav>
+        </footer>
       </section>
+      {overlay}
     </>
   );
 }
 
-/** `aside` is drawn under the notes. */
-export function startPlayer(options: PlayerOptions, aside?: (player: Player) => ComponentChild): Player {
+export function startPlayer(options: PlayerOptions): Player {
   const page = (player: Player): VNode => {
-    const { shown, view } = player;
+    const { shown, view, isWaiting } = player;
     return (
       <>
-        <main class="player" tabIndex={-1} hidden={!shown}>
-          {shown && view && playerContent(player, view, shown.frame, aside?.(player))}
+        <main class="player" tabIndex={-1} hidden={!shown} data-scene={shown?.frame.scene.kind} aria-busy={isWaiting}>
+          {shown && view && playerContent(player, view, shown.frame)}
         </main>
+        <p class="waiting" role="status">
+          {shown && isWaiting && t('Opening the game…')}
+        </p>
         <p class="empty">{shown ? null : player.emptyMessage}</p>
         <p class="unseen" aria-live="assertive">
           {player.announcement}

@@ -14,6 +14,7 @@ function startPreview(host: BoardHost): BoardPage {
   return {
     changeState: (change) => player.changeState(change),
     takeFocus: () => player.takeFocus(),
+    showWaiting: () => player.showWaiting(),
     showEmpty: (reason) => player.showEmpty(reason),
     showError: (error) => player.showError(error),
     showFrame(shown) {

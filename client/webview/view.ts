@@ -10,6 +10,10 @@ export interface ViewParts {
   readonly tools?: ComponentChild;
   /** Shown under the caption. */
   readonly details: ComponentChild;
+  /** Shown at the foot of the panel, while there is no choice of next moves. */
+  readonly status?: string;
+  /** Drawn over the whole page. */
+  readonly overlay?: ComponentChild;
 }
 
 /** It holds what is neither in the text nor stored, such as a piece in hand. It gets only scenes of its own kind. */

@@ -10,6 +10,8 @@ export interface Cursor {
 
 export type Navigation =
   | { readonly to: 'first' | 'previous' | 'last' | 'previousGame' | 'nextGame' }
+  /** `mainLine` is the step at which the line left it. With no fork on the way, the other two go to the line's ends. */
+  | { readonly to: 'mainLine' | 'previousFork' | 'nextFork' }
   | { readonly to: 'next'; readonly branch?: number }
   | { readonly to: 'index'; readonly index: number };
 
@@ -74,9 +76,33 @@ export function cursorOn(analysis: Analysis, step: Step): Cursor {
   return analysis.stepAt(offset)?.index === step.index ? { offset } : { offset, index: step.index };
 }
 
-export function navigate(analysis: Analysis, cursor: Cursor, navigation: Navigation): Cursor | undefined {
-  const target = destination(analysis, cursor, navigation);
+/** With `isOnMainLine`, an index counts on the main line, whichever line the cursor is in. */
+export function navigate(
+  analysis: Analysis,
+  cursor: Cursor,
+  navigation: Navigation,
+  isOnMainLine: boolean = false,
+): Cursor | undefined {
+  const start = isOnMainLine ? stepUnder(analysis, cursor)?.seek(0) : undefined;
+  const target = destination(analysis, start ? { ...cursor, offset: start.span.end } : cursor, navigation);
   return target && cursorOn(analysis, target);
+}
+
+/** Walks until `isGoal` holds or the way ends. */
+function walk(from: Step, onward: (step: Step) => Step | undefined, isGoal: (step: Step) => boolean): Step {
+  let step = from;
+  for (let next = onward(step); next && !isGoal(step); next = onward(step)) step = next;
+  return step;
+}
+
+function nearestFork(from: Step, onward: (step: Step) => Step | undefined): Step {
+  return walk(onward(from) ?? from, onward, (step) => step.next().length > 1);
+}
+
+function lastOnMainLine(from: Step): Step {
+  const start = from.seek(0);
+  const isOnMainLine = ({ index, span }: Step): boolean => start.seek(index).span.start === span.start;
+  return walk(from, (step) => step.previous(), isOnMainLine);
 }
 
 function destination(analysis: Analysis, cursor: Cursor, navigation: Navigation): Step | undefined {
@@ -90,6 +116,12 @@ function destination(analysis: Analysis, cursor: Cursor, navigation: Navigation)
       return step?.next()[navigation.branch ?? 0];
     case 'last':
       return step?.seek(step.lastIndex);
+    case 'mainLine':
+      return step && lastOnMainLine(step);
+    case 'previousFork':
+      return step && nearestFork(step, (each) => each.previous());
+    case 'nextFork':
+      return step && nearestFork(step, (each) => each.next().at(0));
     case 'index':
       return step?.seek(navigation.index);
     case 'previousGame':

@@ -5,6 +5,7 @@ import type { FileSource } from '../../workspace/snapshot/fileSource';
 import { Workspace } from '../../workspace/workspace';
 import { serveExports } from './board/exports';
 import { serveBoard } from './board/frames';
+import { serveReading } from './board/reading';
 import { provideSetUpLenses } from './board/setUp';
 import { serveExplorer } from './database/explorer';
 import { serveGamesView } from './database/gamesView';
@@ -44,6 +45,7 @@ const FEATURES = [
   provideSetUpLenses,
   followPieces,
   serveBoard,
+  serveReading,
   serveExports,
   carryOutCommands,
   provideReferences,

@@ -45,6 +45,14 @@ export function exportCommands(services: Services, preview: Preview): Record<str
     );
   }
 
+  async function copy(subject: ExportSource, format: 'fen' | 'line'): Promise<void> {
+    const text = await exported(subject, { format });
+    if (text === undefined) return;
+    await vscode.env.clipboard.writeText(text);
+    const message = format === 'fen' ? vscode.l10n.t('Copied {0}', text) : vscode.l10n.t('Copied the line');
+    vscode.window.setStatusBarMessage(message, NOTICE_MILLISECONDS);
+  }
+
   async function save(subject: ExportSource, request: ExportRequest): Promise<void> {
     const text = await exported(subject, request);
     if (text === undefined) return;
@@ -75,7 +83,7 @@ export function exportCommands(services: Services, preview: Preview): Record<str
     );
     const template = new TextDecoder().decode(bytes);
     const title = fileName(subject.document);
-    await save(subject, { format, template, title, isWholeFile, flipped: preview.isFlipped });
+    await save(subject, { format, template, title, isWholeFile, flipped: preview.facesBlack(isWholeFile) });
   }
 
   /** Asks only where there is a choice. Nothing if the question is dismissed. */
@@ -93,17 +101,13 @@ export function exportCommands(services: Services, preview: Preview): Record<str
   return {
     convertToPgn: atCursor((subject) => convert(subject, 'pgn')),
     convertToChess: atCursor((subject) => convert(subject, 'chess')),
-    exportSvg: atCursor((subject) => save(subject, { format: 'svg', flipped: preview.isFlipped })),
+    exportSvg: atCursor((subject) => save(subject, { format: 'svg', flipped: preview.facesBlack(false) })),
     exportPage: atCursor(async (subject) => {
       const isWholeFile = await wantsWholeFile(subject);
       if (isWholeFile !== undefined) await savePaper(subject, 'book', isWholeFile);
     }),
     exportWorksheet: atCursor((subject) => savePaper(subject, 'worksheet', true)),
-    copyFen: atCursor(async (subject) => {
-      const fen = await exported(subject, { format: 'fen' });
-      if (fen === undefined) return;
-      await vscode.env.clipboard.writeText(fen);
-      vscode.window.setStatusBarMessage(vscode.l10n.t('Copied {0}', fen), NOTICE_MILLISECONDS);
-    }),
+    copyFen: atCursor((subject) => copy(subject, 'fen')),
+    copyLine: atCursor((subject) => copy(subject, 'line')),
   };
 }

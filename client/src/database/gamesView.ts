@@ -48,6 +48,7 @@ export class GamesView implements vscode.WebviewViewProvider {
       memory.remember({ isGamesViewShown: view.visible });
       if (view.visible) return;
       this.page = undefined;
+      this.isFocusDue = false;
       link.endSubscriptions();
     };
     noteVisibility();

@@ -6,15 +6,19 @@ import { showPlace } from '../showPlace';
 
 let latest: GameToOpen | undefined;
 
-/** Shows a game of the database with its board. Of two quick choices, the later one wins. */
-export async function openGame({ connection, cursor }: Services, game: GameToOpen): Promise<void> {
-  latest = game;
+async function showGame({ connection, cursor }: Services, game: GameToOpen): Promise<boolean> {
   const place = await connection.request('scoresheet/locateGame', {
     ...game.selection,
     address: game.address,
   });
-  if (latest !== game) return;
-  if ('refusal' in place) return warn(place.refusal);
-  if (await showPlace(cursor, place.uri, place.position, () => latest === game))
+  if (latest !== game) return false;
+  if ('refusal' in place) warn(place.refusal);
+  return !('refusal' in place) && showPlace(cursor, place.uri, place.position, () => latest === game);
+}
+
+/** Shows a game of the database with its board. Of two quick choices, the later one wins. */
+export async function openGame(services: Services, game: GameToOpen): Promise<void> {
+  latest = game;
+  if (await services.cursor.leaveBy(() => showGame(services, game)))
     await vscode.commands.executeCommand('scoresheet.openPreview');
 }

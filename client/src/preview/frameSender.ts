@@ -70,6 +70,7 @@ export class FrameSender implements vscode.Disposable {
     const { params, document, place, movesByHand } = cursor;
     const empty = (message: string): BoardContent => ({ kind: 'empty', message });
     if (answerHider.isHiding) return empty(vscode.l10n.t('Hidden while you train'));
+    if (cursor.isLeaving) return undefined;
     if (!params && (await isAnotherGameComing(cursor))) return undefined;
     if (!params) return empty(vscode.l10n.t('Open a game file to see its board.'));
     const reply = await connection.request('scoresheet/frame', {
@@ -77,11 +78,11 @@ export class FrameSender implements vscode.Disposable {
       isSettingUp: isSettingUp(this.services),
     });
     if (!reply || reply.version !== document?.version) return undefined;
-    const { version, frame, review, range, problem } = reply;
+    const { version, frame, game, review, range, problem } = reply;
     if (!frame) return empty(problem ?? vscode.l10n.t('There is no game here'));
     return {
       kind: 'frame',
-      shown: { from: { uri: params.uri, version, place, movesByHand }, frame, review },
+      shown: { from: { uri: params.uri, version, place, movesByHand }, frame, game, review },
       range: connection.client.protocol2CodeConverter.asRange(range),
     };
   }

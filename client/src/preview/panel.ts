@@ -1,22 +1,31 @@
 import * as vscode from 'vscode';
 import type { CursorParams } from '../../../server/src/protocol';
+import { viewOf } from '../../gameViews';
 import { PageLink } from '../../link';
-import type { BoardHost, BoardPage, InputResult, ShownFrame } from '../../messages';
-import { commonHost } from '../commonHost';
+import type { BoardHost, BoardPage, InputResult, PageSize, ShownFrame } from '../../messages';
+import { coalesce } from '../coalesce';
+import { commonHost, warnOf } from '../commonHost';
 import { isLoneGame } from '../database/loneGames';
 import type { Services } from '../services';
+import { textColumn } from '../showPlace';
 import { CurrentMove } from './currentMove';
 import { FrameSender, type BoardContent } from './frameSender';
 import { loadPage } from './html';
+import { LEAST_WIDTH, widenBoard } from './leastWidth';
 import { analyse } from './liveAnalysis';
-import { endSetUp, isSettingUp, keepingSetUp, startSetUp } from './setUp';
+import { keepingBoardState } from './newAddress';
+import { endSetUp, isSettingUp, startSetUp } from './setUp';
+import { MAXIMIZE, WholeWindow } from './wholeWindow';
 
 /** One open preview: it shows the frame at the cursor, and does what the page asks. */
 export class PreviewPanel {
   private readonly link: PageLink<BoardHost, BoardPage>;
   private readonly frames: FrameSender;
   private readonly currentMove = new CurrentMove();
+  private readonly wholeWindow: WholeWindow;
+  private readonly widen = coalesce(() => widenBoard(this.panel).catch(warnOf));
   private lastShown?: ShownFrame;
+  private lastWindow?: string;
   private isDisposed = false;
 
   constructor(
@@ -24,6 +33,7 @@ export class PreviewPanel {
     private readonly services: Services,
   ) {
     const { context, connection, cursor, memory, answerHider } = services;
+    this.wholeWindow = new WholeWindow(panel, memory);
     this.frames = new FrameSender(services, (content) => this.show(content));
     const { refresh } = this.frames;
     this.link = new PageLink(panel.webview, this.methods(), () => {
@@ -40,7 +50,10 @@ export class PreviewPanel {
         if (source !== this) this.link.page.changeState(change);
         if ('settingUp' in change) refresh();
       }),
-      cursor.onDidMove(refresh),
+      cursor.onDidMove(() => {
+        if (cursor.isLeaving || cursor.params?.uri !== this.lastShown?.from.uri) this.link.page.showWaiting();
+        refresh();
+      }),
       answerHider.onDidChange(refresh),
       vscode.window.onDidChangeVisibleTextEditors(refresh),
       connection.on('scoresheet/status', ({ uri }) => uri === cursor.params?.uri && refresh()),
@@ -48,6 +61,7 @@ export class PreviewPanel {
     panel.onDidDispose(() => {
       this.isDisposed = true;
       subscriptions.dispose();
+      void this.wholeWindow.leave();
     });
   }
 
@@ -57,6 +71,14 @@ export class PreviewPanel {
     await this.keepingFocus(work);
   }
 
+  /** For an export. Each game of several has its own side, unless this one has been flipped by hand. */
+  facesBlack(isWholeFile: boolean): boolean {
+    const { lastShown } = this;
+    const isAlone = !isWholeFile || lastShown?.frame.game.count === 1;
+    const chosen = viewOf(this.services.memory.state, lastShown)?.facesBlack;
+    return chosen ?? (isAlone && lastShown?.game?.facesBlack === true);
+  }
+
   takeFocus(): void {
     if (this.isDisposed) return;
     this.panel.reveal();
@@ -64,20 +86,29 @@ export class PreviewPanel {
   }
 
   private methods(): BoardHost {
-    const { services } = this;
+    const { services, wholeWindow } = this;
     const { connection, controls, cursor } = services;
+    const common = commonHost(services, this, () => this.cursorShown);
     return {
-      ...commonHost(services, this, () => this.cursorShown),
+      ...common,
       navigate: ({ navigation, isOnMainLine, uri }) =>
-        this.resultOf(controls.navigate(navigation, isOnMainLine, uri)),
+        this.resultOf(this.keepingWindow(() => controls.navigate(navigation, isOnMainLine, uri))),
       act: ({ action, from }) =>
         this.edit(() => {
           const act = (): Promise<string | undefined> => controls.act(action, from);
-          return cursor.document && isLoneGame(cursor.document) ? keepingSetUp(services, act) : act();
+          return cursor.document && isLoneGame(cursor.document) ? keepingBoardState(services, act) : act();
         }),
       write: ({ action, from, series }) => this.edit(() => controls.write(action, from, series)),
       setUp: ({ isOn }) => this.edit(async () => (isOn ? startSetUp(services) : endSetUp(services))),
-      history: ({ command }) => this.edit(() => controls.history(command)),
+      history: ({ command }) => this.edit(() => controls.history(command, wholeWindow.isOn ? [MAXIMIZE] : [])),
+      openGame: (game) => this.keepingWindow(() => common.openGame(game), true),
+      setWholeWindow: async ({ isOn }) => {
+        await (isOn ? wholeWindow.enter() : wholeWindow.leave());
+        this.takeFocus();
+        return null;
+      },
+      showText: () => this.showText(),
+      resized: (size) => this.onResize(size),
       analyse: async (_, results) => {
         const scene = this.lastShown?.frame.scene;
         if (this.panel.visible && this.cursorShown && scene?.kind === 'chess')
@@ -93,7 +124,29 @@ export class PreviewPanel {
 
   private async keepingFocus<T>(work: () => Promise<T>): Promise<T> {
     const listener = this.services.controls.onDidTakeFocus(() => this.takeFocus());
-    return work().finally(() => listener.dispose());
+    return this.keepingWindow(work).finally(() => listener.dispose());
+  }
+
+  /** The board keeps the whole window, though `work` may open another text. */
+  private keepingWindow<T>(work: () => Promise<T>, opensText: boolean = false): Promise<T> {
+    const { cursor } = this.services;
+    const { document } = cursor;
+    return this.wholeWindow.keptDuring(work, () => opensText || cursor.document !== document);
+  }
+
+  private async showText(): Promise<void> {
+    const { cursor } = this.services;
+    await this.wholeWindow.leave();
+    const { document } = cursor;
+    if (document) await vscode.window.showTextDocument(document, textColumn(cursor, document.uri));
+  }
+
+  /** A panel that the user has narrowed by hand stays so. */
+  private async onResize(size: PageSize): Promise<void> {
+    const isNewWindow = size.window !== this.lastWindow;
+    this.lastWindow = size.window;
+    await this.wholeWindow.onResize(size);
+    if (isNewWindow && size.width < LEAST_WIDTH && !this.wholeWindow.isOn) this.widen();
   }
 
   private edit(work: () => Promise<unknown>): InputResult {

@@ -1,12 +1,14 @@
 import * as vscode from 'vscode';
 import type { CursorParams, EditorCursor } from '../../../server/src/protocol';
+import { withViewsMoved } from '../../gameViews';
 import type { PageState } from '../../messages';
 import { isChess } from '../languages';
 import type { Services } from '../services';
 import { tabOf } from '../tabs';
 import { lockGroupIfDue } from './groupLock';
+import { keepingBoardState } from './newAddress';
 import { PreviewPanel } from './panel';
-import { endSetUp, keepingSetUp, startSetUp } from './setUp';
+import { endSetUp, startSetUp } from './setUp';
 
 const VIEW_TYPE = 'scoresheet.preview';
 
@@ -28,15 +30,12 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
       vscode.commands.registerCommand('scoresheet.openPreview', (uri?: unknown) => this.open(uri)),
       vscode.commands.registerCommand('scoresheet.saveGame', () => this.save()),
       vscode.commands.registerCommand('scoresheet.setUpPosition', (at?: CursorParams) => this.setUp(at)),
-      // The next untitled text may be given the same name.
-      vscode.workspace.onDidCloseTextDocument(
-        ({ uri }) => uri.toString() === services.memory.state.settingUp && endSetUp(services),
-      ),
+      vscode.workspace.onDidCloseTextDocument((document) => this.forget(document)),
     );
   }
 
-  get isFlipped(): boolean {
-    return this.current !== undefined && this.services.memory.state.flipped === true;
+  facesBlack(isWholeFile: boolean): boolean {
+    return this.current?.facesBlack(isWholeFile) ?? false;
   }
 
   /** The title-bar button names its own editor's file, which need not be the active one. */
@@ -86,10 +85,17 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
     if (document && !cursor.document) cursor.adopt(document, place);
   }
 
+  /** The next untitled text may be given the same name. */
+  private forget({ uri, isUntitled }: vscode.TextDocument): void {
+    const { memory } = this.services;
+    if (uri.toString() === memory.state.settingUp) endSetUp(this.services);
+    if (isUntitled) memory.remember(withViewsMoved(memory.state, uri.toString()));
+  }
+
   private save(): Promise<void> {
     const { services } = this;
     const write = (): Promise<void> => services.controls.save();
-    const save = services.cursor.document?.isUntitled ? () => keepingSetUp(services, write) : write;
+    const save = services.cursor.document?.isUntitled ? () => keepingBoardState(services, write) : write;
     return this.current?.panel.active ? this.current.runForPage(save) : save();
   }
 

@@ -15,12 +15,3 @@ export async function startSetUp({ cursor, controls, memory }: Services): Promis
 export function endSetUp({ memory }: Services): void {
   memory.remember({ settingUp: null });
 }
-
-/** Saving a new game, or editing a read-only one, puts another document in its place. The setting up goes on there. */
-export async function keepingSetUp<T>(services: Services, work: () => Promise<T>): Promise<T> {
-  const { cursor } = services;
-  const before = isSettingUp(services) ? cursor.document : undefined;
-  const result = await work();
-  if (before && cursor.document && cursor.document !== before) await startSetUp(services);
-  return result;
-}

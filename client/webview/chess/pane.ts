@@ -9,21 +9,30 @@ export interface PaneProps {
   readonly frame: FrameOf<ChessScene>;
 }
 
+/** By the key's name in lower case. An action that returns `false` leaves the key to the player. */
+export type KeyActions = Readonly<Record<string, (event: KeyboardEvent) => unknown>>;
+
 export interface Pane {
   /** What `BoardState.tab` holds while it is in view. */
   readonly name: string;
   readonly label: string;
-  /** Tabs are in the order of this number. The first is the one that the board opens with. */
+  /** Tabs are in the order of this number. The board opens with the first, and keeps it in view if it has room. */
   readonly order: number;
-  /** Drawn only while its tab is selected. */
+  /** Drawn only while its tab is selected, except the first pane's. */
   readonly Content: ComponentType<PaneProps>;
-  /** By the key in lower case. These and the parts below work whichever tab is selected. */
-  readonly keys?: Readonly<Record<string, (event: KeyboardEvent) => unknown>>;
+  /** These and the parts below work whichever tab is selected. */
+  readonly keys?: KeyActions;
   /** A button for the toolbar. */
   tool?(): ComponentChild;
   besideBoard?(scene: ChessScene): ComponentChild;
   /** Arrows and rings to draw on the board. */
   shapes?(scene: ChessScene): readonly Shape[];
+  /** Drawn over the whole page, such as a menu. */
+  overlay?(frame: FrameOf<ChessScene>): ComponentChild;
+  /** The player has a new frame, which is about to be drawn. */
+  onFrame?(): void;
+  /** The board is leaving the stage, or its file is. */
+  onHide?(): void;
 }
 
 /** Called once for each page, so it may keep state that its parts share. */

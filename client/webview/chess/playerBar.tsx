@@ -11,12 +11,13 @@ const POINTS: Readonly<Record<string, { white: string; black: string }>> = {
 
 /** One side's name, captures, score and clock, above or below the board. */
 export function PlayerBar({ scene, colour }: { scene: ChessScene; colour: 'white' | 'black' }): VNode {
-  const { name, captured, lead, clock } = scene[colour];
+  const { name, rating, captured, lead, clock } = scene[colour];
   const isToMove = scene.fen.split(' ')[1] === colour[0];
   const taken = t('Taken: {0}', [...captured].map(pieceName).join(', '));
   return (
     <div class={`player-bar ${colour}${isToMove ? ' to-move' : ''}`}>
       <span class="name">{name ?? (colour === 'white' ? t('White') : t('Black'))}</span>
+      <span class="rating">{rating}</span>
       <span class="points">{POINTS[scene.annotations?.result ?? '']?.[colour]}</span>
       <span class="captured" role="img" aria-label={taken}>
         {[...captured].map((letter) => (

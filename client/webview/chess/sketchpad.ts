@@ -32,7 +32,7 @@ export class Sketchpad {
   watch(board: HTMLElement): void {
     let from: string | undefined;
     const shapeTo = (event: MouseEvent): Shape | undefined => {
-      const to = squareUnder(event, board, this.player.state.flipped ?? false);
+      const to = squareUnder(event, board, this.player.isFlipped);
       return to ? { from: from ?? to, to, colour: colourFor(event) } : undefined;
     };
 

@@ -3,7 +3,10 @@ import { Button, sidewaysStep } from '../buttons';
 import type { Pane, PaneProps } from './pane';
 import './tabs.css';
 
-/** The panes share one area, so that none of them takes room from the board. */
+/**
+ * The panes share one area, so that none of them takes room from the board. The first is always drawn, and the style
+ * sheet shows it beside the selected one if there is room.
+ */
 export function Tabs({ player, frame, panes }: PaneProps & { panes: readonly Pane[] }): VNode {
   const selected = panes.find(({ name }) => name === player.state.tab) ?? panes[0];
 
@@ -23,8 +26,8 @@ export function Tabs({ player, frame, panes }: PaneProps & { panes: readonly Pan
   }
 
   return (
-    <div class="details">
-      <div class="tabs" role="tablist" onKeyDown={onKey}>
+    <div class="tabbed">
+      <div class="tabs" role="tablist" hidden={panes.length < 2} onKeyDown={onKey}>
         {panes.map((pane) => (
           <Button
             repeats
@@ -38,8 +41,14 @@ export function Tabs({ player, frame, panes }: PaneProps & { panes: readonly Pan
           </Button>
         ))}
       </div>
-      <div key={selected.name} role="tabpanel" aria-labelledby={`${selected.name}-tab`}>
-        <selected.Content player={player} frame={frame} />
+      <div class="pane-area">
+        <div class="panes">
+          {[...new Set([panes[0], selected])].map(({ name, label, Content }) => (
+            <div key={name} role={name === selected.name ? 'tabpanel' : 'region'} aria-label={label}>
+              <Content player={player} frame={frame} />
+            </div>
+          ))}
+        </div>
       </div>
     </div>
   );

@@ -1,22 +1,42 @@
 import { t } from '@vscode/l10n';
-import type { ChessScene } from '../../../core/chess/steps/scene';
+import type { VNode } from 'preact';
+import type { ChessScene, Shape } from '../../../core/chess/steps/scene';
 import type { FrameOf } from '../../../core/language/frame';
+import type { BoardHost } from '../../messages';
 import { IconButton } from '../buttons';
 import type { Player } from '../player';
 import type { View, ViewParts } from '../view';
 import { FLIP_ICON } from './board';
 import { MoveMaker } from './moveMaker';
-import type { Pane, PaneFactory } from './pane';
+import type { KeyActions, Pane, PaneFactory } from './pane';
 import { PlayableBoard } from './playableBoard';
 import { PlayerBar } from './playerBar';
 import { Sketchpad } from './sketchpad';
 import { Tabs } from './tabs';
+import { wheelSteps } from './wheel';
 
 const SET_UP_ICON = 'M2.5 13.5l.7-3.2L11 2.5 13.5 5l-7.8 7.8zM9.3 4.2l2.5 2.5';
+const GROW_ICON = 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10';
+const SHRINK_ICON = 'M6 2.5V6H2.5M13.5 6H10V2.5M10 13.5V10h3.5M2.5 10H6v3.5';
+
+/** The chosen one is drawn last, over the others. */
+function forkArrows({ forks }: ChessScene, chosen: number): Shape[] {
+  const arrow = ([from, to]: readonly string[] = [], colour: string): Shape[] => (from ? [{ from, to, colour }] : []);
+  return [...forks.flatMap((each, at) => (at === chosen ? [] : arrow(each, 'fork'))), ...arrow(forks[chosen], 'chosen')];
+}
+
+function reportSize(host: BoardHost): void {
+  const report = (): void =>
+    void host.resized({ width: innerWidth, height: innerHeight, window: `${outerWidth} ${outerHeight}` });
+  addEventListener('resize', report);
+  report();
+}
 
 export class ChessView implements View<ChessScene> {
   private readonly moves: MoveMaker;
   private readonly panes: readonly Pane[];
+  private readonly keys: KeyActions;
+  private readonly onWheel = wheelSteps((way) => this.player.navigate({ to: way < 0 ? 'previous' : 'next' }));
 
   constructor(
     private readonly player: Player,
@@ -25,25 +45,26 @@ export class ChessView implements View<ChessScene> {
     const sketchpad = player.canEdit ? new Sketchpad(player) : undefined;
     this.moves = new MoveMaker(player, (move) => player.act({ kind: 'move', move }), sketchpad);
     this.panes = panes.map((create) => create(player)).sort((a, b) => a.order - b.order);
+    this.keys = Object.assign(this.ownKeys(), ...this.panes.map(({ keys }) => keys)) as KeyActions;
+    if (player.canEdit) reportSize(player.host);
   }
 
   render(frame: FrameOf<ChessScene>): ViewParts {
     const { player, panes } = this;
     const { scene } = frame;
-    const { flipped = false } = player.state;
-    const [{ Content }] = panes;
+    const flipped = player.isFlipped;
     return {
       stage: (
         <div class={flipped ? 'chess flipped' : 'chess'}>
           <PlayerBar scene={scene} colour={flipped ? 'white' : 'black'} />
-          <div class="board-row">
+          <div class="board-row" onWheel={this.onWheel}>
             {panes.map((pane) => pane.besideBoard?.(scene))}
             <PlayableBoard
               moves={this.moves}
               scene={scene}
               flipped={flipped}
               faults={frame.fault?.squares}
-              shapes={panes.flatMap((pane) => pane.shapes?.(scene) ?? [])}
+              shapes={[...forkArrows(scene, player.chosenBranch), ...panes.flatMap((pane) => pane.shapes?.(scene) ?? [])]}
               help={t(
                 'Arrows, a to h and 1 to 8 choose a square. Enter picks up and puts down. M marks. N and P step.',
               )}
@@ -62,38 +83,61 @@ export class ChessView implements View<ChessScene> {
           />
         ),
         panes.map((pane) => pane.tool?.()),
+        player.canEdit && this.wholeWindowButton(),
       ],
-      details:
-        panes.length > 1 ? (
-          <Tabs player={player} frame={frame} panes={panes} />
-        ) : (
-          <Content player={player} frame={frame} />
-        ),
+      details: <Tabs player={player} frame={frame} panes={panes} />,
+      status: scene.notes.join('. ') || scene.opening,
+      overlay: panes.map((pane) => pane.overlay?.(frame)),
     };
   }
 
   onFrame({ scene }: FrameOf<ChessScene>): void {
     this.moves.setScene(scene);
+    for (const pane of this.panes) pane.onFrame?.();
   }
 
   onHide(): void {
     this.moves.cancel();
+    for (const pane of this.panes) pane.onHide?.();
   }
 
   onKey(event: KeyboardEvent): boolean {
     const key = event.key.toLowerCase();
-    const paneAction = this.panes.find(({ keys }) => keys?.[key])?.keys?.[key];
-    if (key === 'f') this.flip();
-    else if (!this.player.canEdit) return false;
-    else if (key === 's') {
-      if (!event.repeat) this.player.setUp(true);
-    } else if (paneAction) paneAction(event);
-    else return false;
-    return true;
+    return Object.hasOwn(this.keys, key) && this.keys[key](event) !== false;
+  }
+
+  private ownKeys(): KeyActions {
+    const { player } = this;
+    const toFork = (to: 'previousFork' | 'nextFork', { shiftKey }: KeyboardEvent): unknown =>
+      shiftKey && player.navigate({ to });
+    return {
+      arrowup: () => player.stepVertically(-1),
+      arrowdown: () => player.stepVertically(1),
+      arrowleft: (event) => toFork('previousFork', event),
+      arrowright: (event) => toFork('nextFork', event),
+      m: () => player.navigate({ to: 'mainLine' }),
+      f: () => this.flip(),
+      ...(player.canEdit && {
+        s: ({ repeat }) => repeat || player.setUp(true),
+        w: ({ repeat }) => repeat || player.whenSettled(() => player.setWholeWindow(!player.state.wholeWindow)),
+      }),
+    };
+  }
+
+  private wholeWindowButton(): VNode {
+    const isOn = Boolean(this.player.state.wholeWindow);
+    return (
+      <IconButton
+        label={isOn ? t('Give the text back (W)') : t('Take the whole window (W)')}
+        icon={isOn ? SHRINK_ICON : GROW_ICON}
+        repeats={false}
+        onPress={() => this.player.setWholeWindow(!isOn)}
+      />
+    );
   }
 
   private flip(): void {
     this.moves.cancel();
-    this.player.remember({ flipped: !this.player.state.flipped });
+    this.player.flip();
   }
 }

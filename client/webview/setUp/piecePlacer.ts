@@ -51,7 +51,7 @@ export class PiecePlacer implements BoardControls {
   marksOf({ checks, faults, shapes = [] }: SetUpScene): BoardMarks {
     return {
       scene: { fen: withPieces(this.placement, this.dragged), checks, lastMove: [] },
-      flipped: this.player.state.flipped ?? false,
+      flipped: this.player.isFlipped,
       faults,
       selected: this.selected,
       targets: [],
@@ -90,7 +90,7 @@ export class PiecePlacer implements BoardControls {
 
   flip(): void {
     this.cancel();
-    this.player.remember({ flipped: !this.player.state.flipped });
+    this.player.flip();
   }
 
   /** Says whether it used the key. */
@@ -141,7 +141,7 @@ export class PiecePlacer implements BoardControls {
   }
 
   private squareUnder(event: MouseEvent): string | undefined {
-    return this.board && squareUnder(event, this.board, this.player.state.flipped ?? false);
+    return this.board && squareUnder(event, this.board, this.player.isFlipped);
   }
 
   /** With nothing in hand, a click on an empty square says where the next typed piece goes. */

@@ -24,6 +24,7 @@ export function act(file: MoveFile, step: MoveFileStep, action: ChessAction): Ch
     return withEditAbove(rulesEdit(file.text, file.header, action.rules), stay(step));
   if (action.kind === 'setUp') return setStart(file, action.change);
   if (action.kind === 'move') return play(file, step, action.move);
+  if (action.kind === 'deleteFromHere') return deleteFrom(file, step);
   return { refusal: t('A .chess file holds one line of moves. Convert the game to PGN to annotate it.') };
 }
 
@@ -82,6 +83,23 @@ function laterLines({ text, header }: MoveFile, step: MoveFileStep): LaterLines 
   return { lines, moves, hasComments };
 }
 
+function deleteFrom(file: MoveFile, step: MoveFileStep): Change | Refusal {
+  const before = step.previous();
+  if (!before) return { refusal: t('Put the cursor on a move first') };
+  const edits: Edit[] = [];
+  removeLines(edits, laterLines(file, before).lines);
+  return { edits, cursor: before.span.end };
+}
+
+/** Adds the removals to `edits`, joined where they touch. */
+function removeLines(edits: Edit[], lines: readonly Span[]): void {
+  for (const { start, end } of lines) {
+    const last = edits.at(-1);
+    if (last?.end === start) edits[edits.length - 1] = { ...last, end };
+    else edits.push({ start, end, text: '' });
+  }
+}
+
 function question({ moves, hasComments }: LaterLines, written: string): string {
   if (moves === 1) {
     return hasComments
@@ -102,11 +120,7 @@ function write(file: MoveFile, step: MoveFileStep, move: Move): Change {
   const at = Math.min(later.lines.at(0)?.start ?? emptyEnd.start, file.stoppedAt ?? text.length);
   const opening = at === text.length && /[^\r\n\ufeff]$/.test(text) ? newline : '';
   const edits = [insertion(at, opening + written + newline)];
-  for (const { start, end } of later.moves === 0 && at === emptyEnd.start ? [emptyEnd] : later.lines) {
-    const last = edits[edits.length - 1];
-    if (last.end === start) edits[edits.length - 1] = { ...last, end };
-    else edits.push({ start, end, text: '' });
-  }
+  removeLines(edits, later.moves === 0 && at === emptyEnd.start ? [emptyEnd] : later.lines);
   return {
     edits,
     cursor: at + opening.length + written.length,

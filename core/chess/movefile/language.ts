@@ -50,6 +50,7 @@ function analyze(text: string, options: ChessOptions, readPaste: PasteReader): C
     hover: (offset) => hover(file, offset),
     hints: (span) => hints(file, span, options),
     completions: (offset) => completions(file, offset),
+    visitGameAt: (_offset, visitor) => visitMoveFile({ ...file, problems: [] }, visitor),
     fixAll: () => fixAll(file, paste),
     act: (step, action) => act(file, step, action),
     suggestInsteadOf: (step, [better]) => betterMoveComment(file, step, better),

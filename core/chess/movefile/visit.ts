@@ -26,14 +26,14 @@ export function commentsOf(file: MoveFile): Map<number, string[]> {
   return comments;
 }
 
-function playedMove(step: MoveFileStep, after: Position): PlayedMove {
+function playedMove(step: MoveFileStep, before: Position, after: Position): PlayedMove {
   const { move, isOrthodox } = step;
   return {
     move,
     after,
     isBasicOnly: !isOrthodox,
     get san() {
-      return isOrthodox ? writeSan(step.seek(step.index - 1).position(), move) : writeCoordinates(move);
+      return isOrthodox ? writeSan(before, move) : writeCoordinates(move);
     },
     get start() {
       return step.span.start;
@@ -51,13 +51,15 @@ export function resultOfMoveFile({ game }: MoveFile): string {
 export function visitMoveFile<Result>(file: MoveFile, visitor: GameVisitor<Result>): Result {
   const { text, header, game, problems } = file;
   const comments = visitor.note && commentsOf(file);
-  const position = header.start.clone();
+  const before = header.start.clone();
+  const after = header.start.clone();
   const start = new MoveFileStep(file, 0);
   visitor.start?.({ position: header.start, rules: header.rules, offset: start.span.start });
   for (let index = 0; index <= game.length; index++) {
     if (index > 0) {
-      position.play(game.moves[index - 1]);
-      visitor.move?.(playedMove(start.seek(index), position));
+      after.play(game.moves[index - 1]);
+      visitor.move?.(playedMove(start.seek(index), before, after));
+      before.play(game.moves[index - 1]);
     }
     for (const words of comments?.get(index) ?? []) visitor.note?.({ kind: 'comment', words });
   }

@@ -1,5 +1,5 @@
 // How a page names itself and its games.
-import { chapterName, orientationOf, shortTag, title } from '../pgn/header';
+import { chapterName, shortTag, taggedSide, title } from '../pgn/header';
 import { START_FEN } from '../rules/fen';
 import { BLACK } from '../rules/piece';
 import type { BookGame } from './bookGame';
@@ -18,7 +18,7 @@ function sharedStudy(events: readonly (string | undefined)[]): string | undefine
 }
 
 /** The game's headings, the most informative first, without what the page's title already says. */
-export function namesOf(game: BookGame, pageTitle?: string): string[] {
+export function namesOf(game: Pick<BookGame, 'tags'>, pageTitle?: string): string[] {
   const chapter = chapterName(game);
   const event = shortTag(game, 'Event');
   // An online game's site is an address, which is of no use on paper.
@@ -38,7 +38,7 @@ export function namesOf(game: BookGame, pageTitle?: string): string[] {
 }
 
 export function facesBlack(game: Pick<BookGame, 'tags'>): boolean {
-  return orientationOf(game) === BLACK;
+  return taggedSide(game) === BLACK;
 }
 
 export function isSetUp({ start }: BookGame): boolean {

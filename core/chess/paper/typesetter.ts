@@ -1,4 +1,4 @@
-// Sets a game's items as paragraphs and figures of HTML.
+// Writes a game's paragraphs and figures as HTML.
 import { t } from '../../text/l10n';
 import { escapeHtml } from '../../text/printable';
 import { writeShape } from '../pgn/shapes';
@@ -7,15 +7,12 @@ import { moverAt } from '../rules/san';
 import type { BookGame, BookItem, BookPosition } from './bookGame';
 import { inkDiagram, withDrawnSigns } from './inkDiagram';
 import { bareMoveText, moveText } from './moveText';
+import { followsMove, paragraphsOf, type Figure, type Paragraph } from './paragraphs';
 
-/** A column has no room for more. Deeper variations stand in brackets. */
+/** A column has no room for more. */
 const DEEPEST_INDENT = 4;
-/** A variation of a variation that is no longer than this, and has none of its own, stands in brackets too. */
-const MOST_ITEMS_IN_BRACKETS = 10;
 /** Three lines or so. Chromium would leave one of them alone in a column, whatever `widows` says. */
 const LONGEST_UNBROKEN = 140;
-/** A comment with no word in it, such as an engine's "+0.31/20", does not break the main line. */
-const WORD = /\p{L}{3}|\p{Lo}/u;
 
 export interface Layout {
   readonly flipped: boolean;
@@ -40,118 +37,55 @@ export function errorParagraph({ problems }: BookGame): string {
   return error ? `<p class="error">${escapeHtml(t('The game has an error. {0}', error.message))}</p>` : '';
 }
 
-function isShort(items: readonly BookItem[]): boolean {
-  const isRunning = ({ kind }: BookItem): boolean => kind !== 'variation' && kind !== 'diagram';
-  return items.length <= MOST_ITEMS_IN_BRACKETS && items.every(isRunning);
-}
-
-class Typesetter {
-  private readonly blocks: string[] = [];
-  /** The paragraph being filled, and its class. */
-  private words: string[] = [];
-  private style = '';
-  private openBrackets = '';
-  private isAfterBreak = true;
-
-  constructor(private readonly layout: Layout) {}
-
-  setLine(items: readonly BookItem[], depth: number, indent: number): void {
-    const style = depth === 0 ? 'main' : `variation indent-${indent}`;
-    for (const item of items) {
-      if (item.kind === 'move') this.setMove(item.position, style, depth);
-      else if (item.kind === 'diagram') this.setDiagram(item.position, depth);
-      else if (item.kind === 'variation') this.setVariation(item.items, depth + 1, indent);
-      else if (item.kind === 'unplayed') this.add(`<s>${escapeHtml(item.text)}</s>`, style);
-      else if (item.kind === 'prose') this.setProse(item.text, style, depth);
-    }
-  }
-
-  setResult(result: string): void {
-    if (result === '*') return;
-    const text = escapeHtml(result.replaceAll('1/2', '½').replace('-', '–'));
-    this.add(
-      `<b class="result">${text}</b>`,
-      this.words.length > 0 && this.style === 'prose' ? 'prose' : 'main',
-    );
-  }
-
-  finish(): string {
-    this.endParagraph();
-    return this.blocks.join('\n');
-  }
-
-  private setMove(position: BookPosition, style: string, depth: number): void {
-    if (style !== this.style) this.endParagraph();
-    const tag = depth === 0 ? 'b' : 'span';
-    this.add(`<${tag} ${positionData(position)}>${moveText(position, this.isAfterBreak)}</${tag}>`, style);
-    this.isAfterBreak = false;
-  }
-
-  private setProse(text: string, lineStyle: string, depth: number): void {
-    const runsOn = depth > 0 || this.layout.isCompact || !WORD.test(text);
-    for (const [index, paragraph] of text.split('\n').entries()) {
-      if (index > 0) this.endParagraph();
-      this.add(withDrawnSigns(escapeHtml(paragraph)), runsOn ? lineStyle : 'prose');
-    }
-    this.isAfterBreak = true;
-  }
-
-  private setVariation(items: readonly BookItem[], depth: number, outerIndent: number): void {
-    this.isAfterBreak = true;
-    if (outerIndent === DEEPEST_INDENT || (depth > 1 && isShort(items))) {
-      this.openBrackets += '(';
-      this.setLine(items, depth, outerIndent);
-      this.closeBracket(outerIndent);
-    } else {
-      this.endParagraph();
-      this.setLine(items, depth, outerIndent + 1);
-      this.endParagraph();
-    }
-    this.isAfterBreak = true;
-  }
-
-  private closeBracket(indent: number): void {
-    if (this.words.length > 0 && !this.openBrackets) this.words[this.words.length - 1] += ')';
-    else this.add(')', `variation indent-${indent}`);
-  }
-
-  private setDiagram(position: BookPosition, depth: number): void {
-    this.endParagraph();
-    const [before, after] = escapeHtml(
-      depth === 0 ? t('After {0}', '\n') : t('Analysis after {0}', '\n'),
-    ).split('\n');
-    const caption = position.previous ? before + bareMoveText(position) + after : '';
-    this.blocks.push(
-      `<figure data-shows="${position.number}"${depth > 0 ? ' class="analysis"' : ''}>` +
-        inkDiagram(position, this.layout.flipped) +
-        `<figcaption>${caption || this.startCaption(position)}</figcaption></figure>`,
-    );
-  }
-
-  private startCaption(start: BookPosition): string {
-    const hasBothKings = /k.*K|K.*k/.test(start.fen.split(' ')[0]);
-    return hasBothKings ? escapeHtml(sideToMove(start)) : '';
-  }
-
-  private add(html: string, style: string): void {
-    if (style !== this.style) this.endParagraph();
-    this.style = style;
-    this.words.push(this.openBrackets + html);
-    this.openBrackets = '';
-  }
-
-  private endParagraph(): void {
-    const html = this.words.join(' ');
-    const keeping = html.length <= LONGEST_UNBROKEN ? ' data-unbroken' : '';
-    if (this.words.length > 0) this.blocks.push(`<p class="${this.style}"${keeping}>${html}</p>`);
-    this.words = [];
-    this.isAfterBreak = true;
+function runHtml({ runs, style }: Paragraph<BookPosition>, at: number): string {
+  const run = runs[at];
+  const tag = style === 'main' ? 'b' : 'span';
+  switch (run.kind) {
+    case 'move':
+      return `<${tag} ${positionData(run.position)}>${moveText(run.position, !followsMove(runs, at))}</${tag}>`;
+    case 'prose':
+      return withDrawnSigns(escapeHtml(run.text));
+    case 'unplayed':
+      return `<s>${escapeHtml(run.text)}</s>`;
+    case 'result':
+      return `<b class="result">${escapeHtml(run.text)}</b>`;
+    case 'open':
+      return '(';
+    case 'close':
+      return ')';
+    case 'diagram':
+      return '';
   }
 }
 
-export function typeset(items: readonly BookItem[], result: string, layout: Layout): string {
-  const typesetter = new Typesetter(layout);
-  typesetter.setLine(items, 0, 0);
-  typesetter.setResult(result);
-  return typesetter.finish();
+function paragraphHtml(paragraph: Paragraph<BookPosition>): string {
+  const { runs, style, variation } = paragraph;
+  const isGlued = (at: number): boolean => at === 0 || runs[at - 1].kind === 'open' || runs[at].kind === 'close';
+  const html = runs.map((_, at) => (isGlued(at) ? '' : ' ') + runHtml(paragraph, at)).join('');
+  const keeping = html.length <= LONGEST_UNBROKEN ? ' data-unbroken' : '';
+  return `<p class="${style}${variation ? ` indent-${variation.indent}` : ''}"${keeping}>${html}</p>`;
+}
+
+function captionOf({ position, isInVariation }: Figure<BookPosition>): string {
+  if (!position.previous) {
+    const hasBothKings = /k.*K|K.*k/.test(position.fen.split(' ')[0]);
+    return hasBothKings ? escapeHtml(sideToMove(position)) : '';
+  }
+  const words = isInVariation ? t('Analysis after {0}', '\n') : t('After {0}', '\n');
+  const [before, after] = escapeHtml(words).split('\n');
+  return before + bareMoveText(position) + after;
+}
+
+function figureHtml(figure: Figure<BookPosition>, flipped: boolean): string {
+  const { position, isInVariation } = figure;
+  return (
+    `<figure data-shows="${position.number}"${isInVariation ? ' class="analysis"' : ''}>` +
+    `${inkDiagram(position, flipped)}<figcaption>${captionOf(figure)}</figcaption></figure>`
+  );
+}
+
+export function typeset(items: readonly BookItem[], result: string, { flipped, isCompact }: Layout): string {
+  return paragraphsOf(items, result, { deepestIndent: DEEPEST_INDENT, isCompact })
+    .map((block) => (block.style === 'figure' ? figureHtml(block, flipped) : paragraphHtml(block)))
+    .join('\n');
 }

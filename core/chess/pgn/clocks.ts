@@ -83,6 +83,32 @@ export function clocksOf(
   return isOverspent ? moves.map((_, at) => shown[at]) : all;
 }
 
+/**
+ * The seconds that each move took: its `[%emt]`, or else what the clock lost. Takes what `clocksOf` takes. A clock says
+ * nothing of a side's first move, since some sites only start it then.
+ */
+export function timesSpent(
+  moves: readonly (readonly CommentCommand[])[],
+  timeControl: string,
+  firstPly: number,
+): (number | undefined)[] {
+  const control = readTimeControl(timeControl);
+  const clocks = clocksOf(moves, timeControl, firstPly);
+  const lost = clocks.map((left, at) => {
+    const before = at < 2 ? undefined : clocks[at - 2];
+    const { increment = 0, period = 0 } = control?.bonusAfter(moveNumberAt(firstPly + at)) ?? {};
+    return left === undefined || before === undefined ? undefined : before + increment + period - left;
+  });
+  // A clock that gains time has an increment, and only the tag could say how large.
+  const isIncrementUnknown = !control && lost.some((seconds = 0) => seconds < 0);
+  return moves.map((commands, at) => {
+    const seconds = isIncrementUnknown ? undefined : lost[at];
+    // A clock may round by a second. A larger gain is time that was given.
+    const isKnown = seconds !== undefined && seconds >= -1;
+    return durationOf(commands, 'emt')?.seconds ?? (isKnown ? Math.max(0, Math.round(10 * seconds) / 10) : undefined);
+  });
+}
+
 /** `1:29:05`, `04:58` or `00:09.4`. */
 export function showClock(seconds: number): string {
   const tenths = Math.floor(10 * seconds + 1e-6);

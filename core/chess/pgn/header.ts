@@ -5,6 +5,7 @@ import type { TagPair } from '../tree/visitor';
 import type { PgnGame } from './game';
 import { taggedResult, writtenResult } from './problems/result';
 import { findTag } from './syntax/tags';
+import { REPERTOIRE_TAG, sideOfRepertoire } from './tags/repertoireTag';
 import { isBlank } from './tags/unknown';
 
 const LONGEST_NAME = 120;
@@ -37,6 +38,15 @@ export function chapterName(game: Tagged): string | undefined {
 export function orientationOf(game: Tagged): Colour | undefined {
   const side = shortTag(game, 'Orientation')?.toLowerCase();
   return side === 'white' ? WHITE : side === 'black' ? BLACK : undefined;
+}
+
+export function repertoireSide(game: Tagged): Colour | undefined {
+  return sideOfRepertoire(shortTag(game, REPERTOIRE_TAG) ?? '');
+}
+
+/** The side from which the tags ask to see the board. */
+export function taggedSide(game: Tagged): Colour | undefined {
+  return repertoireSide(game) ?? orientationOf(game);
 }
 
 /** The players, or else the event. */

@@ -11,6 +11,7 @@ import { folds, outline } from './outline';
 import { withClosingFix } from './problems/closeComment';
 import { problemsOf, respellings } from './problems/problems';
 import { visitPgn } from './read/reader';
+import { visitGame } from './read/visitGame';
 import { PgnStep } from './step';
 import { cuts } from './syntax/cuts';
 import { gameTexts } from './syntax/games';
@@ -50,6 +51,7 @@ function analyze(text: string, options: ChessOptions): ChessAnalysis<PgnStep> {
         game.end >= span.start && game.start <= span.end ? hints(game, span, options) : [],
       ),
     completions: (offset) => completions(gameAt(offset), offset),
+    visitGameAt: (offset, visitor) => visitGame(gameAt(offset), [], visitor),
     fixAll: () => respellings(problems()),
     act,
     suggestInsteadOf,

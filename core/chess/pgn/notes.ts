@@ -2,6 +2,7 @@
 import { hasLegalMove } from '../rules/fullRules';
 import { bodyOf, commandsIn, type CommentCommand } from './comments';
 import { DIAGRAM_NAGS, diagramMarksIn } from './diagramMarks';
+import { profileAmong, scoreAmong, type WrittenScore } from './evaluations';
 import { nagOf, type PgnGame } from './game';
 import { positionIn } from './play/replay';
 import type { Place } from './syntax/lines';
@@ -21,7 +22,16 @@ export function commandsAt({ text }: PgnGame, place: Place): CommentCommand[] {
     .flatMap((comment) => commandsIn(bodyOf(text, comment)));
 }
 
-function isMateAt({ line, at }: Place): boolean {
+/** The evaluation that the text gives for the position after a move. */
+export function scoreAt(game: PgnGame, place: Place): WrittenScore | undefined {
+  const { main } = game;
+  return (
+    scoreAmong(commandsAt(game, place)) ??
+    (place.line === main ? profileAmong(commandsAt(game, { line: main, at: -1 }))(place.at + 1) : undefined)
+  );
+}
+
+export function isMateAt({ line, at }: Place): boolean {
   if (at < 0 || at >= line.played) return false;
   const position = positionIn(line, at + 1);
   return position.inCheck && !hasLegalMove(position);

@@ -2,14 +2,14 @@
 import { shortened } from '../../text/printable';
 import { BLACK, WHITE, type Colour } from '../rules/piece';
 import { positionScene } from '../steps/positionScene';
-import type { ChessScene } from '../steps/scene';
+import type { ChessScene, PlayerInfo } from '../steps/scene';
 import type { ChessStep } from '../steps/step';
 import { clocksOf, showClock, tellsTime } from './clocks';
 import { wordsIn } from './comments';
-import { profileAmong, scoreAmong, showWrittenScore } from './evaluations';
+import { showWrittenScore } from './evaluations';
 import { plyAt, type PgnGame } from './game';
 import { resultOf, shortTag } from './header';
-import { MOST_MARKS, commandsAt, hasDiagramMark, nagsAt, notesAt } from './notes';
+import { MOST_MARKS, commandsAt, hasDiagramMark, nagsAt, notesAt, scoreAt } from './notes';
 import { lastPlayed } from './play/replay';
 import { shapesIn } from './shapes';
 import { signOf } from './signMeanings';
@@ -17,16 +17,9 @@ import { EVALUATION_SIGNS, MOVE_SIGNS } from './signs';
 import type { Line, Place } from './syntax/lines';
 import { findTag } from './syntax/tags';
 import { isComment, type Token } from './syntax/token';
+import { readTimeControl } from './tags/timeControl';
 
-const LONGEST_COMMENT = 10_000;
-
-function evaluationOf(game: PgnGame, place: Place): string | undefined {
-  const { main } = game;
-  const score =
-    scoreAmong(commandsAt(game, place)) ??
-    (place.line === main ? profileAmong(commandsAt(game, { line: main, at: -1 }))(place.at + 1) : undefined);
-  return score && showWrittenScore(score);
-}
+export const LONGEST_COMMENT = 10_000;
 
 /** The moves that lead to a line's end, from the game's first. */
 function placesThrough(line: Line, end: number = line.played): Place[] {
@@ -46,6 +39,14 @@ function clockAfter(game: PgnGame, place: Place): string | undefined {
   return seconds === undefined ? undefined : showClock(seconds);
 }
 
+/** What a side has before its first move, in a game that has clocks. */
+function firstClock(game: PgnGame): string | undefined {
+  const first = { line: game.main, at: 0 };
+  const hasClocks = game.main.played > 0 && plyAt(game, first) === 0 && tellsTime(commandsAt(game, first));
+  const control = hasClocks ? readTimeControl(findTag(game.tags, 'TimeControl')?.value ?? '') : undefined;
+  return control && showClock(control.start);
+}
+
 function wordsAmong({ text }: PgnGame, notes: readonly Token[]): string {
   const words = notes.filter(isComment).map((comment) => wordsIn(text, comment));
   return words.filter(Boolean).join('\n');
@@ -54,12 +55,11 @@ function wordsAmong({ text }: PgnGame, notes: readonly Token[]): string {
 export function pgnScene(game: PgnGame, place: Place, step: ChessStep): ChessScene {
   const scene = positionScene(step);
   const { turn } = step.position();
-  const side = (colour: Colour): { name?: string; clock?: string } => {
+  const side = (colour: Colour): Pick<PlayerInfo, 'name' | 'rating' | 'clock'> => {
     const name = shortTag(game, colour === WHITE ? 'White' : 'Black');
     const rating = shortTag(game, colour === WHITE ? 'WhiteElo' : 'BlackElo');
     const lastMove = colour === turn ? lastPlayed({ line: place.line, at: place.at - 1 }) : place;
-    const clock = clockAfter(game, lastMove);
-    return { name: name && rating ? `${name} (${rating})` : name, clock };
+    return { name, rating, clock: lastMove.at < 0 ? firstClock(game) : clockAfter(game, lastMove) };
   };
   const intro = place.line.parent && place.at === 0 ? place.line.intro : [];
   const before = wordsAmong(game, intro);
@@ -67,7 +67,7 @@ export function pgnScene(game: PgnGame, place: Place, step: ChessStep): ChessSce
   const comment = [before, after].filter(Boolean).join('\n');
   const nags = nagsAt(game, place);
   const choices = step.index > 0 ? [...MOVE_SIGNS, ...EVALUATION_SIGNS] : [];
-  const date = shortTag(game, 'Date')?.replaceAll('.??', '');
+  const score = scoreAt(game, place);
   return {
     ...scene,
     moves: game.setup.start ? scene.moves : [],
@@ -76,16 +76,16 @@ export function pgnScene(game: PgnGame, place: Place, step: ChessStep): ChessSce
     white: { ...scene.white, ...side(WHITE) },
     black: { ...scene.black, ...side(BLACK) },
     annotations: {
-      event: [shortTag(game, 'Event'), shortTag(game, 'Site'), date].filter(Boolean).join(' · '),
       result: resultOf(game),
       comment: shortened(comment, LONGEST_COMMENT),
       words: comment.length <= LONGEST_COMMENT ? { before, after } : undefined,
-      evaluation: evaluationOf(game, place),
+      evaluation: score && showWrittenScore(score),
       signs: nags.map(signOf),
       signChoices: choices.map((nag) => ({ ...signOf(nag), isSet: nags.includes(nag) })),
       shapes: commandsAt(game, place).flatMap(shapesIn).slice(0, MOST_MARKS),
       hasDiagramMark: hasDiagramMark(game, place),
       inVariation: place.line.parent !== undefined,
+      opensVariation: place.line.parent !== undefined && place.at === 0,
     },
   };
 }

@@ -28,7 +28,10 @@ export type ChessAction =
   | { readonly kind: 'setUp'; readonly change: StartChange }
   | { readonly kind: 'rules'; readonly rules: RuleSet }
   | { readonly kind: 'promoteVariation' }
-  | { readonly kind: 'deleteVariation' };
+  | { readonly kind: 'makeMainLine' }
+  | { readonly kind: 'deleteVariation' }
+  /** The move and all that follows it in its line. The other moves that the position has stay. */
+  | { readonly kind: 'deleteFromHere' };
 
 /** Which opening names are hinted: the game's own, each as it arises, or none. */
 export type OpeningHints = 'once' | 'every' | 'off';
@@ -54,6 +57,8 @@ export interface ChessAnalysis<S extends ChessStep = ChessStep> extends Analysis
   /** A text with no game in it is at the start position. */
   stepAt(offset: number): S;
   completions(offset: number): ChessCompletion[];
+  /** Tells a visitor of the game at an offset. Its end lists no problems: they are the analysis's. */
+  visitGameAt<Result>(offset: number, visitor: GameVisitor<Result>): Result;
   /** Writes down a line that would have been better than a step's move. No edits if it is there already. */
   suggestInsteadOf(step: S, line: readonly Move[]): readonly Edit[];
 }

@@ -38,18 +38,23 @@ export function checkedKings(position: Position): string[] {
     .map((colour) => squareName(position.king(colour)));
 }
 
+function squaresOf({ move }: ChessStep): string[] {
+  return move === NO_MOVE || move === NULL_MOVE ? [] : [fromOf(move), landingOf(move)].map(squareName);
+}
+
 export function positionScene(step: ChessStep): ChessScene {
   const position = step.position();
   const start = step.seek(0).position();
   const lead = step.isDiagram ? 0 : material(position, WHITE) - material(position, BLACK);
-  const hasMove = step.move !== NO_MOVE && step.move !== NULL_MOVE;
+  const next = step.next();
   return {
     kind: 'chess',
     fen: writeFen(position),
     rules: step.rules,
-    lastMove: hasMove ? [fromOf(step.move), landingOf(step.move)].map(squareName) : [],
+    lastMove: squaresOf(step),
     checks: checkedKings(position),
     moves: step.isDiagram ? [] : validMoves(position, step.rules).map((move) => writeUci(position, move)),
+    forks: next.length > 1 ? next.map(squaresOf) : [],
     white: { captured: lostPieces(start, position, BLACK), lead: Math.max(0, lead) },
     black: { captured: lostPieces(start, position, WHITE), lead: Math.max(0, -lead) },
     notation: step.notation(),

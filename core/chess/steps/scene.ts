@@ -9,6 +9,7 @@ export interface Shape {
 
 export interface PlayerInfo {
   readonly name?: string;
+  readonly rating?: string;
   readonly clock?: string;
   /** The pieces that this side has taken, as FEN letters. */
   readonly captured: string;
@@ -24,7 +25,6 @@ export interface Sign {
 
 /** What PGN adds to a position. */
 export interface Annotations {
-  readonly event?: string;
   readonly result?: string;
   /** All the words at the move, cut short if they are very long. */
   readonly comment?: string;
@@ -38,6 +38,8 @@ export interface Annotations {
   /** Whether the text asks for a diagram here. */
   readonly hasDiagramMark: boolean;
   readonly inVariation: boolean;
+  /** Only such a move can have a comment before it. */
+  readonly opensVariation: boolean;
 }
 
 export interface ChessScene {
@@ -50,6 +52,8 @@ export interface ChessScene {
   readonly checks: readonly string[];
   /** The valid moves, in UCI notation. */
   readonly moves: readonly string[];
+  /** At a fork, the squares of each next move, in the order of the frame's branches. A null move has none. */
+  readonly forks: readonly (readonly string[])[];
   readonly white: PlayerInfo;
   readonly black: PlayerInfo;
   readonly notation?: string;

@@ -1,6 +1,7 @@
 // The position or the game at the cursor, in another format.
 import { convertGame, type Conversion } from '../../../core/chess/convert/convert';
 import { obstacleToGame, obstacleToPosition } from '../../../core/chess/convert/obstacles';
+import { lineAsPgn } from '../../../core/chess/convert/oneLine';
 import { setOnPaper, type PaperRequest } from '../../../core/chess/paper/paper';
 import { writeFen } from '../../../core/chess/rules/fen';
 import { EXPORT_SIZE, diagram } from '../../../core/chess/steps/diagram';
@@ -54,6 +55,7 @@ function exportPaper(focus: Focus, request: PaperRequest, isWholeFile?: boolean)
 
 function exportOf(focus: Focus, step: ChessStep, request: ExportRequest): Conversion | Refusal {
   if (request.format === 'fen') return exportPosition(focus, () => writeFen(step.position()));
+  if (request.format === 'line') return lineAsPgn(step);
   if (request.format === 'svg') {
     const options = { size: EXPORT_SIZE, title: step.caption(), flipped: request.flipped };
     return exportPosition(focus, () => diagram(step.scene(), options));

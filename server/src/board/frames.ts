@@ -1,6 +1,7 @@
 // The requests behind the board: what to draw, where a button leads, and the edit for a board action.
+import { cursorOnListed } from '../../../core/chess/reading/reader';
 import type { Refusal } from '../../../core/language/contract';
-import { cursorOn, frameAt, navigate, type Navigation } from '../../../core/language/frame';
+import { cursorOn, frameAt, navigate } from '../../../core/language/frame';
 import type { Action, Frame } from '../../../core/languages';
 import { applyEdits } from '../../../core/text/edits';
 import { t } from '../../../core/text/l10n';
@@ -10,10 +11,11 @@ import type { Section } from '../../../workspace/documents/section';
 import type { Snapshot } from '../../../workspace/snapshot/snapshot';
 import { chessStepAt, editorCursorOf, focusAt, type Focus } from '../lsp/focus';
 import type { Server } from '../lsp/server';
-import type { DocumentChange, EditorCursor } from '../protocol';
+import type { BoardNavigation, DocumentChange, EditorCursor } from '../protocol';
 import { continuationAfter, type Continuation } from '../repertoire/transpositions';
 import { reviewSummaryAt } from '../review/reviews';
 import { unknownPosition } from './exports';
+import { gameInViewAt } from './reading';
 import { asSetUp } from './setUp';
 
 /** While a large file is still being checked, an unread section counts as one game. */
@@ -49,9 +51,13 @@ function firstError(section: Section): string | undefined {
 
 function destination(
   { document, section, sectionIndex, cursor }: Focus,
-  navigation: Navigation,
+  navigation: BoardNavigation,
+  isOnMainLine?: boolean,
 ): EditorCursor | null {
-  const near = navigate(section.analysis, cursor, navigation);
+  const near =
+    navigation.to === 'listed'
+      ? section.chess && cursorOnListed(section.chess, cursor, navigation.key)
+      : navigate(section.analysis, cursor, navigation, isOnMainLine);
   if (near) return editorCursorOf(section, near);
   if (navigation.to !== 'nextGame' && navigation.to !== 'previousGame') return null;
   const direction = navigation.to === 'nextGame' ? 1 : -1;
@@ -88,6 +94,7 @@ export function serveBoard(server: Server): void {
     return {
       version: document.version,
       frame: frame && params.isSettingUp ? asSetUp(focus, frame) : frame,
+      game: gameInViewAt(snapshot, focus),
       range: section.rangeOf(step.span),
       review,
     };
@@ -100,11 +107,7 @@ export function serveBoard(server: Server): void {
     if (continuation?.uri === params.uri) return { position: continuation.range.end };
     if (continuation && params.mayLeaveFile)
       return { uri: continuation.uri, position: continuation.range.end };
-    // The start is on the main line, whichever line the cursor is in.
-    const cursor = params.isOnMainLine
-      ? { ...focus.cursor, offset: focus.step?.seek(0).span.end ?? 0 }
-      : focus.cursor;
-    return destination({ ...focus, cursor }, params.navigation);
+    return destination(focus, params.navigation, params.isOnMainLine);
   });
   server.answer('scoresheet/act', 'urgent', (params, { snapshot }) => {
     const focus = focusAt(snapshot, params);

@@ -2,6 +2,8 @@
 import type { Position, Range, TextEdit } from 'vscode-languageserver';
 import type { Conversion } from '../../../core/chess/convert/convert';
 import type { PaperRequest } from '../../../core/chess/paper/paper';
+import type { GameInView } from '../../../core/chess/reading/gameInView';
+import type { ListNavigation, MoveList, MoveListQuery, StoredGraphs } from '../../../core/chess/reading/moveList';
 import type { RuleSet } from '../../../core/chess/rules/rules';
 import type { Refusal } from '../../../core/language/contract';
 import type { Navigation } from '../../../core/language/frame';
@@ -36,14 +38,18 @@ export interface DocumentChange {
 export type SetUpCommand = 'scoresheet.setUpPosition';
 
 export type ExportRequest =
-  | { readonly format: 'fen' | 'pgn' | 'chess' }
+  | { readonly format: 'fen' | 'pgn' | 'chess' | 'line' }
   | { readonly format: 'svg'; readonly flipped: boolean }
   | (PaperRequest & { readonly format: 'book'; readonly isWholeFile?: boolean })
   | (PaperRequest & { readonly format: 'worksheet'; readonly isWholeFile?: boolean });
 
+export type BoardNavigation = Navigation | ListNavigation;
+
 export interface FrameReply {
   readonly version: number;
   readonly frame?: Frame;
+  /** Only for chess. */
+  readonly game?: GameInView;
   /** The text of the move that led to the frame. */
   readonly range?: Range;
   readonly review?: ReviewSummary;
@@ -58,13 +64,15 @@ export interface ServerRequests extends RepertoireRequests, TrainingRequests {
   };
   'scoresheet/navigate': {
     params: CursorParams & {
-      readonly navigation: Navigation;
+      readonly navigation: BoardNavigation;
       readonly isOnMainLine?: boolean;
       /** A transposition may then lead into another file, which the result names. */
       readonly mayLeaveFile?: boolean;
     };
     result: (EditorCursor & { readonly uri?: string }) | null;
   };
+  'scoresheet/moveList': { params: CursorParams & MoveListQuery; result: MoveList | Refusal };
+  'scoresheet/graphs': { params: CursorParams; result: StoredGraphs | Refusal };
   'scoresheet/act': { params: CursorParams & { readonly action: Action }; result: DocumentChange | Refusal };
   /** Runs until the search ends or is cancelled. */
   'scoresheet/analyse': { params: CursorParams & EngineChoice; result: LiveAnalysis | Refusal };

@@ -1,5 +1,5 @@
 // What the engine features add to the protocol. Types only.
-import type { Fault } from '../../../core/chess/study/review';
+import type { GraphPoint } from '../../../core/chess/reading/moveList';
 
 /** The client names the program with each request, so no setting that the server is sent can start one. */
 export interface EngineChoice {
@@ -22,12 +22,7 @@ export interface LiveAnalysis {
   readonly lines: readonly EngineLine[];
 }
 
-export interface ReviewPoint {
-  readonly index: number;
-  readonly chancesBefore: number;
-  readonly chances: number;
-  readonly label: string;
-  readonly fault?: Fault;
+export interface ReviewPoint extends GraphPoint {
   readonly verdict?: string;
 }
 

@@ -1,5 +1,5 @@
 // The panes under the board, one to a line.
 export { enginePane } from './engine/pane';
 export { explorerPane } from './explorer/pane';
-export { notesPane } from './notes/pane';
+export { movesPane } from './moves/pane';
 export { reviewPane } from './review/pane';

@@ -16,8 +16,11 @@ import { Draft } from './draft';
 import { toggleShape, toggleSign } from './marks';
 import { playMoves } from './moves';
 import { setStart } from './start';
-import { deleteVariation, promoteVariation } from './variations';
+import { deleteFromHere, deleteVariation, makeMainLine, promoteVariation } from './variations';
 import { setWords } from './wording';
+
+/** With the cursor on a move that cannot be played, these would reach the move before it. */
+const ACTIONS_ON_A_MOVE: readonly ChessAction['kind'][] = ['sign', 'shape', 'comment', 'diagramMark', 'deleteFromHere'];
 
 function setSign(step: PgnStep, nag: number): Change | Refusal {
   const draft = new Draft(step.game);
@@ -69,7 +72,7 @@ export function act(step: PgnStep, action: ChessAction): Change | Refusal {
     tokens.some(({ kind }) => kind === 'unclosedComment') || lines.some(({ open, close }) => open && !close);
   const { line, at } = step.asked;
   const isOnBadMove = at >= line.played && at < line.nodes.length;
-  if (isUnclosed || (isOnBadMove && ['sign', 'shape', 'comment', 'diagramMark'].includes(action.kind))) {
+  if (isUnclosed || (isOnBadMove && ACTIONS_ON_A_MOVE.includes(action.kind))) {
     return { refusal: t('This game has an error. Mend it first') };
   }
   switch (action.kind) {
@@ -87,6 +90,10 @@ export function act(step: PgnStep, action: ChessAction): Change | Refusal {
       return toggleDiagramMark(step);
     case 'promoteVariation':
       return promoteVariation(step);
+    case 'makeMainLine':
+      return makeMainLine(step);
+    case 'deleteFromHere':
+      return deleteFromHere(step);
     case 'deleteVariation':
       return deleteVariation(step);
     default:

@@ -1,7 +1,7 @@
-// Promotes or deletes the variation that holds a step.
+// Promotes or deletes the line that holds a step.
 import type { Change, Refusal } from '../../../language/contract';
 import { t } from '../../../text/l10n';
-import type { MoveNode } from '../../tree/gameTree';
+import { MoveNode, type TreeNode } from '../../tree/gameTree';
 import { isInDoubt } from '../problems/doubts';
 import { problemsOf } from '../problems/problems';
 import type { PgnStep } from '../step';
@@ -28,6 +28,26 @@ export function deleteVariation({ game, asked: { line } }: PgnStep): Change | Re
   for (const { origin } of first ? [] : [outer, draft.nodeAt({ line: parent, at: 0 })])
     origin.notes = origin.notes?.filter(({ note }) => note.offset !== open.start);
   return draft.change(outer);
+}
+
+/** Where the move has variations, the first of them takes its place, so that no other line is lost. */
+export function deleteFromHere(step: PgnStep): Change | Refusal {
+  const draft = new Draft(step.game);
+  const node = draft.moveAt(step);
+  if (!node) return { refusal: t('Put the cursor on a move first') };
+  node.parent.children = node.parent.children.filter((each) => each !== node);
+  return draft.change(node.parent);
+}
+
+/** Promotes the line at every fork on the way to the step. */
+export function makeMainLine(step: PgnStep): Change | Refusal {
+  if (!step.line.parent) return notInVariation();
+  if (isInDoubt(problemsOf(step.game, {}))) return { refusal: t('This game has an error. Mend it first') };
+  const draft = new Draft(step.game);
+  const reached = draft.nodeAt(step);
+  for (let node: TreeNode = reached; node instanceof MoveNode; node = node.parent)
+    node.parent.children = [node, ...node.parent.children.filter((each) => each !== node)];
+  return draft.change(reached);
 }
 
 /** The variation takes the place of the move that it stands for, which becomes the next variation. */

@@ -27,19 +27,24 @@ function statusOf(isOn: boolean, result: LiveAnalysis | Refusal | undefined): En
   return { isOn, lines: result.lines, progress: result.depth > 0 ? t('Depth {0}', result.depth) : '' };
 }
 
-function EvaluationBar({ isOn, lines, progress, failure }: EngineStatus): VNode {
-  const best = lines.at(0);
+interface BarProps {
+  readonly isOn: boolean;
+  /** Left out while there is no score for the position. */
+  readonly chances?: number;
+  readonly text?: string;
+}
+
+function EvaluationBar({ isOn, chances, text }: BarProps): VNode {
   // It keeps its height until the next score comes, and glides from there.
   const height = useRef(50);
-  if (best) height.current = best.chances;
-  const text = best?.score ?? failure ?? progress;
+  if (chances !== undefined) height.current = chances;
   return (
     <div
-      class={`evaluation-bar${isOn ? '' : ' off'}${best ? '' : ' unknown'}`}
+      class={`evaluation-bar${isOn ? '' : ' off'}${chances === undefined ? ' unknown' : ''}`}
       role="meter"
       title={text}
       aria-label={t("White's winning chances")}
-      aria-valuenow={Math.round(best?.chances ?? 50)}
+      aria-valuenow={Math.round(chances ?? 50)}
       aria-valuetext={text}
     >
       <div style={{ height: `${height.current}%` }} />
@@ -100,10 +105,13 @@ export function enginePane(player: Player): Pane {
     };
   }
 
-  /** The bar is drawn whichever tab is selected, so it is what keeps the engine running. */
+  /** The bar is drawn whichever tab is selected, so it is what keeps the engine running. With no engine, it shows what the text holds. */
   function RunningBar({ scene }: { scene: ChessScene }): VNode {
     useLayoutEffect(() => (isOn() ? analyse(scene.fen) : undefined), [isOn(), scene.fen]);
-    return <EvaluationBar {...statusAt(scene)} />;
+    const stored = player.shown?.game?.evaluation;
+    if (!isOn()) return <EvaluationBar isOn={stored !== undefined} chances={stored?.chances} text={stored?.score} />;
+    const { lines, failure, progress } = statusAt(scene);
+    return <EvaluationBar isOn chances={lines.at(0)?.chances} text={lines.at(0)?.score ?? failure ?? progress} />;
   }
 
   /** Turning it on shows its tab, and turning it off leaves that. */

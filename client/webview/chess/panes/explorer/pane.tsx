@@ -34,7 +34,7 @@ function Explorer({ player, frame }: PaneProps): VNode {
   const reply = answer && 'moves' in answer ? answer : undefined;
   const root = useRef<HTMLDivElement>(null);
   // The most played moves of a new position are at the top.
-  useLayoutEffect(() => root.current?.closest('.notes')?.scrollTo(0, 0), [reply?.fen]);
+  useLayoutEffect(() => root.current?.closest('[role=tabpanel]')?.scrollTo(0, 0), [reply?.fen]);
 
   // The last position's rows stay until the next ones come, but cannot be chosen.
   const play = (move: string): unknown => isCurrent && player.act({ kind: 'move', move });

@@ -3,8 +3,9 @@ import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { Button, IconButton } from '../../../buttons';
 import type { Player } from '../../../player';
+import { EvaluationGraph } from '../../graphs/evaluationGraph';
+import { StoredGraphs, mainLineChart } from '../../graphs/storedGraphs';
 import type { Pane, PaneProps } from '../../pane';
-import { ReviewGraph } from './graph';
 import './review.css';
 
 const ICON = 'M2 2v12h12M4.5 10l3-4 2.5 2.5L14 3.5';
@@ -16,25 +17,24 @@ function percent(value: number | undefined): string {
 export function reviewPane(player: Player): Pane {
   const start = (): unknown => player.host.runCommand({ name: 'reviewGame' });
 
-  function Content({ frame }: PaneProps): VNode {
+  function Content(props: PaneProps): VNode {
     const review = player.shown?.review;
     if (!review)
       return (
-        <div class="pane-head">
-          <Button onPress={start}>{t('Start a review')}</Button>
-          <p class="quiet">{t('The engine marks each mistake')}</p>
+        <div class="review">
+          <div class="pane-head">
+            <Button onPress={start}>{t('Start a review')}</Button>
+            <p class="quiet">{t('The engine marks each mistake')}</p>
+          </div>
+          <StoredGraphs {...props} />
         </div>
       );
     const { white, black } = review.accuracy;
-    const current = frame.scene.annotations?.inVariation ? undefined : frame.index;
-    const here = review.points.find(({ index }) => index === current);
+    const chart = mainLineChart(props, review.lastIndex);
+    const here = review.points.find(({ index }) => index === chart.current);
     return (
       <div class="review">
-        <ReviewGraph
-          review={review}
-          current={current}
-          onChoose={(index) => player.navigate({ to: 'index', index }, true)}
-        />
+        <EvaluationGraph points={review.points} {...chart} />
         <p class="quiet accuracy">{t('Accuracy: White {0}, Black {1}', percent(white), percent(black))}</p>
         <p class="quiet coverage">{review.note}</p>
         <p class={`verdict ${here?.fault ?? ''}`}>{here?.verdict}</p>

@@ -2,10 +2,19 @@ import { t } from '@vscode/l10n';
 import type { Action } from '../../../../../core/languages';
 import type { Player } from '../../../player';
 
+export interface CommentRequest {
+  readonly isBefore: boolean;
+  /** Where the comment was clicked: in which of its paragraphs, and how far into that. */
+  readonly caret?: { readonly paragraph: string; readonly offset: number };
+}
+
 /** What a comment box holds. Each key is written to the text as soon as its move is known, so none can be lost. */
 export class CommentDraft {
   text: string = '';
   isReadOnly: boolean = false;
+  /** The box was left for the text, and the cursor has gone on from its move. */
+  isAbandoned: boolean = false;
+  private isTooLong = false;
   /** Set from the first key until the box is left. */
   private write?: (action: Action) => void;
   /** What has been typed while the board is still on its way to the move. */
@@ -18,12 +27,19 @@ export class CommentDraft {
 
   constructor(
     private readonly player: Player,
-    private readonly isBefore: boolean,
+    private readonly request: CommentRequest,
     private readonly field: () => HTMLTextAreaElement | null,
   ) {}
 
-  /** `place` tells one move from another. */
-  onFrame(words: string, place: string): void {
+  get isAhead(): boolean {
+    return this.typedAhead !== undefined;
+  }
+
+  /** `place` tells one move from another. There are no words if they are too long to edit. */
+  onFrame(editable: string | undefined, place: string): void {
+    const words = editable ?? '';
+    this.isTooLong = editable === undefined;
+    this.isAbandoned ||= this.place !== '' && place !== this.place && !this.isInUse;
     // What is being typed may be ahead of the text, or end in a space that the text does not keep.
     const isBeingTyped = this.write !== undefined && place === this.place;
     const isReworded = words !== this.written;
@@ -38,11 +54,14 @@ export class CommentDraft {
   }
 
   /** If input is still unanswered, the words on show may be another move's. The box then starts empty. */
-  onFocus(): void {
-    if (this.player.isSettled) return;
+  open(): void {
     const ahead = { text: '' };
     this.typedAhead = ahead;
-    this.fill('');
+    this.text = '';
+    const field = this.field();
+    if (field) field.value = '';
+    field?.focus({ preventScroll: true });
+    this.player.redraw();
     this.player.whenSettled(() => this.addToComment(ahead));
   }
 
@@ -56,6 +75,7 @@ export class CommentDraft {
 
   onInput(field: HTMLTextAreaElement, inputType: string): void {
     const { value, selectionEnd } = field;
+    if (this.isTooLong && !this.typedAhead) return this.refuse();
     if (/^history/.test(inputType) && !this.undoable.has(value)) return this.player.redraw();
     this.undoable.add(this.text);
     // A brace would end the comment. Those that the file already holds can stay.
@@ -66,7 +86,7 @@ export class CommentDraft {
     this.fill(text);
     if (text !== value) field.setSelectionRange(selectionEnd, selectionEnd);
     if (this.typedAhead) this.typedAhead.text = text;
-    else (this.write ??= this.player.startWriting())({ kind: 'comment', text, isBefore: this.isBefore });
+    else (this.write ??= this.player.startWriting())({ kind: 'comment', text, isBefore: this.request.isBefore });
   }
 
   get isInUse(): boolean {
@@ -80,7 +100,9 @@ export class CommentDraft {
 
   /** The board has reached the move, so what was typed ahead goes after that move's comment. */
   private addToComment(ahead: { text: string }): void {
-    const { written, isBefore } = this;
+    if (this.isTooLong) return this.refuse();
+    const { written } = this;
+    const { isBefore, caret } = this.request;
     const text = written + ahead.text;
     const write = ahead.text ? this.player.startWriting() : undefined;
     write?.({ kind: 'comment', text, isBefore });
@@ -89,8 +111,19 @@ export class CommentDraft {
     const { selectionStart, selectionEnd } = field;
     this.typedAhead = undefined;
     this.write = write;
+    const clicked = caret && !ahead.text ? written.indexOf(caret.paragraph) : -1;
+    const start = caret && clicked >= 0 ? clicked + caret.offset : written.length;
+    // At once, since a drawing that is under way would fill the field only after the caret is set.
+    field.value = text;
+    field.setSelectionRange(start + selectionStart, start + selectionEnd);
     this.fill(text);
-    field.setSelectionRange(written.length + selectionStart, written.length + selectionEnd);
+  }
+
+  /** The box stays, so that the rest of the sentence is not taken for the board's keys. */
+  private refuse(): void {
+    this.isReadOnly = true;
+    this.typedAhead = undefined;
+    this.player.showError({ message: t('This comment can only be edited in the text. Press Enter to go on') });
   }
 
   /** The file has changed, and taken the board to another move. The rest of the sentence must not go there. */

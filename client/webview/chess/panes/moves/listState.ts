@@ -1,0 +1,171 @@
+// What the Moves pane has of the game: a stretch of its paragraphs, and the move that is marked in them.
+import type { Folds, MoveList } from '../../../../../core/chess/reading/moveList';
+import { identityOf, isSameGame } from '../../../../gameViews';
+import type { GameIdentity } from '../../../../messages';
+import type { Player } from '../../../player';
+
+const NO_FOLDS: Folds = { areAllFolded: false, exceptions: [] };
+/** A half-typed move cuts the game short for a few keys. The pane waits so long before it shows that. */
+const TYPING_MILLISECONDS = 600;
+
+/** What the scroller has in view. Places and lengths are the list's. */
+export interface Viewport {
+  readonly middle: number;
+  /** How much to have on each side of the middle. */
+  readonly reach: number;
+  readonly showsMark: boolean;
+}
+
+export class MoveListState {
+  list?: MoveList;
+  /** Why there is no list. */
+  refusal?: string;
+  /** The key of the marked move. */
+  marked?: number;
+  /** These count the games that have been listed, and the times that the mark was to be scrolled into view. */
+  gamesListed: number = 0;
+  reveals: number = 0;
+  /** The scroller sets it while it is drawn. */
+  measure?: () => Viewport;
+  private game?: GameIdentity;
+  private gamesEntered = 0;
+  /** The moves in the list that no fold covers, by their offsets. */
+  private keys = new Map<number, number>();
+  private isAsking = false;
+  private isOutdated = false;
+  private mustListMark = false;
+  private typingTimer?: number;
+
+  constructor(private readonly player: Player) {}
+
+  get folds(): Folds {
+    return this.player.gameView?.folds ?? NO_FOLDS;
+  }
+
+  onFrame(): void {
+    const { shown } = this.player;
+    const game = shown && identityOf(shown);
+    if (!this.game || !game || !isSameGame(this.game, game)) {
+      this.gamesEntered++;
+      this.marked = undefined;
+    }
+    this.game = game;
+    if (!this.markFromFrame()) this.refresh();
+  }
+
+  /** The next game is listed afresh, even if it is this one. */
+  onHide(): void {
+    clearTimeout(this.typingTimer);
+    this.game = undefined;
+  }
+
+  /** The mark goes there at once, and the list stays still under the pointer. */
+  choose(key: number): void {
+    this.marked = key;
+    this.player.navigate({ to: 'listed', key });
+    this.player.redraw();
+  }
+
+  revealMark(): void {
+    if ([...this.keys.values()].includes(this.marked ?? NaN)) this.reveals++;
+    else this.mustListMark = true;
+    if (this.mustListMark) this.refresh();
+    this.player.redraw();
+  }
+
+  toggleFold(key: number): void {
+    const { areAllFolded, exceptions } = this.folds;
+    const others = exceptions.filter((each) => each !== key);
+    this.setFolds({ areAllFolded, exceptions: exceptions.includes(key) ? others : [...others, key] });
+  }
+
+  toggleAllFolds(): void {
+    this.setFolds({ areAllFolded: !this.folds.areAllFolded, exceptions: [] });
+  }
+
+  /** The indented variation that holds the mark. */
+  variationAtMark(): number | undefined {
+    const { marked } = this;
+    return this.list?.paragraphs.find(
+      ({ hides, runs }) => hides === marked || runs.some((run) => run.kind === 'move' && run.key === marked),
+    )?.variation;
+  }
+
+  /** Asks for the stretch that is in view now. At most one request is under way, so nothing builds a backlog. */
+  refresh(): void {
+    this.isOutdated = true;
+    // Later, since the scroller cannot be measured while a change is being made.
+    if (!this.isAsking) queueMicrotask(() => void this.askUntilCurrent());
+    this.isAsking = true;
+  }
+
+  private setFolds(folds: Folds): void {
+    this.mustListMark ||= folds.areAllFolded !== this.folds.areAllFolded && this.measure?.().showsMark === true;
+    this.player.changeGameView({ folds });
+    this.refresh();
+  }
+
+  /** Says whether the list is of the frame's text, and has its move. An arrow key then needs no request. */
+  private markFromFrame(): boolean {
+    const game = this.player.shown?.game;
+    const isCurrent = game && game.textId === this.list?.textId && this.gamesListed === this.gamesEntered;
+    const key = isCurrent ? this.keys.get(game.offset) : undefined;
+    if (key !== undefined) this.mark(key);
+    return key !== undefined;
+  }
+
+  private mark(key: number): void {
+    if (key !== this.marked) this.reveals++;
+    this.marked = key;
+  }
+
+  private async askUntilCurrent(): Promise<void> {
+    try {
+      while (this.isOutdated && this.game) await this.ask();
+    } finally {
+      this.isAsking = false;
+    }
+  }
+
+  private async ask(): Promise<void> {
+    const { gamesEntered, folds, marked, mustListMark } = this;
+    const { middle, reach = 5000, showsMark } = this.measure?.() ?? {};
+    const isEdited = this.player.shown?.game?.textId !== this.list?.textId;
+    this.isOutdated = this.mustListMark = false;
+    const around = mustListMark || (isEdited && showsMark) ? undefined : middle;
+    const params = { folds, marked, around, reach };
+    const answer = await this.player.host.ask({ method: 'scoresheet/moveList', params });
+    if (gamesEntered !== this.gamesEntered) return;
+    clearTimeout(this.typingTimer);
+    const isSameGame = this.gamesListed === gamesEntered;
+    const show = (): void => {
+      if (gamesEntered !== this.gamesEntered) return;
+      if (mustListMark) this.reveals++;
+      this.gamesListed = gamesEntered;
+      if ('refusal' in answer) this.refuse(answer.refusal);
+      else this.take(answer, marked, folds);
+      this.player.redraw();
+    };
+    const hasNewError = 'errorCount' in answer && isSameGame && answer.errorCount > (this.list?.errorCount ?? Infinity);
+    if (hasNewError) this.typingTimer = setTimeout(show, TYPING_MILLISECONDS);
+    else show();
+  }
+
+  private refuse(refusal: string): void {
+    this.list = undefined;
+    this.refusal = refusal;
+    this.keys.clear();
+  }
+
+  /** A click or a fold may have come since the request, and counts for more than the answer. */
+  private take(list: MoveList, markedBefore: number | undefined, foldsBefore: Folds): void {
+    this.list = list;
+    this.refusal = undefined;
+    this.keys = new Map();
+    for (const { fold, runs } of list.paragraphs)
+      for (const run of fold === 'folded' ? [] : runs) if ('offset' in run) this.keys.set(run.offset, run.key);
+    const isChosenSince = this.marked !== markedBefore;
+    if (!isChosenSince && !(this.player.isSettled && this.markFromFrame())) this.mark(list.current);
+    if (list.folds && this.folds === foldsBefore) this.player.changeGameView({ folds: list.folds });
+  }
+}

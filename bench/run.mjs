@@ -1,4 +1,4 @@
-// npm run bench -- [--only commands,clocks,growth,libraries,database,typing,server,repertoire,chapters,merge,repair,chess] [FILE.pgn…]
+// npm run bench -- [--only commands,clocks,growth,libraries,database,typing,server,repertoire,chapters,merge,repair,chess,reading] [FILE.pgn…]
 import { existsSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -14,6 +14,7 @@ import {
 } from './commands.mjs';
 import { benchDatabase } from './database.mjs';
 import { fileOf, gamesIn, repertoireOf, sized } from './inputs.mjs';
+import { benchReading } from './reading.mjs';
 import { benchRepair } from './repair.mjs';
 import { benchChapters, benchMerge } from './repertoire.mjs';
 import { benchServer } from './server.mjs';
@@ -67,6 +68,7 @@ const PARTS = {
     await benchServer('3 MB with no line break', 'pgn', sized(games, 3).replace(/\s+/g, ' '), {});
   },
   chapters: () => benchChapters(games),
+  reading: () => benchReading(games),
   merge: () => benchMerge(games),
   repair: () => benchRepair(games),
   chess() {

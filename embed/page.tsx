@@ -38,7 +38,8 @@ function destination(navigation: BoardNavigation, isOnMainLine?: boolean): Curso
 const host = {
   remember: async () => undefined,
   ask: async ({ params }: { params: MoveListQuery }) => moveListAt(analysis, cursor, params, textId()),
-  watch: async (_: unknown, answers: { next(graphs: unknown): void }) => answers.next(graphsAt(analysis, cursor)),
+  watch: async (_: unknown, answers: { next(graphs: unknown): void }) =>
+    answers.next(graphsAt(analysis, cursor)),
   async navigate({ navigation, isOnMainLine }: { navigation: BoardNavigation; isOnMainLine?: boolean }) {
     show(destination(navigation, isOnMainLine) ?? cursor);
     return null;

@@ -20,7 +20,12 @@ export interface PlayerOptions {
 }
 
 function forkOf(shown: ShownFrame | undefined): string {
-  return JSON.stringify([shown?.from.uri, shown?.frame.game.number, shown?.frame.index, shown?.frame.branches]);
+  return JSON.stringify([
+    shown?.from.uri,
+    shown?.frame.game.number,
+    shown?.frame.index,
+    shown?.frame.branches,
+  ]);
 }
 
 export class Player implements BoardPage {

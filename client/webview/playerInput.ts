@@ -47,7 +47,14 @@ function keepDoubleClicksTogether(): void {
   document.addEventListener('click', onClick, { capture: true });
 }
 
+/** A button that kept the focus after a click would take Enter and Space, which read and annotate the game. */
+function keepKeysAfterClick(player: Player, { target, detail }: MouseEvent): void {
+  const pressed = target instanceof Element && detail > 0 ? target.closest('button') : null;
+  if (pressed?.closest('[data-scene="chess"] .panel')) player.focus();
+}
+
 export function listenForInput(player: Player): void {
+  document.addEventListener('click', (event) => keepKeysAfterClick(player, event), { capture: true });
   document.addEventListener('keydown', (event) => onKey(player, event));
   keepDoubleClicksTogether();
   // A command that comes during our own undo is that same undo, which found the focus in the page.

@@ -112,7 +112,13 @@ export function startPlayer(options: PlayerOptions): Player {
     const { shown, view, isWaiting } = player;
     return (
       <>
-        <main class="player" tabIndex={-1} hidden={!shown} data-scene={shown?.frame.scene.kind} aria-busy={isWaiting}>
+        <main
+          class="player"
+          tabIndex={-1}
+          hidden={!shown}
+          data-scene={shown?.frame.scene.kind}
+          aria-busy={isWaiting}
+        >
           {shown && view && playerContent(player, view, shown.frame)}
         </main>
         <p class="waiting" role="status">

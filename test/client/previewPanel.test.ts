@@ -18,7 +18,7 @@ const play = (move) => page.host.act({ action: { kind: 'move', move }, from: sho
 
 beforeEach(async () => {
   user.reset();
-  stored = new Map([['board', { version: 1, state: { flipped: true } }]]);
+  stored = new Map([['board', { version: 1, state: { notableOrder: 'latest' } }]]);
   server = fakeServer();
   gamesChanged = new EventEmitter();
   const cursor = new GameCursor();
@@ -43,7 +43,7 @@ beforeEach(async () => {
 test('a new page gets the stored state, and then the frame at the cursor', () => {
   expect(page.calls.map(([method]) => method)).toEqual(['changeState', 'showFrame']);
   expect([page.last('changeState'), shown().frame.index, panel.title]).toEqual([
-    { flipped: true },
+    { notableOrder: 'latest' },
     1,
     'Board: a.pgn',
   ]);
@@ -54,7 +54,7 @@ test("the page's own changes are stored and not sent back, and others' are sent"
   services.memory.remember({ tab: 'review' });
   await flush();
   expect(page.calls.slice(2)).toEqual([['changeState', { tab: 'review' }]]);
-  expect(new BoardMemory(storage).state).toEqual({ flipped: true, search: 'tal', tab: 'review' });
+  expect(new BoardMemory(storage).state).toEqual({ notableOrder: 'latest', search: 'tal', tab: 'review' });
 });
 
 test('a state that was stored in another format is not read', () => {

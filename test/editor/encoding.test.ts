@@ -53,6 +53,8 @@ describe.skipIf(lacksEditor())('an 8-bit file', () => {
   test('becomes UTF-8 when it is given a letter that it lacks, and keeps its undo', async () => {
     await editor.click('e4');
     await expect.poll(board.caption).toContain('1. e4');
+    await editor.preview.locator('.caption').click();
+    await editor.keys('c');
     await editor.preview.getByLabel('Write a comment').fill('→ Łasker');
     await shows('{→ Łasker}');
     await editor.keys('Enter', 'Control+s');

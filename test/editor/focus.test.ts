@@ -160,7 +160,7 @@ describe.skipIf(lacksEditor())('the keyboard and the tabs, around the board', ()
 
   test('a comment that is being typed follows a change from outside, and goes to no other move', async () => {
     const path = join(editor.folder, 'outside.pgn');
-    const box = preview.getByLabel('Write a comment (C)');
+    const box = preview.getByLabel('Write a comment');
     const saveAndReplace = async (saved, text) => {
       await expect.poll(words).toContain(saved);
       await editor.keys('Control+s');

@@ -74,7 +74,7 @@ describe.skipIf(lacksEditor() || lacksProgram('stockfish'))("the board's panel",
     await setPanelWidth(width);
     await editor.run('Scoresheet: Clear Review');
     await board.press('First move');
-    await preview.getByRole('tab', { name: 'Notes' }).click();
+    await preview.getByRole('tab', { name: 'Moves' }).click();
     await expect.poll(board.caption).toContain('Start position');
     const before = await layout();
     await board.press('Engine analysis');
@@ -88,7 +88,7 @@ describe.skipIf(lacksEditor() || lacksProgram('stockfish'))("the board's panel",
     await editor.run('Notifications: Clear All Notifications');
     await editor.screenshot(`panel-${width}-review`);
     await board.press('Engine analysis');
-    await preview.getByRole('tab', { name: 'Notes' }).click();
+    await preview.getByRole('tab', { name: 'Moves' }).click();
     await editor.keys('ArrowLeft');
     await expect.poll(board.caption).toContain('3... Bg4');
     expect(await layout()).toEqual(before);
@@ -118,7 +118,7 @@ describe.skipIf(lacksEditor() || lacksProgram('stockfish'))("the board's panel",
     await editor.screenshot('panel-dark-engine');
     await preview.locator('.caption').click();
     await editor.keys('f', 'l');
-    expect(await selectedTab()).toBe('Notes');
+    expect(await selectedTab()).toBe('Moves');
   });
 
   test('a comment is written as it is typed, beside the clock, and one undo takes it back', async () => {
@@ -133,24 +133,23 @@ describe.skipIf(lacksEditor() || lacksProgram('stockfish'))("the board's panel",
     await editor.screenshot('panel-dark-comment');
     await editor.keys('Enter', 'ArrowRight');
     await expect.poll(board.caption).toContain('1... e5');
-    expect(await comment().inputValue()).toBe('');
+    expect(await comment().count()).toBe(0);
     await editor.keys('Control+z');
     await expect.poll(words).toBe(original);
     await expect.poll(board.caption).toContain('1. e4');
   });
 
   test('words typed just before a click elsewhere stay with their move', async () => {
-    await editor.click('c5');
+    await preview.getByText('Sharper is').click();
     const before = preview.getByLabel('Comment before the move');
     await expect.poll(() => before.inputValue()).toBe('Sharper is');
     await before.fill('Better is');
     const point = await editor.pointOf('e4');
-    await comment().click();
-    await page.keyboard.type('the Sicilian');
+    await page.keyboard.type('\ncthe Sicilian');
     await page.mouse.click(...point);
     await expect.poll(words).toContain('e5 ({Better is} 1... c5 {the Sicilian}) 2. Nf3');
     await expect.poll(board.caption).toContain('1. e4');
-    await expect.poll(() => comment().inputValue()).toBe('');
+    await expect.poll(() => comment().count()).toBe(0);
   });
 
   test.each([0, 40, 120])(
@@ -187,9 +186,11 @@ describe.skipIf(lacksEditor() || lacksProgram('stockfish'))("the board's panel",
     await editor.openOnBoard('twice.pgn');
     await editor.click('c3');
     await expect.poll(board.caption).toContain('2. c3');
-    const remove = preview.getByRole('button', { name: 'Delete variation' });
+    await board.press('Annotate the move');
+    const remove = preview.getByRole('menuitem', { name: 'Delete variation' });
     await slowDoubleClick(remove, () => expect.poll(board.caption).toContain('2. Nf3'));
-    await preview.getByRole('button', { name: 'good move', exact: true }).dblclick();
+    await board.press('Annotate the move');
+    await preview.getByRole('menuitemcheckbox', { name: 'good move' }).dblclick();
     await expect.poll(words).toMatch(/^1\. e4 e5 \(1\.\.\. c5 2\. Nf3! (2\.\.\. )?d6\) 2\. Nf3 Nc6 \*$/);
 
     await editor.keys('Home', 'End', 'l');

@@ -51,7 +51,7 @@ test.runIf(process.env.SCREENSHOTS)("the manual's pictures show what they claim"
 
   await board.press('Engine analysis');
   await editor.run('Clear Review');
-  await editor.preview.getByRole('tab', { name: 'Notes' }).click();
+  await editor.preview.getByRole('tab', { name: 'Moves' }).click();
   await editor.setTheme('Light Modern');
   await editor.click('Bc4');
   expect(await editor.hover('Bg4')).toContain('dubious move');

@@ -160,7 +160,7 @@ describe.skipIf(lacksEditor())('writing and reading games on the board', () => {
     await editor.open('markup.pgn');
     await editor.click('e4');
     const { preview } = editor;
-    await expect.poll(() => preview.getByLabel('Write a comment').inputValue()).toBe(`${MARKUP} </script>`);
+    await expect.poll(() => preview.locator('.comment').textContent()).toBe(`${MARKUP} </script>`);
     expect(await preview.locator('.white .name').textContent()).toBe(MARKUP);
     expect(await preview.locator('img, a').count()).toBe(0);
     await editor.run('Export as Web Page');

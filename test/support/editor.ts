@@ -1,10 +1,19 @@
-// A real VS Code: code-server in headless Chromium, on loopback only.
+// A real VS Code: code-server in headless Chromium, on loopback only. The benchmark uses it too, without vitest.
 import { execFileSync, spawn } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
-import { expect, type TestContext } from 'vitest';
-import { folderWith } from './folder';
+import type { TestContext } from 'vitest';
 import { ROOT, findProgram, lacks } from './machine';
 
 export const VSIX = join(ROOT, 'scoresheet.vsix');
@@ -66,11 +75,12 @@ function installedPackage(profile: string[], env: NodeJS.ProcessEnv): string {
 }
 
 export async function startEditor(options: EditorOptions): Promise<Editor> {
-  const settings = JSON.stringify({ ...UNDISTURBED, ...options.settings });
-  const home = folderWith({
-    'data/User/settings.json': settings,
-    'data/Machine/settings.json': JSON.stringify(options.machineSettings ?? {}),
-  });
+  const home = mkdtempSync(join(tmpdir(), 'scoresheet-editor-'));
+  const settings = { User: { ...UNDISTURBED, ...options.settings }, Machine: options.machineSettings ?? {} };
+  for (const [scope, values] of Object.entries(settings)) {
+    mkdirSync(join(home, 'data', scope), { recursive: true });
+    writeFileSync(join(home, 'data', scope, 'settings.json'), JSON.stringify(values));
+  }
   const profile = [`--config=${home}/config.yaml`, `--user-data-dir=${home}/data`];
   // code-server needs the Node that sits beside it. The games' own data goes to the profile, not the real home.
   const PATH = dirname(CODE_SERVER!) + delimiter + process.env.PATH;
@@ -107,6 +117,7 @@ export async function startEditor(options: EditorOptions): Promise<Editor> {
   return new Editor(page, options.folder, home, address, async () => {
     await browser.close();
     process.kill(-server.pid!, 'SIGKILL');
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   });
 }
 
@@ -155,7 +166,7 @@ export class Editor {
   async crashServer(): Promise<void> {
     const [old] = this.servers();
     process.kill(old);
-    await expect.poll(() => this.servers().filter((id) => id !== old)).toHaveLength(1);
+    while (this.servers().every((id) => id === old)) await this.page.waitForTimeout(100);
   }
 
   /** `open` has taken its file out of the address, where it would replace the editors to restore. */

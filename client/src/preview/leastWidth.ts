@@ -14,7 +14,8 @@ export async function widenBoard({ viewColumn }: vscode.WebviewPanel): Promise<v
   const layout = await editorLayout();
   const sizes = groupSizes(layout);
   const own = (viewColumn ?? 0) - 1;
-  if (layout.orientation !== 0 || !isFlat(layout) || sizes.length !== 2 || !(sizes[own] < LEAST_WIDTH)) return;
+  if (layout.orientation !== 0 || !isFlat(layout) || sizes.length !== 2 || !(sizes[own] < LEAST_WIDTH))
+    return;
   let total = totalSize(layout);
   for (let tries = 0; tries < MOST_WIDENINGS && total < LEAST_WIDTH + LEAST_OTHER_WIDTH; tries++) {
     await vscode.commands.executeCommand('workbench.action.increaseViewWidth');

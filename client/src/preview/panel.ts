@@ -100,7 +100,8 @@ export class PreviewPanel {
         }),
       write: ({ action, from, series }) => this.edit(() => controls.write(action, from, series)),
       setUp: ({ isOn }) => this.edit(async () => (isOn ? startSetUp(services) : endSetUp(services))),
-      history: ({ command }) => this.edit(() => controls.history(command, wholeWindow.isOn ? [MAXIMIZE] : [])),
+      history: ({ command }) =>
+        this.edit(() => controls.history(command, wholeWindow.isOn ? [MAXIMIZE] : [])),
       openGame: (game) => this.keepingWindow(() => common.openGame(game), true),
       setWholeWindow: async ({ isOn }) => {
         await (isOn ? wholeWindow.enter() : wholeWindow.leave());

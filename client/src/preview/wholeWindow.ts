@@ -9,7 +9,10 @@ import { editorLayout, groupSizes, isFlat, totalSize } from './editorLayout';
 export const MAXIMIZE = 'workbench.action.maximizeEditorHideSidebar';
 
 const SIDE_BAR = { close: 'workbench.action.closeSidebar', open: 'workbench.action.focusSideBar' };
-const SECOND_SIDE_BAR = { close: 'workbench.action.closeAuxiliaryBar', open: 'workbench.action.focusAuxiliaryBar' };
+const SECOND_SIDE_BAR = {
+  close: 'workbench.action.closeAuxiliaryBar',
+  open: 'workbench.action.focusAuxiliaryBar',
+};
 const PANEL = { close: 'workbench.action.closePanel', open: 'workbench.action.focusPanel' };
 /** In pixels. No part is smaller. */
 const LEAST_PART = 60;
@@ -56,10 +59,11 @@ export class WholeWindow {
       const { wholeWindow } = this.memory.state;
       if (!wholeWindow) return;
       const { reopen, layout } = wholeWindow;
+      const unmaximize = (await this.isMaximized()) ? ['workbench.action.toggleMaximizeEditorGroup'] : [];
       const now = await editorLayout();
       this.memory.remember({ wholeWindow: null });
-      await run(...reopen, 'workbench.action.focusActiveEditorGroup');
-      // This also ends the maximizing. If a group has come or gone, that has ended it.
+      await run(...unmaximize, ...reopen, 'workbench.action.focusActiveEditorGroup');
+      // A side bar that comes back takes its room from one group alone.
       if (groupSizes(now).length === groupSizes(layout).length)
         await vscode.commands.executeCommand('vscode.setEditorLayout', layout);
     });

@@ -31,6 +31,7 @@ export class BoardPicture {
   private readonly board: Chessboard;
   private wanted?: { readonly fen: string; readonly flipped: boolean; readonly slides: boolean };
   private shown?: BoardPicture['wanted'];
+  private shownAt = -Infinity;
   private isBusy = false;
   private hasPieces = false;
   private isRemoved = false;
@@ -45,7 +46,11 @@ export class BoardPicture {
 
   /** Positions that come faster than they can be drawn are skipped, never queued. */
   show(fen: string, flipped: boolean, slides: boolean): void {
-    this.shown = { fen, flipped, slides };
+    const now = performance.now();
+    // Under quick keys a slide would hold up the next position.
+    const isHurried = now - this.shownAt < ANIMATION_MILLISECONDS;
+    if (fen !== this.shown?.fen) this.shownAt = now;
+    this.shown = { fen, flipped, slides: slides && !isHurried };
     this.showAgain();
   }
 

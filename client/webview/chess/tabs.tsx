@@ -10,12 +10,6 @@ import './tabs.css';
 export function Tabs({ player, frame, panes }: PaneProps & { panes: readonly Pane[] }): VNode {
   const selected = panes.find(({ name }) => name === player.state.tab) ?? panes[0];
 
-  function onPress({ name }: Pane, { detail }: MouseEvent): void {
-    player.remember({ tab: name });
-    // After a click with the mouse, the arrows go on stepping through the game.
-    if (detail > 0) player.focus();
-  }
-
   function onKey(event: KeyboardEvent): void {
     const step = sidewaysStep(event);
     if (step === 0) return;
@@ -35,7 +29,7 @@ export function Tabs({ player, frame, panes }: PaneProps & { panes: readonly Pan
             role="tab"
             aria-selected={pane === selected}
             tabIndex={pane === selected ? 0 : -1}
-            onPress={(event) => onPress(pane, event)}
+            onPress={() => player.remember({ tab: pane.name })}
           >
             {pane.label}
           </Button>

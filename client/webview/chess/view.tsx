@@ -21,8 +21,12 @@ const SHRINK_ICON = 'M6 2.5V6H2.5M13.5 6H10V2.5M10 13.5V10h3.5M2.5 10H6v3.5';
 
 /** The chosen one is drawn last, over the others. */
 function forkArrows({ forks }: ChessScene, chosen: number): Shape[] {
-  const arrow = ([from, to]: readonly string[] = [], colour: string): Shape[] => (from ? [{ from, to, colour }] : []);
-  return [...forks.flatMap((each, at) => (at === chosen ? [] : arrow(each, 'fork'))), ...arrow(forks[chosen], 'chosen')];
+  const arrow = ([from, to]: readonly string[] = [], colour: string): Shape[] =>
+    from ? [{ from, to, colour }] : [];
+  return [
+    ...forks.flatMap((each, at) => (at === chosen ? [] : arrow(each, 'fork'))),
+    ...arrow(forks[chosen], 'chosen'),
+  ];
 }
 
 function reportSize(host: BoardHost): void {
@@ -64,7 +68,10 @@ export class ChessView implements View<ChessScene> {
               scene={scene}
               flipped={flipped}
               faults={frame.fault?.squares}
-              shapes={[...forkArrows(scene, player.chosenBranch), ...panes.flatMap((pane) => pane.shapes?.(scene) ?? [])]}
+              shapes={[
+                ...forkArrows(scene, player.chosenBranch),
+                ...panes.flatMap((pane) => pane.shapes?.(scene) ?? []),
+              ]}
               help={t(
                 'Arrows, a to h and 1 to 8 choose a square. Enter picks up and puts down. M marks. N and P step.',
               )}
@@ -119,7 +126,8 @@ export class ChessView implements View<ChessScene> {
       f: () => this.flip(),
       ...(player.canEdit && {
         s: ({ repeat }) => repeat || player.setUp(true),
-        w: ({ repeat }) => repeat || player.whenSettled(() => player.setWholeWindow(!player.state.wholeWindow)),
+        w: ({ repeat }) =>
+          repeat || player.whenSettled(() => player.setWholeWindow(!player.state.wholeWindow)),
       }),
     };
   }

@@ -1,6 +1,6 @@
 // Turns what is done on the board into edits of a move file.
 import type { Change, Refusal } from '../../language/contract';
-import { insertion, type Edit, type Span } from '../../text/edits';
+import { applyEdits, insertion, type Edit, type Span } from '../../text/edits';
 import { t } from '../../text/l10n';
 import { lineBreakOf, linesOf, nextLineStart } from '../../text/lines';
 import { quoted } from '../../text/printable';
@@ -11,6 +11,7 @@ import { validMove } from '../rules/rules';
 import { writeNumberedSan } from '../rules/san';
 import { readUci } from '../rules/uci';
 import type { ChessAction } from '../steps/language';
+import { setComments } from './comments';
 import { writeCoordinates } from './coordinates';
 import { tidyLine } from './everyday';
 import { lateDirective, rulesEdit } from './header';
@@ -24,6 +25,7 @@ export function act(file: MoveFile, step: MoveFileStep, action: ChessAction): Ch
     return withEditAbove(rulesEdit(file.text, file.header, action.rules), stay(step));
   if (action.kind === 'setUp') return setStart(file, action.change);
   if (action.kind === 'move') return play(file, step, action.move);
+  if (action.kind === 'comment' && !action.isBefore) return comment(file, step, action.text);
   if (action.kind === 'deleteFromHere') return deleteFrom(file, step);
   return { refusal: t('A .chess file holds one line of moves. Convert the game to PGN to annotate it.') };
 }
@@ -81,6 +83,16 @@ function laterLines({ text, header }: MoveFile, step: MoveFileStep): LaterLines 
     lines.push({ start: line.start, end: nextLineStart(text, line.end) });
   }
   return { lines, moves, hasComments };
+}
+
+function comment(file: MoveFile, step: MoveFileStep, words: string): Change | Refusal {
+  const edits = setComments(file, step.index, step.line, words);
+  if ('refusal' in edits) return edits;
+  if (step.index > 0) return { edits, cursor: step.span.end };
+  // Only a line above the first move shows the start.
+  const edited = applyEdits(file.text, edits);
+  const movesStart = file.header.end + edited.length - file.text.length;
+  return { edits, cursor: edited.slice(0, movesStart).trimEnd().length };
 }
 
 function deleteFrom(file: MoveFile, step: MoveFileStep): Change | Refusal {

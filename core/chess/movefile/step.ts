@@ -6,10 +6,11 @@ import { NO_MOVE, type Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import type { RuleSet } from '../rules/rules';
 import { writeUci } from '../rules/uci';
-import { positionScene } from '../steps/positionScene';
+import { editableWords, positionScene } from '../steps/positionScene';
 import type { ChessScene } from '../steps/scene';
 import { ChessStep } from '../steps/step';
 import type { WrittenStart } from '../steps/writtenStart';
+import { commentsAt } from './comments';
 import { tidyLine } from './everyday';
 import type { MoveFile } from './reader';
 import { writtenStart } from './start';
@@ -96,7 +97,8 @@ export class MoveFileStep extends ChessStep {
   }
 
   scene(): ChessScene {
-    const scene = positionScene(this);
+    const lines = commentsAt(this.file, this.index).map(({ words }) => words);
+    const scene = { ...positionScene(this), words: editableWords('', lines.join('\n')) };
     if (!this.canAdoptFullRules) return scene;
     const position = this.position();
     const moves = new Set([...scene.moves, ...legalMoves(position).map((move) => writeUci(position, move))]);

@@ -1,11 +1,10 @@
 // Calls a visitor for the game of a move file.
-import { readDirective } from '../../text/directive';
-import { textOf } from '../../text/edits';
 import { linesOf } from '../../text/lines';
 import type { Position } from '../rules/position';
 import { forcedResult } from '../rules/result';
 import { writeSan } from '../rules/san';
 import type { GameVisitor, PlayedMove } from '../tree/visitor';
+import { commentOn } from './comments';
 import { writeCoordinates } from './coordinates';
 import type { MoveFile } from './reader';
 import { MoveFileStep } from './step';
@@ -14,12 +13,9 @@ import { MoveFileStep } from './step';
 export function commentsOf(file: MoveFile): Map<number, string[]> {
   const comments = new Map<number, string[]>();
   for (const line of linesOf(file.text)) {
-    const words = /\/\/(.*)/s.exec(textOf(file.text, line))?.[1].trim();
-    const name = line.start < file.header.end ? readDirective(file.text, line)?.name : undefined;
-    const isDirective =
-      (name === 'rules' || name === 'fen') &&
-      !file.header.problems.some(({ end }) => end >= line.start && end <= line.end);
-    if (!words || isDirective) continue;
+    if (line.start >= (file.stoppedAt ?? Infinity)) break;
+    const words = commentOn(file, line)?.words;
+    if (!words) continue;
     const { index } = MoveFileStep.at(file, line.start);
     if (!comments.get(index)?.push(words)) comments.set(index, [words]);
   }

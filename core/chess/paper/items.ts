@@ -57,7 +57,9 @@ interface LineOfItems<P> {
   isIntroduction: boolean;
 }
 
-export abstract class ItemReader<Details extends object> implements GameVisitor<GameItems<ItemPosition<Details>>> {
+export abstract class ItemReader<Details extends object> implements GameVisitor<
+  GameItems<ItemPosition<Details>>
+> {
   private readonly tags: TagPair[] = [];
   private readonly notesAmongTags: Note[] = [];
   private readonly main: LineOfItems<ItemPosition<Details>> = { items: [], isIntroduction: false };
@@ -78,7 +80,8 @@ export abstract class ItemReader<Details extends object> implements GameVisitor<
 
   start({ position }: GameStart): void {
     this.first = this.main.last =
-      position && Object.assign(this.detailsOf(position), { number: 0, ply: plyOf(position), san: '', nags: [] });
+      position &&
+      Object.assign(this.detailsOf(position), { number: 0, ply: plyOf(position), san: '', nags: [] });
     this.line = this.main;
     for (const note of this.notesAmongTags) this.note(note);
   }
@@ -133,7 +136,15 @@ export abstract class ItemReader<Details extends object> implements GameVisitor<
 
   end({ result, problems }: GameEnd): GameItems<ItemPosition<Details>> {
     const { tags, first, main, moveCount, drawn, keptResult = result } = this;
-    return { tags, start: first, items: main.items, result: keptResult, problems, moveCount, diagramCount: drawn.size };
+    return {
+      tags,
+      start: first,
+      items: main.items,
+      result: keptResult,
+      problems,
+      moveCount,
+      diagramCount: drawn.size,
+    };
   }
 
   private sign(line: LineOfItems<ItemPosition<Details>>, nag: number): void {

@@ -11,7 +11,9 @@ const PIECE_LETTER = new RegExp(`=?([${FIGURINE_LETTERS}])`);
 
 function signsText(signs: readonly Sign[], gap: string): string {
   const textOf = ({ symbol }: Sign): string =>
-    symbol.startsWith('(') ? escapeHtml(symbol) : `<span class="sign">${withDrawnSigns(escapeHtml(symbol))}</span>`;
+    symbol.startsWith('(')
+      ? escapeHtml(symbol)
+      : `<span class="sign">${withDrawnSigns(escapeHtml(symbol))}</span>`;
   return signs.map(textOf).join(gap);
 }
 

@@ -108,7 +108,8 @@ class ParagraphMaker<P extends { readonly ply: number }> {
   }
 
   private addDiagram(diagram: Extract<Item<P>, { kind: 'diagram' }>, depth: number): void {
-    if (this.rules.hasNoFigures) return this.add(diagram, this.current?.style ?? (depth > 0 ? 'variation' : 'main'));
+    if (this.rules.hasNoFigures)
+      return this.add(diagram, this.current?.style ?? (depth > 0 ? 'variation' : 'main'));
     this.current = undefined;
     this.blocks.push({ style: 'figure', position: diagram.position, isInVariation: depth > 0 });
   }

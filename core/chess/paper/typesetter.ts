@@ -60,7 +60,8 @@ function runHtml({ runs, style }: Paragraph<BookPosition>, at: number): string {
 
 function paragraphHtml(paragraph: Paragraph<BookPosition>): string {
   const { runs, style, variation } = paragraph;
-  const isGlued = (at: number): boolean => at === 0 || runs[at - 1].kind === 'open' || runs[at].kind === 'close';
+  const isGlued = (at: number): boolean =>
+    at === 0 || runs[at - 1].kind === 'open' || runs[at].kind === 'close';
   const html = runs.map((_, at) => (isGlued(at) ? '' : ' ') + runHtml(paragraph, at)).join('');
   const keeping = html.length <= LONGEST_UNBROKEN ? ' data-unbroken' : '';
   return `<p class="${style}${variation ? ` indent-${variation.indent}` : ''}"${keeping}>${html}</p>`;

@@ -105,7 +105,10 @@ export function timesSpent(
     const seconds = isIncrementUnknown ? undefined : lost[at];
     // A clock may round by a second. A larger gain is time that was given.
     const isKnown = seconds !== undefined && seconds >= -1;
-    return durationOf(commands, 'emt')?.seconds ?? (isKnown ? Math.max(0, Math.round(10 * seconds) / 10) : undefined);
+    return (
+      durationOf(commands, 'emt')?.seconds ??
+      (isKnown ? Math.max(0, Math.round(10 * seconds) / 10) : undefined)
+    );
   });
 }
 

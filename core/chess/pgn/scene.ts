@@ -1,7 +1,7 @@
 // What a PGN game adds to the position in the preview.
 import { shortened } from '../../text/printable';
 import { BLACK, WHITE, type Colour } from '../rules/piece';
-import { positionScene } from '../steps/positionScene';
+import { LONGEST_COMMENT, editableWords, positionScene } from '../steps/positionScene';
 import type { ChessScene, PlayerInfo } from '../steps/scene';
 import type { ChessStep } from '../steps/step';
 import { clocksOf, showClock, tellsTime } from './clocks';
@@ -18,8 +18,6 @@ import type { Line, Place } from './syntax/lines';
 import { findTag } from './syntax/tags';
 import { isComment, type Token } from './syntax/token';
 import { readTimeControl } from './tags/timeControl';
-
-export const LONGEST_COMMENT = 10_000;
 
 /** The moves that lead to a line's end, from the game's first. */
 function placesThrough(line: Line, end: number = line.played): Place[] {
@@ -75,10 +73,10 @@ export function pgnScene(game: PgnGame, place: Place, step: ChessStep): ChessSce
       game.setup.start || step.isDiagram || !game.setup.problem ? scene.notes : [game.setup.problem.message],
     white: { ...scene.white, ...side(WHITE) },
     black: { ...scene.black, ...side(BLACK) },
+    words: editableWords(before, after),
     annotations: {
       result: resultOf(game),
       comment: shortened(comment, LONGEST_COMMENT),
-      words: comment.length <= LONGEST_COMMENT ? { before, after } : undefined,
       evaluation: score && showWrittenScore(score),
       signs: nags.map(signOf),
       signChoices: choices.map((nag) => ({ ...signOf(nag), isSet: nags.includes(nag) })),

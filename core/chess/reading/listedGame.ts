@@ -81,13 +81,11 @@ function upToErrors(items: readonly Item<ListedPosition>[], stops: number[]): It
   return kept;
 }
 
-/** A move that is still being typed cannot be played either, but the text does not call that an error. */
-function errorsAt(analysis: ChessAnalysis, stops: readonly number[], hasStart: boolean): Map<number, Problem> {
-  const reported = new Set(stops.length > 0 ? analysis.problems.map(({ start }) => start) : []);
+function errorsAt(analysis: ChessAnalysis, stops: readonly number[]): Map<number, Problem> {
   const errors = new Map<number, Problem>();
   for (const offset of stops) {
     const error = obstacleToPosition(analysis, { offset });
-    if (error && (!hasStart || reported.has(error.start))) errors.set(offset, error);
+    if (error) errors.set(offset, error);
   }
   return errors;
 }
@@ -102,7 +100,7 @@ function list(analysis: ChessAnalysis, offset: number): ListedGame {
   const { tags, start, items: written, result } = analysis.visitGameAt(offset, new ListReader());
   const stops: number[] = [];
   const items = upToErrors(written, stops);
-  const errors = errorsAt(analysis, stops, start !== undefined);
+  const errors = errorsAt(analysis, stops);
   const isCutShort = items.some(({ kind }) => kind === 'unplayed');
   // An error that is no move, such as a comment that is never closed, stands at the end.
   const first = obstacleToGame(analysis, { offset });

@@ -29,8 +29,7 @@ export type ListedRun =
   /** `owner` is the key of the move whose comment it is. */
   | { readonly kind: 'prose'; readonly text: string; readonly owner?: number; readonly isBefore?: boolean }
   | { readonly kind: 'error'; readonly key: number; readonly text: string }
-  /** An `unplayed` word is a move that is still being typed. */
-  | { readonly kind: 'result' | 'unplayed'; readonly text: string }
+  | { readonly kind: 'result'; readonly text: string }
   | { readonly kind: 'open' | 'close' | 'diagram' };
 
 export interface ListedParagraph {

@@ -18,7 +18,9 @@ export function offsetOfMove({ index, span }: ChessStep): number {
 
 function gameAt(analysis: ChessAnalysis, { offset }: Cursor): ListedGame | undefined {
   const game = analysis.games.at(gameIndexAt(analysis, offset));
-  return (game?.start.lastIndex ?? 0) > LONGEST_LIST ? undefined : listedGame(analysis, game?.span.start ?? 0);
+  return (game?.start.lastIndex ?? 0) > LONGEST_LIST
+    ? undefined
+    : listedGame(analysis, game?.span.start ?? 0);
 }
 
 export function moveListAt(

@@ -98,7 +98,13 @@ function evaluationPoints(game: ListedGame): GraphPoint[] {
     const fault = FAULTS.find((each) => position.nags.includes(FAULT_SIGNS[each]));
     const label = `${labelOf(position, fault)}  ${written ? showWrittenScore(written) : ''}`.trim();
     const last = points.at(-1);
-    points.push({ index: at + 1, chancesBefore: last?.index === at ? last.chances : chances, chances, label, fault });
+    points.push({
+      index: at + 1,
+      chancesBefore: last?.index === at ? last.chances : chances,
+      chances,
+      label,
+      fault,
+    });
   }
   return points;
 }

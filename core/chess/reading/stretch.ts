@@ -5,9 +5,9 @@ import { countLeading } from '../../text/search';
 import { namesOf } from '../paper/headings';
 import { moveSigns } from '../paper/moveSigns';
 import { followsMove, type IndentedVariation, type Run } from '../paper/paragraphs';
-import { LONGEST_COMMENT } from '../pgn/scene';
 import { needsNumber } from '../pgn/write/writer';
 import { writeNumberAt } from '../rules/san';
+import { LONGEST_COMMENT } from '../steps/positionScene';
 import { START_KEY, START_OFFSET, type ListedGame, type ListedPosition } from './listedGame';
 import type { Folds, ListedMove, ListedParagraph, ListedRun, MoveList, MoveListQuery } from './moveList';
 import { figuresOf } from './storedFigures';
@@ -47,7 +47,8 @@ function isInside(inner: Variation | undefined, outer: Variation): boolean {
 function opened(folds: Folds, variation: Variation | undefined): Folds | undefined {
   const isFolded = foldTest(folds);
   const keys: number[] = [];
-  for (let each = variation; each; each = each.outer) if (each.first && isFolded(each)) keys.push(each.first.key);
+  for (let each = variation; each; each = each.outer)
+    if (each.first && isFolded(each)) keys.push(each.first.key);
   if (keys.length === 0) return undefined;
   const { areAllFolded, exceptions } = folds;
   return {
@@ -90,44 +91,65 @@ function listedRun(game: ListedGame, runs: readonly Run<ListedPosition>[], at: n
   if (run.kind === 'move') return listedMove(game, run.position, followsMove(runs, at));
   if (run.kind === 'diagram') return { kind: 'diagram' };
   if (run.kind === 'prose')
-    return { kind: 'prose', text: shortened(run.text, LONGEST_COMMENT), owner: run.owner?.key, isBefore: run.isBefore };
+    return {
+      kind: 'prose',
+      text: shortened(run.text, LONGEST_COMMENT),
+      owner: run.owner?.key,
+      isBefore: run.isBefore,
+    };
   if (run.kind !== 'unplayed') return run;
-  const error = game.errors.get(run.offset);
-  if (error) return { kind: 'error', key: errorKey(run.offset), text: error.message };
-  return { kind: 'unplayed', text: shortened(run.text, FOLD_LENGTH) };
+  return { kind: 'error', key: errorKey(run.offset), text: game.errors.get(run.offset)?.message ?? '' };
 }
 
 /** The key of its first move. Or else the key of the last move above it, and how far above that is. */
 function idOf({ moves, paragraphs }: ListedGame, index: number): string {
   const own = paragraphs[index].runs.find((run) => run.kind === 'move');
   if (own) return String(own.position.key);
-  const above = moves[countLeading(moves.length, (at) => moves[at].paragraph < index) - 1] as ListedPosition | undefined;
+  const above = moves[countLeading(moves.length, (at) => moves[at].paragraph < index) - 1] as
+    ListedPosition | undefined;
   return `${above?.key ?? START_KEY}+${index - (above?.paragraph ?? 0)}`;
 }
 
 function listedParagraph(game: ListedGame, row: Row, current: ListedPosition | undefined): ListedParagraph {
   const { index, at, opens, isFolded } = row;
   const { style, variation, runs } = game.paragraphs[index];
-  const common = { id: idOf(game, index), at, indent: variation?.indent ?? 0, variation: variation?.first?.key };
+  const common = {
+    id: idOf(game, index),
+    at,
+    indent: variation?.indent ?? 0,
+    variation: variation?.first?.key,
+  };
   if (index === 0) {
     const text = namesOf(game).join(' · ') || t('Start');
-    return { ...common, style: 'heading', runs: [{ kind: 'start', key: START_KEY, offset: START_OFFSET, text }] };
+    return {
+      ...common,
+      style: 'heading',
+      runs: [{ kind: 'start', key: START_KEY, offset: START_OFFSET, text }],
+    };
   }
   if (!isFolded || !opens?.first)
-    return { ...common, style, fold: opens?.first && 'open', runs: runs.map((_, at) => listedRun(game, runs, at)) };
-  const hides = current && isInside(game.paragraphs[current.paragraph].variation, opens) ? current.key : undefined;
+    return {
+      ...common,
+      style,
+      fold: opens?.first && 'open',
+      runs: runs.map((_, at) => listedRun(game, runs, at)),
+    };
+  const hides =
+    current && isInside(game.paragraphs[current.paragraph].variation, opens) ? current.key : undefined;
   return { ...common, style, fold: 'folded', hides, runs: [listedMove(game, opens.first, false)] };
 }
 
 /** `offset` is where the move at the cursor is written. */
 export function stretchOf(game: ListedGame, offset: number, query: MoveListQuery): Omit<MoveList, 'textId'> {
   const { moves, paragraphs, errors } = game;
-  const current = moves[countLeading(moves.length, (at) => moves[at].offset <= offset) - 1] as ListedPosition | undefined;
+  const current = moves[countLeading(moves.length, (at) => moves[at].offset <= offset) - 1] as
+    ListedPosition | undefined;
   const { key = START_KEY, paragraph = 0 } = current ?? {};
   const hasMoved = key !== query.marked;
   const folds = hasMoved ? opened(query.folds, paragraphs[paragraph].variation) : undefined;
   const { rows, length } = rowsOf(game, folds ?? query.folds);
-  const rowAt = (at: number): number => Math.max(0, countLeading(rows.length, (row) => rows[row].at <= at) - 1);
+  const rowAt = (at: number): number =>
+    Math.max(0, countLeading(rows.length, (row) => rows[row].at <= at) - 1);
   const own = countLeading(rows.length, (row) => rows[row].index <= paragraph) - 1;
   const [from, to] =
     hasMoved || query.around === undefined

@@ -11,6 +11,9 @@ import { outcomeNotes } from './outcome';
 import type { ChessScene } from './scene';
 import type { ChessStep } from './step';
 
+/** In characters. A longer one is shown cut short, and is edited only in the text. */
+export const LONGEST_COMMENT = 10_000;
+
 const ROLES_BY_VALUE = [PAWN, KNIGHT, BISHOP, ROOK, QUEEN];
 const VALUES = [1, 3, 3, 5, 9];
 
@@ -36,6 +39,10 @@ export function checkedKings(position: Position): string[] {
   return [WHITE, BLACK]
     .filter((colour) => position.isKingAttacked(colour))
     .map((colour) => squareName(position.king(colour)));
+}
+
+export function editableWords(before: string, after: string): ChessScene['words'] {
+  return before.length + after.length <= LONGEST_COMMENT ? { before, after } : undefined;
 }
 
 function squaresOf({ move }: ChessStep): string[] {

@@ -28,8 +28,6 @@ export interface Annotations {
   readonly result?: string;
   /** All the words at the move, cut short if they are very long. */
   readonly comment?: string;
-  /** The same, whole and as the `comment` action takes them. Left out where they are too long to edit. */
-  readonly words?: { readonly before: string; readonly after: string };
   readonly evaluation?: string;
   readonly signs: readonly Sign[];
   /** The signs that can be given to the move; none at the start. */
@@ -59,5 +57,7 @@ export interface ChessScene {
   readonly notation?: string;
   readonly opening?: string;
   readonly notes: readonly string[];
+  /** The move's comments, whole and as the `comment` action takes them. Left out where they are too long to edit. */
+  readonly words?: { readonly before: string; readonly after: string };
   readonly annotations?: Annotations;
 }

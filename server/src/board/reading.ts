@@ -19,14 +19,19 @@ function textIdAt({ section, cursor }: Focus): string {
 
 export function gameInViewAt({ settings: { player } }: Snapshot, focus: Focus): GameInView | undefined {
   const step = chessStepAt(focus);
-  return step && gameInView(focus.section.text, step, textIdAt(focus), (tags) => player && sidesOf(tags, player).at(0));
+  return (
+    step &&
+    gameInView(focus.section.text, step, textIdAt(focus), (tags) => player && sidesOf(tags, player).at(0))
+  );
 }
 
 export function serveReading(server: Server): void {
   server.answer('scoresheet/moveList', 'urgent', (params, { snapshot }) => {
     const focus = focusAt(snapshot, params);
     const chess = focus?.section.chess;
-    return chess ? moveListAt(chess, focus.cursor, params, textIdAt(focus)) : { refusal: t('There is no chess game here') };
+    return chess
+      ? moveListAt(chess, focus.cursor, params, textIdAt(focus))
+      : { refusal: t('There is no chess game here') };
   });
   server.answer('scoresheet/graphs', 'urgent', (params, { snapshot }) => {
     const focus = focusAt(snapshot, params);

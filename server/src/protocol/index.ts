@@ -3,7 +3,12 @@ import type { Position, Range, TextEdit } from 'vscode-languageserver';
 import type { Conversion } from '../../../core/chess/convert/convert';
 import type { PaperRequest } from '../../../core/chess/paper/paper';
 import type { GameInView } from '../../../core/chess/reading/gameInView';
-import type { ListNavigation, MoveList, MoveListQuery, StoredGraphs } from '../../../core/chess/reading/moveList';
+import type {
+  ListNavigation,
+  MoveList,
+  MoveListQuery,
+  StoredGraphs,
+} from '../../../core/chess/reading/moveList';
 import type { RuleSet } from '../../../core/chess/rules/rules';
 import type { Refusal } from '../../../core/language/contract';
 import type { Navigation } from '../../../core/language/frame';

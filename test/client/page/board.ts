@@ -2,6 +2,8 @@
 import { vi } from 'vitest';
 import { startPlayer } from '../../../client/webview/playerPage';
 import { EDITOR_VIEWS } from '../../../client/webview/views';
+import { gameInView } from '../../../core/chess/reading/gameInView';
+import { cursorOnListed, graphsAt, moveListAt } from '../../../core/chess/reading/reader';
 import { setUpFrame } from '../../../core/chess/steps/setUpFrame';
 import { frameAt, navigate, stepUnder } from '../../../core/language/frame';
 import { languageWithId } from '../../../core/languages';
@@ -30,18 +32,28 @@ export function openBoard(
     board.text = applyEdits(board.text, change.edits);
     cursor = { offset: change.cursor };
   });
-  const subscribe = async (query, subscriber) => void board.subscriptions.push({ ...query, ...subscriber });
+  const subscribe = async (query, subscriber) =>
+    query.method === 'scoresheet/graphs'
+      ? subscriber.next(graphsAt(analysis(), cursor))
+      : void board.subscriptions.push({ ...query, ...subscriber });
+  const textId = () => `${board.text} ${frameAt(board.text, analysis(), cursor).game.number}`;
+  const destination = ({ navigation, isOnMainLine }) =>
+    navigation.to === 'listed'
+      ? cursorOnListed(analysis(), cursor, navigation.key)
+      : navigate(analysis(), cursor, navigation, isOnMainLine);
   const host = {
     act: edit,
     write: edit,
-    navigate: inTurn(({ navigation }) => void (cursor = navigate(analysis(), cursor, navigation) ?? cursor)),
+    navigate: inTurn((step) => void (cursor = destination(step) ?? cursor)),
+    resized: vi.fn(),
+    showText: vi.fn(),
     setUp: inTurn(({ isOn }) => void (isSettingUp = isOn)),
     remember: vi.fn(),
     runCommand: vi.fn(),
     openGame: vi.fn(),
     watch: subscribe,
     analyse: subscribe,
-    ask,
+    ask: ask ?? vi.fn(async ({ params }) => moveListAt(analysis(), cursor, params, textId())),
   };
   const player = startPlayer({ host, canEdit, views });
   const board = {
@@ -57,7 +69,10 @@ export function openBoard(
     sendFrame(review?) {
       const frame = frameAt(board.text, analysis(), cursor);
       if (isSettingUp) Object.assign(frame, setUpFrame(stepUnder(analysis(), cursor).seek(0), undefined));
-      player.showFrame({ from: { uri: board.uri }, frame, review });
+      const game = analysis().isChess
+        ? gameInView(board.text, stepUnder(analysis(), cursor), textId())
+        : undefined;
+      player.showFrame({ from: { uri: board.uri }, frame, game, review });
     },
   };
   player.changeState(state);

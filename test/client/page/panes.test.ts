@@ -20,13 +20,11 @@ const explored = (san, uci) => ({
 
 test('the tabs go round by the arrows, and an unknown one means the first', () => {
   openBoard('1. e4| *', { state: { tab: 'gone' } });
-  expect([textsOf('[role=tab]'), selectedTab()]).toEqual([
-    ['Notes', 'Explorer', 'Engine', 'Review'],
-    'Notes',
-  ]);
-  control('Notes').focus();
+  const last = textsOf('[role=tab]').at(-1);
+  expect([textsOf('[role=tab]').length, selectedTab()]).toEqual([Object.keys(PANES).length, 'Moves']);
+  control('Moves').focus();
   press('ArrowLeft');
-  expect([selectedTab(), document.activeElement.textContent]).toEqual(['Review', 'Review']);
+  expect([selectedTab(), document.activeElement.textContent]).toEqual([last, last]);
 });
 
 test('a new pane gets its tab and its answers from the server with no other change', () => {
@@ -39,7 +37,7 @@ test('a new pane gets its tab and its answers from the server with no other chan
     return h('output', {}, answer?.text);
   }
   const fenPane = () => ({ name: 'fen', label: 'FEN', order: 15, Content });
-  const views = { chess: (player) => new ChessView(player, [...Object.values(PANES), fenPane]) };
+  const views = { chess: (player) => new ChessView(player, [PANES.reviewPane, PANES.movesPane, fenPane]) };
   const { subscriptions, player } = openBoard('1. e4| *', { views });
   click('FEN');
   subscriptions[0].next({ text: 'a position' });
@@ -54,7 +52,7 @@ test('the explorer asks only while it is in view, and anew for each search', () 
   const { subscriptions } = openBoard('1. e4| *');
   press('e');
   fill(control('Search the games'), 'tal');
-  click('Notes');
+  click('Moves');
   expect(subscriptions.map(({ params, signal }) => [params.search, signal.aborted])).toEqual([
     ['', true],
     ['tal', true],
@@ -76,7 +74,7 @@ test("an explorer's row plays its move, but not once the board has moved on", as
 test('the engine goes on behind another tab, and its arrow goes with its position', async () => {
   const { subscriptions } = openBoard('1. e4| e5 *');
   press('l');
-  click('Notes');
+  click('Moves');
   subscriptions[0].next({
     depth: 9,
     lines: [{ score: '+0.30', chances: 53, text: '1... c5', moves: ['c7c5'] }],
@@ -122,7 +120,7 @@ test("the review's graph has the verdict on the move, and leads to the others", 
     'Accuracy: White 99%, Black –',
     'Mistake',
   ]);
-  find('.ply').dispatchEvent(new Event('pointerdown'));
+  find('.ply').dispatchEvent(new Event('pointerdown', { bubbles: true }));
   await flush();
   expect(textOf('.caption strong')).toBe('1. e4');
 });

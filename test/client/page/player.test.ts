@@ -50,10 +50,82 @@ test('a promotion asks for the piece, and Escape calls it off', async () => {
   expect([board.text, find('.promotion')]).toEqual([expect.stringContaining('1. a8=R+ *'), null]);
 });
 
-test('flipping swaps the players and is stored, and their names stay text', () => {
-  const { host } = openBoard('[White "<b>Tal"]\n[Black "Leko"]\n\n1. e4| *');
+test('flipping swaps the players, and their names stay text', () => {
+  openBoard('[White "<b>Tal"]\n[Black "Leko"]\n\n1. e4| *');
   press('f');
-  expect([textsOf('.name'), host.remember.mock.calls]).toEqual([['<b>Tal', 'Leko'], [[{ flipped: true }]]]);
+  expect(textsOf('.name')).toEqual(['<b>Tal', 'Leko']);
+});
+
+test('a flip holds for its game alone, through edits of its tags and of the games around it', () => {
+  const game = (name, moves = '1. e4') => `[White "${name}"]\n\n${moves} *\n\n`;
+  const board = openBoard(game('A') + game('B', '1. e4|'));
+  const isFlippedIn = (...games) => (board.setText(games.join('')), find('.flipped') !== null);
+  press('f');
+  expect([
+    isFlippedIn(game('A', '1. e4|'), game('B')),
+    isFlippedIn(game('A'), game('Bo', '1. e4|')),
+    isFlippedIn(game('New'), game('A'), game('Bo', '1. e4|')),
+    isFlippedIn(game('New'), game('A', '1. e4|'), game('Bo')),
+    isFlippedIn(game('New'), game('A'), game('Bo', '1. e4|'), game('Bo')),
+    isFlippedIn(game('New'), game('A'), game('Bo'), game('Bo', '1. e4|')),
+  ]).toEqual([false, true, true, false, true, false]);
+  expect(board.host.remember).toHaveBeenCalledWith({
+    gameViews: [expect.objectContaining({ facesBlack: true })],
+  });
+});
+
+test('the board turns to the side to move only once the position is set up', async () => {
+  openBoard('[FEN "4k3/8/8/8/8/8/8/4K2R w - - 0 1"]|\n\n*');
+  const flips = [];
+  for (const key of ['s', 't', 's']) {
+    press(key);
+    await flush();
+    flips.push(find('.flipped') !== null);
+  }
+  expect(flips).toEqual([false, false, true]);
+});
+
+test('at a fork Up and Down choose, however quick the keys, and elsewhere they go to the ends', async () => {
+  openBoard('1. e4| e5 (1... c5 2. Nf3 (2. c3 d5) d6) (1... e6) 2. Bc4 *');
+  const after = async (...keys) => (press(...keys), await flush(), textOf('.caption strong'));
+  press('ArrowUp');
+  expect([textOf('.branches [aria-current=true]'), find('[data-arrows]').dataset.arrows]).toEqual([
+    '1... e6',
+    'e7e5,c7c5,e7e6',
+  ]);
+  expect(await after('ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowRight')).toBe('2. c3');
+  expect(await after('ArrowDown', 'ArrowLeft', 'ArrowLeft', 'ArrowRight')).toBe('2. Nf3');
+  expect(await after('m', 'ArrowRight', 'ArrowDown')).toBe('2. Bc4');
+});
+
+test("the wheel steps once for each notch, and a touchpad's small moves add up", async () => {
+  openBoard('1. e4| e5 2. Nf3 Nc6 3. Bb5 a6 *');
+  const after = async (...distances) => {
+    for (const deltaY of distances)
+      find('.board-row').dispatchEvent(new WheelEvent('wheel', { deltaX: 0, deltaY, deltaMode: 0 }));
+    await flush();
+    return textOf('.caption strong');
+  };
+  expect([await after(120, 120, 120, -120), await after(120, ...Array(12).fill(5))]).toEqual([
+    '2. Nf3',
+    '3. Bb5',
+  ]);
+});
+
+test('the last game is dimmed from the moment that another is asked for, until it comes', () => {
+  const board = openBoard('1. e4| *');
+  const look = () => [find('main').getAttribute('aria-busy'), textOf('.waiting')];
+  board.player.showWaiting();
+  expect(look()).toEqual(['true', 'Opening the game…']);
+  board.setText('1. d4| *', 'file:///other');
+  expect(look()).toEqual(['false', '']);
+});
+
+test('a button that was clicked does not keep Enter and Space', () => {
+  openBoard('1. e4| *');
+  control('Flip').focus();
+  click('Flip');
+  expect(document.activeElement).toBe(find('main'));
 });
 
 test('with no game, the page says why', () => {

@@ -40,8 +40,8 @@ test("the comment before a variation's move is its own", () => {
 });
 
 test('a comment too long to show whole is not offered for editing', () => {
-  const { annotations } = analyse('pgn', `1. e4‸ {${'word '.repeat(3000)}} *`).step.scene();
-  expect([annotations.words, annotations.comment.startsWith('word word')]).toEqual([undefined, true]);
+  const { words, annotations } = analyse('pgn', `1. e4‸ {${'word '.repeat(3000)}} *`).step.scene();
+  expect([words, annotations.comment.startsWith('word word')]).toEqual([undefined, true]);
 });
 
 const word = fc.constantFrom('a', 'b', 'é', '1-0', 'e5', '(', ';');
@@ -85,7 +85,7 @@ test.skipIf(lacksData())('in real files, a word added to a comment changes nothi
     const steps = [pgnLanguage.analyze(text, {}).games[0].start];
     for (const step of steps) {
       steps.push(...step.next());
-      const { after } = step.scene().annotations.words;
+      const { after } = step.scene().words;
       if (!after || step.index === 0) continue;
       const marked = text.slice(0, step.span.end) + CURSOR + text.slice(step.span.end);
       const parts = write(marked, `${after} ZZZ`).split(' ZZZ');

@@ -16,7 +16,11 @@ export function mainLineChart({ player, frame }: PaneProps, lastIndex: number): 
 /** The evaluations and the times that the game's comments hold, if they hold any. */
 export function StoredGraphs(props: PaneProps): VNode | null {
   const { player } = props;
-  const { answer } = useServer(player, { method: 'scoresheet/graphs', params: {} }, player.shown?.game?.textId);
+  const { answer } = useServer(
+    player,
+    { method: 'scoresheet/graphs', params: {} },
+    player.shown?.game?.textId,
+  );
   if (!answer || 'refusal' in answer) return null;
   const { lastIndex, points, times } = answer;
   const chart = mainLineChart(props, lastIndex);

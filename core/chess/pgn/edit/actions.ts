@@ -20,7 +20,13 @@ import { deleteFromHere, deleteVariation, makeMainLine, promoteVariation } from 
 import { setWords } from './wording';
 
 /** With the cursor on a move that cannot be played, these would reach the move before it. */
-const ACTIONS_ON_A_MOVE: readonly ChessAction['kind'][] = ['sign', 'shape', 'comment', 'diagramMark', 'deleteFromHere'];
+const ACTIONS_ON_A_MOVE: readonly ChessAction['kind'][] = [
+  'sign',
+  'shape',
+  'comment',
+  'diagramMark',
+  'deleteFromHere',
+];
 
 function setSign(step: PgnStep, nag: number): Change | Refusal {
   const draft = new Draft(step.game);

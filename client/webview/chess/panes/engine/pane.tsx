@@ -109,9 +109,12 @@ export function enginePane(player: Player): Pane {
   function RunningBar({ scene }: { scene: ChessScene }): VNode {
     useLayoutEffect(() => (isOn() ? analyse(scene.fen) : undefined), [isOn(), scene.fen]);
     const stored = player.shown?.game?.evaluation;
-    if (!isOn()) return <EvaluationBar isOn={stored !== undefined} chances={stored?.chances} text={stored?.score} />;
+    if (!isOn())
+      return <EvaluationBar isOn={stored !== undefined} chances={stored?.chances} text={stored?.score} />;
     const { lines, failure, progress } = statusAt(scene);
-    return <EvaluationBar isOn chances={lines.at(0)?.chances} text={lines.at(0)?.score ?? failure ?? progress} />;
+    return (
+      <EvaluationBar isOn chances={lines.at(0)?.chances} text={lines.at(0)?.score ?? failure ?? progress} />
+    );
   }
 
   /** Turning it on shows its tab, and turning it off leaves that. */

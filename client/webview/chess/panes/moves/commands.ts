@@ -1,9 +1,8 @@
 // What can be done to the move on show. The menu lists these, and each has its key.
 import { t } from '@vscode/l10n';
-import type { Annotations } from '../../../../../core/chess/steps/scene';
 import type { ChessAction } from '../../../../../core/chess/steps/language';
+import type { Annotations, ChessScene } from '../../../../../core/chess/steps/scene';
 import type { FrameOf } from '../../../../../core/language/frame';
-import type { ChessScene } from '../../../../../core/chess/steps/scene';
 import type { Player } from '../../../player';
 import type { MoveListState } from './listState';
 
@@ -18,12 +17,16 @@ export interface MoveCommand {
   run(): unknown;
 }
 
-export function moveCommands(player: Player, list: MoveListState, comment: (isBefore: boolean) => void): MoveCommand[] {
+export function moveCommands(
+  player: Player,
+  list: MoveListState,
+  comment: (isBefore: boolean) => void,
+): MoveCommand[] {
   const act = (action: ChessAction) => (): void => player.actWhenSettled(action);
   const isPgn = (_: unknown, annotations?: Annotations): boolean => annotations !== undefined;
   const isInVariation = (_: unknown, annotations?: Annotations): boolean => annotations?.inVariation === true;
   return [
-    { label: t('Comment'), key: 'c', isOffered: isPgn, run: () => comment(false) },
+    { label: t('Comment'), key: 'c', isOffered: () => true, run: () => comment(false) },
     {
       label: t('Comment before the move'),
       key: 'c',
@@ -38,9 +41,25 @@ export function moveCommands(player: Player, list: MoveListState, comment: (isBe
       isChecked: (annotations) => annotations?.hasDiagramMark === true,
       run: act({ kind: 'diagramMark' }),
     },
-    { label: t('Promote variation'), key: 'u', isOffered: isInVariation, run: act({ kind: 'promoteVariation' }) },
-    { label: t('Make main line'), key: 'u', withShift: true, isOffered: isInVariation, run: act({ kind: 'makeMainLine' }) },
-    { label: t('Delete from here'), key: 'Delete', isOffered: ({ index }) => index > 0, run: act({ kind: 'deleteFromHere' }) },
+    {
+      label: t('Promote variation'),
+      key: 'u',
+      isOffered: isInVariation,
+      run: act({ kind: 'promoteVariation' }),
+    },
+    {
+      label: t('Make main line'),
+      key: 'u',
+      withShift: true,
+      isOffered: isInVariation,
+      run: act({ kind: 'makeMainLine' }),
+    },
+    {
+      label: t('Delete from here'),
+      key: 'Delete',
+      isOffered: ({ index }) => index > 0,
+      run: act({ kind: 'deleteFromHere' }),
+    },
     { label: t('Delete variation'), isOffered: isInVariation, run: act({ kind: 'deleteVariation' }) },
     {
       label: t('Copy the line as PGN'),

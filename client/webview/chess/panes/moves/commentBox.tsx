@@ -37,11 +37,11 @@ function watchLeaving(field: HTMLElement, onLeft: () => void): () => void {
 export function CommentBox({ player, frame, request, indent, onInput, onDone }: CommentBoxProps): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const draft = useMemo(() => new CommentDraft(player, request, () => field.current), []);
-  const { fen, annotations } = frame.scene;
+  const { fen, words } = frame.scene;
   const label = request.isBefore ? t('Comment before the move') : t('Write a comment');
   // While drawing rather than in an effect, so that a new frame is drawn once and not twice.
   useMemo(
-    () => draft.onFrame(annotations?.words?.[request.isBefore ? 'before' : 'after'], `${player.uri} ${fen}`),
+    () => draft.onFrame(words?.[request.isBefore ? 'before' : 'after'], `${player.uri} ${fen}`),
     [frame],
   );
   useLayoutEffect(() => {

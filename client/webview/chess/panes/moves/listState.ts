@@ -20,13 +20,14 @@ export class MoveListState {
   list?: MoveList;
   /** Why there is no list. */
   refusal?: string;
-  /** The key of the marked move. */
-  marked?: number;
   /** These count the games that have been listed, and the times that the mark was to be scrolled into view. */
   gamesListed: number = 0;
   reveals: number = 0;
   /** The scroller sets it while it is drawn. */
   measure?: () => Viewport;
+  /** The keys of the move at the cursor, and of one that was clicked and that the cursor has yet to reach. */
+  private current?: number;
+  private chosen?: number;
   private game?: GameIdentity;
   private gamesEntered = 0;
   /** The moves in the list that no fold covers, by their offsets. */
@@ -38,6 +39,10 @@ export class MoveListState {
 
   constructor(private readonly player: Player) {}
 
+  get marked(): number | undefined {
+    return this.chosen ?? this.current;
+  }
+
   get folds(): Folds {
     return this.player.gameView?.folds ?? NO_FOLDS;
   }
@@ -47,7 +52,7 @@ export class MoveListState {
     const game = shown && identityOf(shown);
     if (!this.game || !game || !isSameGame(this.game, game)) {
       this.gamesEntered++;
-      this.marked = undefined;
+      this.current = this.chosen = undefined;
     }
     this.game = game;
     if (!this.markFromFrame()) this.refresh();
@@ -61,8 +66,9 @@ export class MoveListState {
 
   /** The mark goes there at once, and the list stays still under the pointer. */
   choose(key: number): void {
-    this.marked = key;
+    this.chosen = key;
     this.player.navigate({ to: 'listed', key });
+    this.player.whenSettled(() => this.endChoice());
     this.player.redraw();
   }
 
@@ -100,7 +106,8 @@ export class MoveListState {
   }
 
   private setFolds(folds: Folds): void {
-    this.mustListMark ||= folds.areAllFolded !== this.folds.areAllFolded && this.measure?.().showsMark === true;
+    this.mustListMark ||=
+      folds.areAllFolded !== this.folds.areAllFolded && this.measure?.().showsMark === true;
     this.player.changeGameView({ folds });
     this.refresh();
   }
@@ -115,8 +122,16 @@ export class MoveListState {
   }
 
   private mark(key: number): void {
-    if (key !== this.marked) this.reveals++;
-    this.marked = key;
+    if (key !== this.current && key !== this.chosen) this.reveals++;
+    this.current = key;
+    if (key === this.chosen) this.chosen = undefined;
+  }
+
+  /** For a click that led nowhere, since its move has gone. */
+  private endChoice(): void {
+    if (this.chosen === undefined || this.isAsking || !this.player.isSettled) return;
+    this.chosen = undefined;
+    this.player.redraw();
   }
 
   private async askUntilCurrent(): Promise<void> {
@@ -124,16 +139,17 @@ export class MoveListState {
       while (this.isOutdated && this.game) await this.ask();
     } finally {
       this.isAsking = false;
+      this.endChoice();
     }
   }
 
   private async ask(): Promise<void> {
-    const { gamesEntered, folds, marked, mustListMark } = this;
+    const { gamesEntered, folds, current, mustListMark } = this;
     const { middle, reach = 5000, showsMark } = this.measure?.() ?? {};
     const isEdited = this.player.shown?.game?.textId !== this.list?.textId;
     this.isOutdated = this.mustListMark = false;
     const around = mustListMark || (isEdited && showsMark) ? undefined : middle;
-    const params = { folds, marked, around, reach };
+    const params = { folds, marked: current, around, reach };
     const answer = await this.player.host.ask({ method: 'scoresheet/moveList', params });
     if (gamesEntered !== this.gamesEntered) return;
     clearTimeout(this.typingTimer);
@@ -143,10 +159,11 @@ export class MoveListState {
       if (mustListMark) this.reveals++;
       this.gamesListed = gamesEntered;
       if ('refusal' in answer) this.refuse(answer.refusal);
-      else this.take(answer, marked, folds);
+      else this.take(answer, folds);
       this.player.redraw();
     };
-    const hasNewError = 'errorCount' in answer && isSameGame && answer.errorCount > (this.list?.errorCount ?? Infinity);
+    const hasNewError =
+      'errorCount' in answer && isSameGame && answer.errorCount > (this.list?.errorCount ?? Infinity);
     if (hasNewError) this.typingTimer = setTimeout(show, TYPING_MILLISECONDS);
     else show();
   }
@@ -157,15 +174,15 @@ export class MoveListState {
     this.keys.clear();
   }
 
-  /** A click or a fold may have come since the request, and counts for more than the answer. */
-  private take(list: MoveList, markedBefore: number | undefined, foldsBefore: Folds): void {
+  /** A frame or a fold may have come since the request, and counts for more than the answer. */
+  private take(list: MoveList, foldsBefore: Folds): void {
     this.list = list;
     this.refusal = undefined;
     this.keys = new Map();
     for (const { fold, runs } of list.paragraphs)
-      for (const run of fold === 'folded' ? [] : runs) if ('offset' in run) this.keys.set(run.offset, run.key);
-    const isChosenSince = this.marked !== markedBefore;
-    if (!isChosenSince && !(this.player.isSettled && this.markFromFrame())) this.mark(list.current);
+      for (const run of fold === 'folded' ? [] : runs)
+        if ('offset' in run) this.keys.set(run.offset, run.key);
+    if (!this.markFromFrame()) this.mark(list.current);
     if (list.folds && this.folds === foldsBefore) this.player.changeGameView({ folds: list.folds });
   }
 }

@@ -28,7 +28,8 @@ function keyName({ key = '', withShift }: MoveCommand): string {
 }
 
 function moveFocus(menu: HTMLElement, event: KeyboardEvent): boolean {
-  const around = <T,>(all: readonly T[], own: T, step: number): T => all[(all.indexOf(own) + step + all.length) % all.length];
+  const around = <T,>(all: readonly T[], own: T, step: number): T =>
+    all[(all.indexOf(own) + step + all.length) % all.length];
   const focused = document.activeElement as HTMLElement;
   const rows = [...menu.querySelectorAll<HTMLElement>(':scope > :is(button, .signs)')];
   const row = rows.find((each) => each.contains(focused)) ?? rows[0];
@@ -36,7 +37,8 @@ function moveFocus(menu: HTMLElement, event: KeyboardEvent): boolean {
   const inRow = [...row.querySelectorAll('button')];
   const next = { Home: rows[0], End: rows.at(-1) }[event.key] ?? (down ? around(rows, row, down) : undefined);
   if (next) (next.querySelector('button') ?? next).focus();
-  else if (sidewaysStep(event) && inRow.length > 0) around<HTMLElement>(inRow, focused, sidewaysStep(event)).focus();
+  else if (sidewaysStep(event) && inRow.length > 0)
+    around<HTMLElement>(inRow, focused, sidewaysStep(event)).focus();
   return next !== undefined || sidewaysStep(event) !== 0;
 }
 

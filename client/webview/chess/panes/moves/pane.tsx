@@ -44,7 +44,11 @@ class MovesPane implements Pane {
   readonly Content = (props: PaneProps): VNode => {
     const { list, refusal, gamesListed, reveals } = this.list;
     return (
-      <div class="moves" onClick={(event) => this.onClick(event)} onContextMenu={(event) => this.onRightClick(event)}>
+      <div
+        class="moves"
+        onClick={(event) => this.onClick(event)}
+        onContextMenu={(event) => this.onRightClick(event)}
+      >
         <StoredGraphs {...props} />
         <p class="quiet">{refusal}</p>
         {list && (
@@ -76,7 +80,11 @@ class MovesPane implements Pane {
       this.menu = undefined;
       player.redraw();
     };
-    return menu && <MoveMenu player={player} frame={frame} place={menu.place} commands={commands} onClose={close} />;
+    return (
+      menu && (
+        <MoveMenu player={player} frame={frame} place={menu.place} commands={commands} onClose={close} />
+      )
+    );
   }
 
   onFrame(): void {
@@ -100,7 +108,9 @@ class MovesPane implements Pane {
     const { above, below, indent }: Split = editing
       ? splitAtComment(paragraphs, list.marked, editing.isBefore)
       : { above: paragraphs, below: [] };
-    const draw = (each: ListedParagraph): VNode => <Paragraph key={each.id} paragraph={each} marked={list.marked} />;
+    const draw = (each: ListedParagraph): VNode => (
+      <Paragraph key={each.id} paragraph={each} marked={list.marked} />
+    );
     const close = (): void => {
       if (this.editing === editing) this.editing = undefined;
       this.player.redraw();
@@ -127,7 +137,9 @@ class MovesPane implements Pane {
 
   private allKeys(): KeyActions {
     const { player, commands } = this;
-    const keys: Record<string, KeyActions[string]> = { ' ': ({ shiftKey }) => this.turnPage(shiftKey ? -1 : 1) };
+    const keys: Record<string, KeyActions[string]> = {
+      ' ': ({ shiftKey }) => this.turnPage(shiftKey ? -1 : 1),
+    };
     for (const { key } of commands) {
       const withKey = commands.filter((each) => each.key === key);
       const run = ({ shiftKey }: KeyboardEvent): unknown =>
@@ -135,7 +147,8 @@ class MovesPane implements Pane {
       if (key) keys[key.toLowerCase()] = (event) => event.repeat || run(event);
     }
     if (!player.canEdit) return keys;
-    for (const nag of MERIT_SIGNS) keys[nag] = ({ repeat }) => repeat || player.actWhenSettled({ kind: 'sign', nag });
+    for (const nag of MERIT_SIGNS)
+      keys[nag] = ({ repeat }) => repeat || player.actWhenSettled({ kind: 'sign', nag });
     // A Mac's Delete key is a Backspace.
     keys.backspace = keys.delete;
     keys.enter = keys.contextmenu = ({ repeat }) => repeat || this.openMenu();
@@ -158,10 +171,12 @@ class MovesPane implements Pane {
       if (player.canEdit) player.whenSettled(() => void player.host.showText({}));
       return;
     }
-    const isFolded = list.list?.paragraphs.some(({ fold, variation }) => fold === 'folded' && variation === clicked.key);
+    const isFolded = list.list?.paragraphs.some(
+      ({ fold, variation }) => fold === 'folded' && variation === clicked.key,
+    );
     if (isFolded) list.toggleFold(clicked.key);
     list.choose(clicked.key);
-    if (clicked.kind === 'comment' && player.canEdit && this.scene?.annotations) this.openBox(clicked.request);
+    if (clicked.kind === 'comment' && player.canEdit) this.openBox(clicked.request);
   }
 
   private onRightClick(event: MouseEvent): void {
@@ -177,21 +192,24 @@ class MovesPane implements Pane {
     const { player } = this;
     player.whenSettled(() => {
       if (!at) this.list.revealMark();
-      const mark = document.querySelector('.move-list [aria-current="true"]') ?? document.querySelector('.toolbar');
+      const mark =
+        document.querySelector('.move-list [aria-current="true"]') ?? document.querySelector('.toolbar');
       const beside = at ?? mark ?? document.body;
-      this.menu = { place: beside instanceof Element ? beside.getBoundingClientRect() : beside, fen: this.scene?.fen };
+      this.menu = {
+        place: beside instanceof Element ? beside.getBoundingClientRect() : beside,
+        fen: this.scene?.fen,
+      };
       player.redraw();
     });
   }
 
   private editComment(request: CommentRequest): void {
     const { player } = this;
-    // The server gives the reason why a move file takes no comment.
-    if (!this.scene?.annotations) return player.actWhenSettled({ kind: 'comment', text: '' });
-    const isHidden = document.querySelector('.moves')?.checkVisibility({ visibilityProperty: true }) === false;
+    const isHidden =
+      document.querySelector('.moves')?.checkVisibility({ visibilityProperty: true }) === false;
     if (isHidden) player.remember({ tab: this.name });
-    // With Caps Lock or a slip of the finger, Shift is not meant.
-    const mayBeBefore = !player.isSettled || this.scene.annotations.opensVariation;
+    // Only a variation's first move has a comment before it. Elsewhere Shift changes nothing.
+    const mayBeBefore = !player.isSettled || this.scene?.annotations?.opensVariation === true;
     this.openBox({ isBefore: request.isBefore && mayBeBefore });
     player.whenSettled(() => this.list.revealMark());
   }

@@ -22,7 +22,12 @@ function moveText(move: ListedMove, isMarked: boolean, isFirst: boolean): VNode 
   const merit = signs?.suffixes.at(0);
   return (
     <span class="with-figures">
-      <span class={merit ? `move sign-${merit.nag}` : 'move'} role="button" data-key={key} aria-current={isMarked}>
+      <span
+        class={merit ? `move sign-${merit.nag}` : 'move'}
+        role="button"
+        data-key={key}
+        aria-current={isMarked}
+      >
         {signs?.prefixes.map((sign) => [signText(sign), ' '])}
         {(isFirst || !hidesNumber) && <span class="number">{number} </span>}
         {san}
@@ -71,8 +76,8 @@ function runText(run: ListedRun, marked: number | undefined, isFirst: boolean): 
       return '(';
     case 'close':
       return ')';
-    default:
-      return <span class={run.kind}>{run.text}</span>;
+    case 'result':
+      return <span class="result">{run.text}</span>;
   }
 }
 
@@ -84,7 +89,13 @@ function draw(paragraph: ListedParagraph, marked: number | undefined): VNode {
   return (
     <p class={style} style={{ '--indent': indent }} data-id={id} data-at={at}>
       {fold && (
-        <span class="fold" role="button" aria-expanded={!isFolded} aria-label={t('Variation')} data-fold={variation}>
+        <span
+          class="fold"
+          role="button"
+          aria-expanded={!isFolded}
+          aria-label={t('Variation')}
+          data-fold={variation}
+        >
           <Icon outline={FOLD_ICON} />
         </span>
       )}
@@ -100,7 +111,8 @@ function draw(paragraph: ListedParagraph, marked: number | undefined): VNode {
 
 /** It is drawn again only if the mark enters it, moves in it or leaves it. */
 export function Paragraph({ paragraph, marked }: { paragraph: ListedParagraph; marked?: number }): VNode {
-  const holdsMark = paragraph.hides === marked || paragraph.runs.some((run) => 'key' in run && run.key === marked);
+  const holdsMark =
+    paragraph.hides === marked || paragraph.runs.some((run) => 'key' in run && run.key === marked);
   const own = holdsMark ? marked : NaN;
   return useMemo(() => draw(paragraph, own), [paragraph, String(own)]);
 }

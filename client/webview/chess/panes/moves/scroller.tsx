@@ -60,7 +60,8 @@ export class Scroller extends Component<ScrollerProps> {
   override componentDidUpdate({ list, reveals }: ScrollerProps, _: unknown, anchor?: ScrollAnchor): void {
     if (anchor) this.keepInPlace(anchor);
     const isEdited = list.textId !== this.props.list.textId;
-    if (reveals !== this.props.reveals || (isEdited && anchor?.showsMark && !this.showsMark())) this.revealMark();
+    if (reveals !== this.props.reveals || (isEdited && anchor?.showsMark && !this.showsMark()))
+      this.revealMark();
     if (anchor) this.onScroll();
   }
 
@@ -138,7 +139,8 @@ export class Scroller extends Component<ScrollerProps> {
     const [above, below] = this.margins();
     const { clientHeight } = this.element;
     this.showedMark = this.showsMark();
-    const needsMore = (above < clientHeight && list.paragraphs[0].at > 0) || (below < clientHeight && list.end < list.length);
+    const needsMore =
+      (above < clientHeight && list.paragraphs[0].at > 0) || (below < clientHeight && list.end < list.length);
     const { middle } = needsMore ? this.viewport() : { middle: undefined };
     // The same request would bring the same stretch, as it does around one very long comment.
     if (needsMore && middle !== this.askedAround) state.refresh();
@@ -167,7 +169,9 @@ export class Scroller extends Component<ScrollerProps> {
     const margin = Math.min(LARGEST_MARGIN, height / 6);
     const comment = element.querySelector(`[data-owner="${this.props.state.marked}"]:not([data-before])`);
     const top = this.topOf(mark);
-    const bottoms = [mark, comment ?? mark].map((each) => this.topOf(each) + each.getBoundingClientRect().height);
+    const bottoms = [mark, comment ?? mark].map(
+      (each) => this.topOf(each) + each.getBoundingClientRect().height,
+    );
     const bottom = Math.max(...bottoms);
     const isFar = top < -height || top > 2 * height;
     const wanted = Math.min(isFar ? height / 3 : top, height - margin - (bottom - top));

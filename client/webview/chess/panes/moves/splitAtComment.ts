@@ -8,13 +8,19 @@ export interface Split {
   readonly indent?: number;
 }
 
-export function splitAtComment(paragraphs: readonly ListedParagraph[], key: number | undefined, isBefore: boolean): Split {
+export function splitAtComment(
+  paragraphs: readonly ListedParagraph[],
+  key: number | undefined,
+  isBefore: boolean,
+): Split {
   const isMove = (run: ListedRun): boolean => 'offset' in run && run.key === key;
   const isEdited = (run: ListedRun): boolean =>
     run.kind === 'prose' && run.owner === key && (run.isBefore ?? false) === isBefore;
   const hasRuns = ({ runs }: ListedParagraph): boolean => runs.length > 0;
   const rest = paragraphs
-    .map((each) => (each.runs.some(isEdited) ? { ...each, runs: each.runs.filter((run) => !isEdited(run)) } : each))
+    .map((each) =>
+      each.runs.some(isEdited) ? { ...each, runs: each.runs.filter((run) => !isEdited(run)) } : each,
+    )
     .filter(hasRuns);
   const index = rest.findIndex(({ runs }) => runs.some(isMove));
   if (index < 0) return { above: paragraphs, below: [] };

@@ -58,6 +58,30 @@ test.runIf(process.env.SCREENSHOTS)("the manual's pictures show what they claim"
   await take('pgn');
 });
 
+test.runIf(process.env.SCREENSHOTS)('the picture of reading shows a fork in a reviewed game', async () => {
+  const args = ['review', 'annotated.pgn', '--white', 'Morphy', '--depth', '14'];
+  const reviewed = scoresheet(args, { cwd: join(ROOT, 'examples') }).stdout;
+  const text = scoresheet(['format', '--layout', 'indented', '-'], { input: reviewed }).stdout;
+  const settings = {
+    'scoresheet.database.noveltyHints': false,
+    'workbench.colorTheme': 'Default Dark Modern',
+    'workbench.activityBar.location': 'hidden',
+    'editor.fontSize': 13,
+  };
+  const editor = await startEditor({ folder: join(folderWith({ 'games/opera.pgn': text }), 'games'), settings });
+  onTestFinished(editor.close);
+  await editor.page.setViewportSize({ width: 1500, height: 760 });
+  await editor.open('opera.pgn');
+  await editor.keys('Control+B');
+  await editor.openPreview();
+  await editor.setBoardWidth(1040);
+  await editor.preview.locator('.move', { hasText: '3. d4' }).click();
+  await editor.preview.locator('.mark.colour-fork').first().waitFor();
+  await editor.preview.locator('.moves .graph').waitFor();
+  await editor.page.mouse.move(0, 0);
+  writeFileSync(join(ROOT, process.env.SCREENSHOTS, 'reading.png'), await editor.stillPicture());
+});
+
 test.runIf(process.env.SCREENSHOTS)(
   'the picture of the database shows a search and its replies',
   async () => {

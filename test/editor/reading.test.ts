@@ -37,7 +37,7 @@ describe.skipIf(lacksEditor())('reading a game', () => {
 
   async function onFirstMove(file) {
     await editor.openOnBoard(file);
-    await expect.poll(marked).toMatch(/Mine|Start/);
+    await expect.poll(() => list.locator('.start').textContent()).toBe(file === 'long.pgn' ? 'Start' : 'Mine');
     await list.locator('.move').first().click();
     await expect.poll(board.caption).toMatch(/^1\. /);
   }
@@ -84,7 +84,7 @@ describe.skipIf(lacksEditor())('reading a game', () => {
       .toBe('[Event "Mine"] e4! {[#] Best by test} c5 (e5 {Old words} Nf3 Nc6 Bb5 $16) c3 (Nf3 d6) 1-0 ');
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('1. e4 e5 2. Nf3 Nc6 3. Bb5 *\n');
     await editor.keys(...Array(5).fill('Control+z'), 'Control+s');
-    await expect.poll(saved).toBe(GAME.replace('e4  ', 'e4! '));
+    await expect.poll(saved).toBe(GAME.replace('e4', 'e4!'));
     await editor.keys('Control+z', 'Control+s');
     await expect.poll(saved).toBe(GAME);
   });

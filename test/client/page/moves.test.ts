@@ -141,6 +141,15 @@ describe('a comment', () => {
     expect([board.text, box().value]).toEqual([expect.stringMatching(/\{A\} .*e5 \{B two\}/), 'B two']);
   });
 
+  test('that is finished before the board has come still joins the right one', async () => {
+    const board = await open('1. e4| {A} e5 {B} *');
+    press('ArrowRight', 'c');
+    type(' two');
+    press('Enter');
+    await flush();
+    expect(board.text).toMatch(/\{A\} .*e5 \{B two\}/);
+  });
+
   test('too long to edit is not written over by keys that were typed ahead', async () => {
     const text = `1. e4| e5 {${'word '.repeat(3000)}} *`;
     const board = await open(text);

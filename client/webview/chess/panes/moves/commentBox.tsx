@@ -37,13 +37,9 @@ function watchLeaving(field: HTMLElement, onLeft: () => void): () => void {
 export function CommentBox({ player, frame, request, indent, onInput, onDone }: CommentBoxProps): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const draft = useMemo(() => new CommentDraft(player, request, () => field.current), []);
-  const { fen, words } = frame.scene;
   const label = request.isBefore ? t('Comment before the move') : t('Write a comment');
   // While drawing rather than in an effect, so that a new frame is drawn once and not twice.
-  useMemo(
-    () => draft.onFrame(words?.[request.isBefore ? 'before' : 'after'], `${player.uri} ${fen}`),
-    [frame],
-  );
+  useMemo(() => draft.onFrame(), [frame]);
   useLayoutEffect(() => {
     draft.open();
     return field.current ? watchLeaving(field.current, onDone) : undefined;

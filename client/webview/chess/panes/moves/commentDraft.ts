@@ -35,9 +35,13 @@ export class CommentDraft {
     return this.typedAhead !== undefined;
   }
 
-  /** `place` tells one move from another. There are no words if they are too long to edit. */
-  onFrame(editable: string | undefined, place: string): void {
+  /** Takes up the comment of the frame on show. */
+  onFrame(): void {
+    const { shown, uri } = this.player;
+    const scene = shown?.frame.scene.kind === 'chess' ? shown.frame.scene : undefined;
+    const editable = scene?.words?.[this.request.isBefore ? 'before' : 'after'];
     const words = editable ?? '';
+    const place = `${uri} ${scene?.fen}`;
     this.isTooLong = editable === undefined;
     this.isAbandoned ||= this.place !== '' && place !== this.place && !this.isInUse;
     // What is being typed may be ahead of the text, or end in a space that the text does not keep.
@@ -100,6 +104,8 @@ export class CommentDraft {
 
   /** The board has reached the move, so what was typed ahead goes after that move's comment. */
   private addToComment(ahead: { text: string }): void {
+    // The box may have been closed since, and then has had no frame.
+    this.onFrame();
     if (this.isTooLong) return this.refuse();
     const { written } = this;
     const { isBefore, caret } = this.request;

@@ -1,5 +1,5 @@
 import type { ChessOptions } from '../../core/chess/steps/language';
-import type { Formatting, SectionContext } from '../../core/language/contract';
+import { LAYOUTS, type Formatting, type SectionContext } from '../../core/language/contract';
 import { check } from '../../core/language/problems';
 import type { AnyLanguage } from '../../core/languages';
 import { applyEdits } from '../../core/text/edits';
@@ -44,6 +44,7 @@ function formatAndCheck(
 async function formatFile({ path, language }: GameFile, args: Arguments, emit: Emit): Promise<Result> {
   const result = { isChanged: false, hasError: false };
   const options = readingOptions(args);
+  const layout = args.choice('layout', LAYOUTS);
   const source = await sourceFor(path, args);
   const { Rewriter } = await import('../../node/files/rewriter');
   // The files of a zip may differ in encoding, and come out as one text.
@@ -55,7 +56,7 @@ async function formatFile({ path, language }: GameFile, args: Arguments, emit: E
     lineBreak ??= usualLineBreak(text);
     const { edits, problems } = isOverflow
       ? { edits: [], problems: [] }
-      : formatAndCheck(language, text, options, { continues: !isLast, lineBreak });
+      : formatAndCheck(language, text, options, { continues: !isLast, lineBreak, layout });
     const errors = problems.filter(({ severity }) => severity === 'error');
     progress.clear();
     for (const error of locate(chunk, errors)) stderr.line(problemLine(stderr, path, error));
@@ -99,6 +100,10 @@ export const format: Command = {
   options: {
     check: { help: 'only say which files would change' },
     write: { help: 'replace each file with its standard form' },
+    layout: {
+      value: 'NAME',
+      help: 'packed, or indented: each variation starts a line (default: as each game is)',
+    },
     ...RULE_OPTIONS,
     ...FILE_OPTIONS,
   },
@@ -106,6 +111,8 @@ export const format: Command = {
     'Exit codes: 0 done, 1 a file has an error or (with --check) would change, 64 wrong call,\n65 unusable input, 66 unreadable file, 73 a file cannot be replaced.',
   async run(args) {
     if (args.has('check') && args.has('write')) throw usageFailure('give --check or --write, not both');
+    // A wrong name is refused once, and not for each file.
+    args.choice('layout', LAYOUTS);
     if (args.has('write')) ensureReplaceable(args.operands);
     let exitCode: number = EXIT.ok;
     const fail = (error: unknown): void => void (exitCode = reportFailure('scoresheet format', error));

@@ -84,6 +84,11 @@ export interface Fold extends Span {
   readonly kind: 'region' | 'comment';
 }
 
+/** A part of the text to colour. `data` is meant for programs, and `prose` for people. */
+export interface Highlight extends Span {
+  readonly kind: 'header' | 'main' | 'branch' | 'sign' | 'prose' | 'data' | 'result';
+}
+
 export interface Change {
   /** In text order, applied together as one undo step. */
   readonly edits: readonly Edit[];
@@ -135,11 +140,18 @@ export interface Splitter {
   gameStarts(text: string): number[];
 }
 
+/** Whether branches run on in full lines, or each starts an indented line. */
+export type Layout = 'packed' | 'indented';
+
+export const LAYOUTS: readonly Layout[] = ['packed', 'indented'];
+
 /** What a section must know of its file in order to be formatted. */
 export interface SectionContext {
   /** More games follow. */
   readonly continues: boolean;
   readonly lineBreak?: string;
+  /** With none, each game keeps its own. */
+  readonly layout?: Layout;
 }
 
 export interface Formatting {
@@ -160,4 +172,6 @@ export interface Language<A extends Analysis = Analysis> {
   /** A file that is one nameless game has none. */
   outline?(text: string): Heading[];
   folds?(text: string): Fold[];
+  /** In text order, and never overlapping. */
+  highlights?(text: string): Highlight[];
 }

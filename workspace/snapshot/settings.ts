@@ -1,10 +1,12 @@
 import type { ChessOptions } from '../../core/chess/steps/language';
 import { AskedName } from '../../core/database/askedName';
+import { LAYOUTS, type Layout } from '../../core/language/contract';
 
 /** The `scoresheet` section of the client's settings. */
 interface SettingsSection {
   readonly player?: unknown;
   readonly chess?: { readonly rules?: unknown; readonly lenient?: unknown; readonly openingHints?: unknown };
+  readonly format?: { readonly layout?: unknown };
   readonly database?: { readonly paths?: unknown; readonly noveltyHints?: unknown };
 }
 
@@ -20,6 +22,12 @@ export function optionsFrom(section: unknown): ChessOptions {
     lenient: chess?.lenient === true,
     openingHints: openingHints === 'every' || openingHints === 'off' ? openingHints : 'once',
   };
+}
+
+/** None if each game is to keep its own. It is no option of a document, since a change of those reads the text again. */
+export function layoutFrom(section: unknown): Layout | undefined {
+  const layout = (section as SettingsSection | null | undefined)?.format?.layout;
+  return LAYOUTS.find((each) => each === layout);
 }
 
 export function isSameOptions(a: ChessOptions, b: ChessOptions): boolean {

@@ -4,6 +4,7 @@ import { replacement, textOf, type Edit } from '../../text/edits';
 import { usualLineBreak, isLineBreak, lineBreakOf } from '../../text/lines';
 import { isInDoubt } from './problems/doubts';
 import { visitPgn } from './read/reader';
+import { indentationOf } from './write/ownLayout';
 import { PgnWriter, type WrittenGame } from './write/writer';
 
 /** Where the white space that belongs to a game starts: its indent, or for the first game everything before it. */
@@ -35,7 +36,8 @@ function editFor(
   const old = textOf(text, span);
   const lineBreak = lineBreakOfGame(old) ?? surroundings?.lineBreak ?? lineBreakOf(text);
   const gap = ownsGap ? lineBreak.repeat(next !== undefined || surroundings?.continues ? 2 : 1) : '';
-  const formatted = writer.text(lineBreak) + gap;
+  const layout = surroundings?.layout ?? (indentationOf(text, end, writer.words) ? 'indented' : 'packed');
+  const formatted = writer.text(lineBreak, layout) + gap;
   return formatted === old ? undefined : replacement(span, formatted);
 }
 

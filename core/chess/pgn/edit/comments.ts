@@ -2,7 +2,8 @@
 import type { Span } from '../../../text/edits';
 import { MoveNode, type ReadNote, type TreeNode } from '../../tree/gameTree';
 import { notesOf } from '../../tree/notes';
-import { wordsOf } from '../comments';
+import { commandsIn, wordsOf } from '../comments';
+import { EMPTY_LINES } from '../write/words';
 
 /** Only a variation's first move has comments before it. */
 export type CommentSide = 'before' | 'after';
@@ -34,7 +35,23 @@ export function commentBodies(node: TreeNode, side: CommentSide = 'after'): stri
   return writtenComments(node, side).map(({ body }) => body);
 }
 
-/** Replaces a comment's text, or removes the comment if the new text is empty. */
+/** The parts of a comment between its empty lines. A command is never cut. */
+function paragraphsOf(body: string): string[] {
+  const paragraphs: string[] = [];
+  let start = 0;
+  const commands = commandsIn(body);
+  for (const { 0: gap, index } of body.matchAll(EMPTY_LINES)) {
+    if (commands.some((command) => command.start < index && index < command.end)) continue;
+    paragraphs.push(body.slice(start, index));
+    start = index + gap.length;
+  }
+  return [...paragraphs, body.slice(start)];
+}
+
+/**
+ * Replaces a comment's text, or removes the comment if the new text is empty. Rather than gain an empty line, it becomes
+ * one comment for each paragraph.
+ */
 export function rewriteComment(
   node: TreeNode,
   index: number,
@@ -42,14 +59,16 @@ export function rewriteComment(
   side: CommentSide = 'after',
 ): void {
   const comments = commentsOn(node, side);
-  const words = body.trim();
-  if (words === '') return void comments.splice(index, 1);
-  const { opening, place } = writtenComments(node, side)[index];
-  comments[index] = words;
-  node.origin.remember(
-    { kind: 'comment', words, written: opening === '{' ? `{${body}}` : opening + body },
-    place,
-  );
+  if (body.trim() === '') return void comments.splice(index, 1);
+  const { opening, place, body: old } = writtenComments(node, side)[index];
+  const paragraphs = paragraphsOf(body);
+  const bodies =
+    paragraphs.length > paragraphsOf(old).length ? paragraphs.filter((each) => each.trim() !== '') : [body];
+  comments.splice(index, 1, ...bodies.map((each) => each.trim()));
+  for (const each of bodies) {
+    const written = opening === '{' ? `{${each}}` : opening + each;
+    node.origin.remember({ kind: 'comment', words: each.trim(), written }, place);
+  }
 }
 
 /** The text without a span, and without the space that separated the span from the rest. */

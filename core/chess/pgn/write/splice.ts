@@ -1,12 +1,14 @@
 // Writes only the changed words into a game's text, so that the rest keeps its author's layout.
 import { smallestEdit, textOf, type Edit, type Span } from '../../../text/edits';
-import { isLineBreak, lineAround, lineBreakOf } from '../../../text/lines';
+import { isLineBreak, lineBreakOf, lineStart } from '../../../text/lines';
 import { NOWHERE } from '../../tree/visitor';
 import { placeAfter, spanOfMove, tokenIndexBefore, type PgnGame } from '../game';
-import { LINE_WIDTH, columnAfter, gapBefore, jointBetween, takesRestOfLine, type Word } from './words';
-
-/** A game on a line this long is not wrapped by its author, so it is not wrapped by us. */
-const LONG_LINE = LINE_WIDTH + 20;
+import { visitGame } from '../read/visitGame';
+import { indentedGaps, packedGaps, type GapRule } from './gaps';
+import { placeWords, type PlacedWord } from './indented';
+import { indentationOf } from './ownLayout';
+import { LINE_WIDTH, columnAfter, jointBetween, takesRestOfLine, type Word } from './words';
+import { PgnWriter } from './writer';
 
 export interface Splice {
   readonly edits: readonly Edit[];
@@ -24,8 +26,15 @@ function sourceOf(game: PgnGame, { kind, text, offset }: Word): Span | undefined
   return kind === 'number' ? line.nodes[at].number : spanOfMove(game.text, line.nodes[at]);
 }
 
-function isSame(a: Word, b: Word): boolean {
-  return a.offset === b.offset && a.kind === b.kind && a.text === b.text;
+/** Only the words of an indented game have a place. */
+type GameWord = Word & Partial<PlacedWord>;
+
+function isSamePlace(a: GameWord, b: GameWord): boolean {
+  return a.depth === b.depth && a.startsLine === b.startsLine;
+}
+
+function isSame(a: GameWord, b: GameWord): boolean {
+  return a.offset === b.offset && a.kind === b.kind && a.text === b.text && isSamePlace(a, b);
 }
 
 /**
@@ -66,8 +75,6 @@ function unchangedEnds(
 class Composer {
   text: string = '';
   private column: number;
-  private readonly lineBreak: string;
-  private readonly isLongLine: boolean;
   /** From the end of each old word to the start of the next. */
   private readonly neighbours = new Map<number, number>();
 
@@ -75,12 +82,10 @@ class Composer {
     private readonly game: PgnGame,
     private readonly words: readonly Word[],
     private readonly span: Span,
+    private readonly gapRule: GapRule,
     oldSources: readonly Span[],
   ) {
-    const line = lineAround(game.text, span.start);
-    this.column = span.start - line.start;
-    this.lineBreak = lineBreakOf(game.text);
-    this.isLongLine = line.end - line.start > LONG_LINE;
+    this.column = span.start - lineStart(game.text, span.start);
     const sorted = oldSources.toSorted((a, b) => a.start - b.start);
     for (let i = 1; i < sorted.length; i++) this.neighbours.set(sorted[i - 1].end, sorted[i].start);
   }
@@ -96,15 +101,14 @@ class Composer {
   }
 
   addGapBefore(index: number): void {
-    const { game, words } = this;
+    const { game, words, column } = this;
     const [before, source] = [words[index - 1], words[index]].map((word) => sourceOf(game, word));
     if (before && source && this.neighbours.get(before.end) === source.start) {
-      return this.add(game.text.slice(before.end, source.start));
+      return this.add(this.gapRule(index, { between: game.text.slice(before.end, source.start), column }));
     }
     const own =
       jointBetween(words[index - 1], words[index]) === 'loose' ? this.ownGap(words[index]) : undefined;
-    const column = this.isLongLine ? -Infinity : this.column;
-    this.add(own ?? gapBefore(words, index, column, this.lineBreak));
+    this.add(this.gapRule(index, { own, column }));
   }
 
   /**
@@ -130,6 +134,7 @@ function spliceComment(game: PgnGame, old: readonly Word[], words: readonly Word
   const source = sourceOf(game, old[index]);
   const { kind, text } = words[index];
   if (!source || kind !== 'comment' || game.text[source.start] !== text[0]) return undefined;
+  if (!isSamePlace(old[index], words[index])) return undefined;
   const growth = text.length - (source.end - source.start);
   return {
     edits: smallestEdit(game.text, source, text),
@@ -140,8 +145,12 @@ function spliceComment(game: PgnGame, old: readonly Word[], words: readonly Word
   };
 }
 
-/** `old` is what the writer makes of the game as it stands, and `words` what it makes of the changed one. */
-export function splice(game: PgnGame, old: readonly Word[], words: readonly Word[]): Splice {
+function spliceWords(
+  game: PgnGame,
+  old: readonly Word[],
+  words: readonly Word[],
+  gapRuleFor: (span: Span) => GapRule,
+): Splice {
   const inComment = spliceComment(game, old, words);
   if (inComment) return inComment;
   const { text, tokens } = game;
@@ -155,6 +164,7 @@ export function splice(game: PgnGame, old: readonly Word[], words: readonly Word
     game,
     words,
     span,
+    gapRuleFor(span),
     sources.slice(Math.max(0, head - 1), old.length - tail + 1).filter((each) => each !== undefined),
   );
   const changedEnd = words.length - tail;
@@ -177,4 +187,16 @@ export function splice(game: PgnGame, old: readonly Word[], words: readonly Word
     endOf: (index) =>
       ends[index - head] ?? (sourceOf(game, words[index])?.end ?? start) + (index < head ? 0 : growth),
   };
+}
+
+/** `old` is what the writer makes of the game as it stands, and `words` what it makes of the changed one. */
+export function splice(game: PgnGame, old: readonly Word[], words: readonly Word[]): Splice {
+  // The tree may order and nest the words differently from the text.
+  const written = visitGame(game, [], new PgnWriter(game.alphabet)).writer.words;
+  const indentation = indentationOf(game.text, game, written);
+  if (!indentation) return spliceWords(game, old, words, (span) => packedGaps(game.text, words, span));
+  const [oldPlaced, placed] = [old, words].map(placeWords);
+  return spliceWords(game, oldPlaced, placed, () =>
+    indentedGaps(game.text, placeWords(written), placed, indentation),
+  );
 }

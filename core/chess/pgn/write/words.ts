@@ -3,6 +3,9 @@
 /** The standard keeps lines under 80 characters. */
 export const LINE_WIDTH = 79;
 
+/** A line break and the empty lines after it. Other programs end a game at one that is outside a comment. */
+export const EMPTY_LINES = /(\r\n|\r(?!\n)|\n)(?:[ \t]*(?:\r\n?|\n))+/g;
+
 export interface Word {
   /** A `suffix` is a sign that is written against its move. */
   readonly kind: 'number' | 'move' | 'suffix' | 'sign' | 'comment' | 'aside' | 'open' | 'close' | 'result';
@@ -17,7 +20,7 @@ export interface Word {
  */
 export type Joint = 'glued' | 'tied' | 'loose' | 'broken';
 
-function isEscapeLine({ kind, text }: Word): boolean {
+export function isEscapeLine({ kind, text }: Word): boolean {
   return kind === 'aside' && text[0] === '%';
 }
 
@@ -58,7 +61,12 @@ export function gapBefore(words: readonly Word[], index: number, column: number,
   return breaks ? lineBreak : ' ';
 }
 
-/** A word is never broken, so a long comment stays exactly as it is. */
+/** A variation with no moves is kept as it was written, but for its empty lines. */
+export function standardText({ kind, text }: Word): string {
+  return kind === 'aside' ? text.replace(EMPTY_LINES, '$1') : text;
+}
+
+/** The packed layout. A word is never broken, so a long comment stays exactly as it is. */
 export function layOut(words: readonly Word[], lineBreak: string): string {
   let result = '';
   let column = 0;
@@ -67,7 +75,7 @@ export function layOut(words: readonly Word[], lineBreak: string): string {
     const gap = index === 0 ? '' : gapBefore(words, index, column, lineBreak);
     column = gap === lineBreak && gap !== ' ' ? 0 : column + gap.length;
     column = kind === 'comment' || kind === 'aside' ? columnAfter(column, text) : column + text.length;
-    result += gap + text;
+    result += gap + standardText(words[index]);
   }
   return result;
 }

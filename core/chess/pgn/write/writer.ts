@@ -1,4 +1,5 @@
 // The one writer of PGN. It is a visitor, so it writes whatever a reader or a tree tells it.
+import type { Layout } from '../../../language/contract';
 import { inAlphabet, type Alphabet } from '../../rules/alphabets';
 import type { Move } from '../../rules/move';
 import { WHITE } from '../../rules/piece';
@@ -8,6 +9,7 @@ import { NOWHERE, type GameEnd, type GameStart, type GameVisitor, type Note } fr
 import type { PlayedMove } from '../../tree/visitor';
 import { MOVE_SIGNS, symbolOf } from '../signs';
 import { writeTag } from '../syntax/tags';
+import { layOutIndented } from './indented';
 import { layOut, type Word } from './words';
 
 /** Black's move goes without a number only straight after White's and its signs. */
@@ -94,8 +96,8 @@ export class PgnWriter implements GameVisitor<WrittenGame> {
   }
 
   /** The whole game, with no line break after it. */
-  text(lineBreak: string = '\n'): string {
-    const movetext = layOut(this.words, lineBreak);
+  text(lineBreak: string = '\n', layout: Layout = 'packed'): string {
+    const movetext = (layout === 'packed' ? layOut : layOutIndented)(this.words, lineBreak);
     return this.head.length === 0 ? movetext : this.head.join(lineBreak) + lineBreak + lineBreak + movetext;
   }
 

@@ -15,6 +15,7 @@ import { DatabaseChanges } from './database/changes';
 import { GamesView } from './database/gamesView';
 import { copyGame, markLoneGames } from './database/loneGames';
 import { ScratchTexts } from './database/scratchTexts';
+import { dimCommands } from './dimCommands';
 import { Rereader } from './encoding/reading';
 import { keepLettersOnSave, savesDone } from './encoding/saving';
 import { isGame } from './languages';
@@ -88,6 +89,7 @@ export function startFeatures(
     answerHider,
     rereader,
     markLoneGames(cursor),
+    dimCommands(answerHider),
     ...watchWalkthrough(cursor),
     trimMoveFilesOnAutoSave(),
     vscode.workspace.onDidOpenTextDocument(startFor),

@@ -21,6 +21,7 @@ import { provideFormatting } from './language/formatting';
 import { provideHints } from './language/hints';
 import { provideHover } from './language/hover';
 import { provideOutline } from './language/outline';
+import { provideSemanticTokens, semanticTokenOptions } from './language/semanticTokens';
 import { Client } from './lsp/client';
 import { Server } from './lsp/server';
 import { syncDocuments } from './lsp/sync';
@@ -41,6 +42,7 @@ const FEATURES = [
   provideFormatting,
   provideOutline,
   provideFolding,
+  provideSemanticTokens,
   provideSetUpLenses,
   followPieces,
   serveBoard,
@@ -92,8 +94,9 @@ export function createServer(
     const renameProvider = capabilities.textDocument?.rename?.prepareSupport
       ? { prepareProvider: true }
       : true;
+    const semanticTokensProvider = semanticTokenOptions(client);
     return {
-      capabilities: { ...CAPABILITIES, ...lenses, renameProvider },
+      capabilities: { ...CAPABILITIES, ...lenses, renameProvider, semanticTokensProvider },
       serverInfo: { name: 'scoresheet', version: VERSION },
     };
   });

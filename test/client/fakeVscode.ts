@@ -114,6 +114,7 @@ export const window = {
   visibleTextEditors: [],
   tabGroups: { all: [], ...events('onDidChangeTabs') },
   ...events('onDidChangeActiveTextEditor', 'onDidChangeVisibleTextEditors', 'onDidChangeTextEditorSelection'),
+  ...events('onDidChangeTextEditorVisibleRanges'),
   showWarningMessage: async (message) => user.messages.push(message) && user.answer,
   showInformationMessage: async (message) => void user.messages.push(message),
   createTextEditorDecorationType: () => ({ dispose() {} }),
@@ -169,12 +170,20 @@ export const user = {
       document,
       selection: new Selection(at, at),
       edit,
+      visibleRanges: [new Range(at, at)],
       revealRange() {},
       setDecorations() {},
     };
     Object.assign(window, { activeTextEditor: editor, visibleTextEditors: [editor] });
     emitter('onDidChangeVisibleTextEditors').fire();
     emitter('onDidChangeActiveTextEditor').fire();
+  },
+
+  scrollTo(offset) {
+    const textEditor = window.activeTextEditor;
+    const at = textEditor.document.positionAt(offset);
+    textEditor.visibleRanges = [new Range(at, at)];
+    emitter('onDidChangeTextEditorVisibleRanges').fire({ textEditor });
   },
 
   click(offset, kind = TextEditorSelectionChangeKind.Mouse) {

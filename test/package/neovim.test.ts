@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SCORESHEET } from '../support/cli';
 import { folderWith } from '../support/folder';
-import { ROOT, lacksProgram } from '../support/machine';
+import { ROOT, findProgram, lacks, lacksProgram } from '../support/machine';
 
 const PROBE = `
 vim.wait(20000, function() return #vim.diagnostic.get(0) > 0 end)
@@ -94,3 +94,29 @@ test.skipIf(lacksProgram('nvim'))('a date is respelt, and a fence is checked, in
     code: 'invalid-move',
   });
 });
+
+const COLOURS = `
+local function colour(column)
+  local mark = vim.inspect_pos(0, 0, column).semantic_tokens[1]
+  return mark and vim.api.nvim_get_hl(0, { name = mark.opts.hl_group_link, link = false }).fg
+end
+vim.wait(20000, function() vim.cmd.redraw() return colour(3) ~= nil end)
+local seen = { main = colour(3), prose = colour(7), command = colour(14), variation = colour(31) }
+vim.api.nvim_buf_set_text(0, 0, 27, 0, 28, { ' ' })
+vim.wait(20000, function() vim.cmd.redraw() return colour(31) == seen.main end)
+seen.withoutBracket = colour(31)
+seen.dim = vim.api.nvim_get_hl(0, { name = 'Comment' }).fg
+io.stdout:write(vim.fn.json_encode(seen))
+`;
+
+const hasTokens =
+  findProgram('nvim') && !/^NVIM v0\.\d\./.test(execFileSync('nvim', ['--version'], { encoding: 'utf8' }));
+
+test.skipIf(lacks('Neovim 0.10', hasTokens, false))(
+  'Neovim colours a game with no set-up, and follows an edit',
+  () => {
+    const seen = inNeovim({ 'a.pgn': '1. e4 {Best [%clk 0:01:00]}(1. d4) *' }, COLOURS);
+    expect(new Set([seen.main, seen.prose, seen.command, seen.variation]).size).toBe(4);
+    expect([seen.command, seen.withoutBracket]).toEqual([seen.dim, seen.main]);
+  },
+);

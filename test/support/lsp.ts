@@ -107,7 +107,7 @@ async function connect(
     initializationOptions: options,
     ...params,
   };
-  await connection.sendRequest('initialize', initialization);
+  const { capabilities: offered } = await connection.sendRequest('initialize', initialization);
   await connection.sendNotification('initialized', {});
   const all = (method) => heard.filter((each) => each.method === method).map((each) => each.params);
 
@@ -144,5 +144,5 @@ async function connect(
     return connection.sendNotification('workspace/didChangeConfiguration', { settings: null });
   }
 
-  return { connection, all, open, configure };
+  return { connection, offered, all, open, configure };
 }

@@ -7,6 +7,7 @@ import { hints, hover } from './describe';
 import { act, suggestInsteadOf } from './edit/actions';
 import { formatPgn } from './format';
 import { playGame, type PgnGame } from './game';
+import { highlights } from './highlights';
 import { folds, outline } from './outline';
 import { withClosingFix } from './problems/closeComment';
 import { problemsOf, respellings } from './problems/problems';
@@ -72,4 +73,5 @@ export const pgnLanguage: ChessLanguage<PgnStep> = {
   formatAndCheck: formatPgn,
   outline,
   folds,
+  highlights,
 };

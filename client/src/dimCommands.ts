@@ -6,6 +6,8 @@ import type { AnswerHider } from './training/answerHider';
 const COMMAND_OPACITY = 0.6;
 /** How many characters beyond the view are dimmed too, so that scrolling finds them ready. */
 const MARGIN = 10_000;
+/** A line that is not wrapped counts as in view to its end, and may be a whole file. */
+const LONGEST_VIEW = 100_000;
 
 const COMMAND = String.raw`\[%\w(?:"[^"{}]*"|[^[\]{}"])*\]`;
 /** The braces are dimmed too where they hold nothing else. */
@@ -17,10 +19,8 @@ function commandsInView({ document, visibleRanges }: vscode.TextEditor): vscode.
   // Folds cut the view into several ranges, whose margins may overlap.
   for (const { start, end } of visibleRanges) {
     const from = Math.max(done, document.offsetAt(start) - MARGIN);
-    const around = new vscode.Range(
-      document.positionAt(from),
-      document.positionAt(document.offsetAt(end) + MARGIN),
-    );
+    const to = Math.min(document.offsetAt(end) + MARGIN, from + LONGEST_VIEW);
+    const around = new vscode.Range(document.positionAt(from), document.positionAt(to));
     for (const { 0: command, index } of document.getText(around).matchAll(DIMMED)) {
       done = from + index + command.length;
       found.push(new vscode.Range(document.positionAt(from + index), document.positionAt(done)));

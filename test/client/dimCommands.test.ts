@@ -29,6 +29,15 @@ test('only what is near the view is looked at', () => {
   expect(shown.dimmed).toEqual(['{[%last]}']);
 });
 
+test('nor is all of a huge line', () => {
+  const shown = open('a.pgn', `{[%first]}${' '.repeat(200_000)}{[%last]}`);
+  window.activeTextEditor.visibleRanges = [
+    { start: { line: 0, character: 0 }, end: { line: 1, character: 0 } },
+  ];
+  shown.document.change(shown.document.getText());
+  expect(shown.dimmed).toEqual(['{[%first]}']);
+});
+
 test('nothing is dimmed in another language, or while training hides the text', () => {
   expect(open('a.txt', '{[%clk 0:01]}').dimmed).toEqual([]);
   const shown = open('a.pgn', '{[%cal Ge2e4]}');

@@ -1,13 +1,13 @@
 // What each page and its host can call on the other. Types only: `link.ts` carries the calls.
 import type { GameInView } from '../core/chess/reading/gameInView';
-import type { Folds } from '../core/chess/reading/moveList';
+import type { BoardNavigation, Folds } from '../core/chess/reading/moveList';
 import type { Hand } from '../core/games/chifoumi/match';
 import type { Refusal } from '../core/language/contract';
 import type { Action, Frame } from '../core/languages';
 import type { TrainingAction } from '../core/training/session';
 import type { TrainingView } from '../core/training/view';
 import type { GameAddress, NotableOrder, Order, GameSearch } from '../server/src/protocol/database';
-import type { BoardNavigation, CursorParams, EditorCursor, ServerRequests } from '../server/src/protocol';
+import type { CursorParams, EditorCursor, ServerRequests } from '../server/src/protocol';
 import type { SnakeSoFar } from '../server/src/protocol/snake';
 import type { LiveAnalysis, ReviewSummary } from '../server/src/protocol/study';
 

@@ -7,10 +7,9 @@ import { startPlayer } from '../client/webview/playerPage';
 import { CHESS_LANGUAGES } from '../core/chess/languages';
 import type { PageGame } from '../core/chess/page';
 import { gameInView } from '../core/chess/reading/gameInView';
-import type { MoveListQuery } from '../core/chess/reading/moveList';
+import type { BoardNavigation, MoveListQuery } from '../core/chess/reading/moveList';
 import { cursorOnListed, graphsAt, moveListAt } from '../core/chess/reading/reader';
 import { frameAt, gameIndexAt, navigate, stepUnder, type Cursor } from '../core/language/frame';
-import type { BoardNavigation } from '../server/src/protocol';
 
 /** Only edits need to know where a frame was taken. */
 const NOWHERE: FrameOrigin = {

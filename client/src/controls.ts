@@ -1,7 +1,8 @@
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
+import type { BoardNavigation } from '../../core/chess/reading/moveList';
 import type { Action } from '../../core/languages';
-import type { BoardNavigation, EditorCursor } from '../../server/src/protocol';
+import type { EditorCursor } from '../../server/src/protocol';
 import type { FrameOrigin } from '../messages';
 import { ActionWriter, type CopyGame, type EditTarget } from './actionWriter';
 import type { Connection } from './connection';

@@ -1,7 +1,7 @@
 // The state of the board's page, and all that changes it. `playerPage.tsx` draws it.
 import type { ComponentChild } from 'preact';
+import type { BoardNavigation } from '../../core/chess/reading/moveList';
 import type { Action, Frame } from '../../core/languages';
-import type { BoardNavigation } from '../../server/src/protocol';
 import { isViewOutdated, viewOf, withView } from '../gameViews';
 import type { BoardHost, BoardPage, BoardState, GameView, InputResult, ShownFrame } from '../messages';
 import { InputQueue } from './inputQueue';

@@ -21,6 +21,8 @@ const KEYS: Readonly<Record<string, Navigation>> = {
 function onKey(player: Player, event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || !player.shown || isTextField(event.target)) return;
   if (event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ')) return;
+  // The game on show is no longer the one at the cursor.
+  if (player.isWaiting && !event.ctrlKey && !event.metaKey) return;
   if (event.ctrlKey || event.metaKey) {
     const key = event.key.toLowerCase();
     if (!player.canEdit || (key !== 'z' && key !== 'y')) return;

@@ -57,6 +57,18 @@ test("the page's own changes are stored and not sent back, and others' are sent"
   expect(new BoardMemory(storage).state).toEqual({ notableOrder: 'latest', search: 'tal', tab: 'review' });
 });
 
+test('the page is told to wait while a game is being opened, and gets no frame of the old one', async () => {
+  let finish;
+  const opening = services.cursor.leaveBy(() => new Promise((resolve) => (finish = resolve)));
+  await flush();
+  expect(page.calls.slice(2).map(([method]) => method)).toEqual(['showWaiting']);
+  user.open('b.pgn', '1. d4 *');
+  finish();
+  await opening;
+  await flush();
+  expect([page.calls.at(-1)[0], shown().from.uri]).toEqual(['showFrame', 'file:///b.pgn']);
+});
+
 test('a state that was stored in another format is not read', () => {
   stored.set('board', { version: 2, state: { flipped: 'sideways' } });
   expect(new BoardMemory(storage).state).toEqual({});

@@ -105,7 +105,8 @@ describe.skipIf(lacksEditor())('the keyboard and the tabs, around the board', ()
     await editor.openOnBoard('promote.pgn');
     await editor.click('d6');
     await expect.poll(board.caption).toContain('2... d6');
-    await board.press('Promote variation');
+    await board.press('Annotate the move');
+    await preview.getByRole('menuitem', { name: 'Promote variation' }).click();
     const isOnMove = async (text) => {
       await expect.poll(words).toContain(text);
       await board.press('Next move');

@@ -18,15 +18,6 @@ describe.skipIf(lacksEditor() || lacksProgram('stockfish'))("the board's panel",
       .locator('.board-frame, .toolbar button, .tabs button')
       .evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())));
 
-  async function setPanelWidth(width) {
-    const { x, y } = await page.locator('iframe.webview:visible').boundingBox();
-    await page.mouse.move(x - 1, y + 200);
-    await page.mouse.down();
-    await page.mouse.move(page.viewportSize().width - width, y + 200, { steps: 5 });
-    await page.mouse.up();
-    await expect.poll(() => preview.locator('body').evaluate(() => innerWidth)).toBeCloseTo(width, -1);
-  }
-
   beforeAll(async () => {
     const folder = folderWith({
       'annotated.pgn': readFileSync(join(ROOT, 'examples/annotated.pgn')),
@@ -71,7 +62,7 @@ describe.skipIf(lacksEditor() || lacksProgram('stockfish'))("the board's panel",
   });
 
   test.for([280, 1000, 600])('at %i pixels, nothing moves when something is switched on', async (width) => {
-    await setPanelWidth(width);
+    await editor.setBoardWidth(width);
     await editor.run('Scoresheet: Clear Review');
     await board.press('First move');
     await preview.getByRole('tab', { name: 'Moves' }).click();

@@ -68,7 +68,10 @@ test.runIf(process.env.SCREENSHOTS)('the picture of reading shows a fork in a re
     'workbench.activityBar.location': 'hidden',
     'editor.fontSize': 13,
   };
-  const editor = await startEditor({ folder: join(folderWith({ 'games/opera.pgn': text }), 'games'), settings });
+  const editor = await startEditor({
+    folder: join(folderWith({ 'games/opera.pgn': text }), 'games'),
+    settings,
+  });
   onTestFinished(editor.close);
   await editor.page.setViewportSize({ width: 1500, height: 760 });
   await editor.open('opera.pgn');

@@ -37,7 +37,9 @@ describe.skipIf(lacksEditor())('reading a game', () => {
 
   async function onFirstMove(file) {
     await editor.openOnBoard(file);
-    await expect.poll(() => list.locator('.start').textContent()).toBe(file === 'long.pgn' ? 'Start' : 'Mine');
+    await expect
+      .poll(() => list.locator('.start').textContent())
+      .toBe(file === 'long.pgn' ? 'Start' : 'Mine');
     await list.locator('.move').first().click();
     await expect.poll(board.caption).toMatch(/^1\. /);
   }

@@ -172,12 +172,15 @@ describe.skipIf(lacksEditor())('setting up a position', () => {
     await expect.poll(board.caption).toMatch(/^Start position/);
   });
 
-  test('the button and the key set and clear a diagram mark', async () => {
+  test('the menu and the key set and clear a diagram mark', async () => {
     await editor.keys('End', 'd');
     await expect.poll(words).toBe('1. e4 e5 2. Nf3 { [#] } *');
-    await expect.poll(() => button('Diagram here (D)').getAttribute('aria-pressed')).toBe('true');
+    await preview.locator('.move-list .diagram-mark').waitFor();
+    await board.press('Annotate the move');
+    const item = preview.getByRole('menuitemcheckbox', { name: 'Diagram here', checked: true });
+    await item.waitFor();
     await editor.screenshot('diagram-mark');
-    await button('Diagram here (D)').dblclick();
+    await item.dblclick();
     await expect.poll(words).toBe('1. e4 e5 2. Nf3 *');
     await editor.keys(...'dcOK', 'Enter');
     await expect.poll(words).toBe('1. e4 e5 2. Nf3 { [#] OK } *');

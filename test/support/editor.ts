@@ -233,6 +233,21 @@ export class Editor {
     await this.preview.locator('body:not(.old-page) .caption strong:not(:empty)').waitFor();
   }
 
+  /** Drags the edge between the text and the board. */
+  async setBoardWidth(width: number): Promise<void> {
+    const { mouse } = this.page;
+    const { x, y } = await this.page.locator('iframe.webview:visible').boundingBox();
+    await mouse.move(x - 1, y + 200);
+    await mouse.down();
+    await mouse.move(this.page.viewportSize().width - width, y + 200, { steps: 5 });
+    await mouse.up();
+    for (let tries = 0; tries < 100; tries++) {
+      if (Math.abs((await this.preview.locator('body').evaluate(() => innerWidth)) - width) < 5) return;
+      await this.page.waitForTimeout(200);
+    }
+    throw new Error(`The board did not become ${width} pixels wide`);
+  }
+
   async pick(label: string | RegExp): Promise<void> {
     await this.page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
   }

@@ -24,11 +24,10 @@ function isDirective({ text, header }: MoveFile, line: Span): boolean {
 
 /** Nothing for a line with no comment, an empty one or a directive. */
 export function commentOn(file: MoveFile, line: Span): CommentLine | undefined {
-  const { 1: written, index = 0 } = /\/\/(.*)/s.exec(textOf(file.text, line)) ?? [];
-  const words = written?.trim();
-  return words && !isDirective(file, line)
-    ? { line, span: { start: line.start + index, end: line.end }, words }
-    : undefined;
+  const found = /\/\/(.*)/s.exec(textOf(file.text, line));
+  const words = found?.[1].trim();
+  if (!found || !words || isDirective(file, line)) return undefined;
+  return { line, span: { start: line.start + found.index, end: line.end }, words };
 }
 
 /** `index` is the step's. Its comments end where the next move starts, or the line that stopped the replay. */

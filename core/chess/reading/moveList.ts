@@ -1,4 +1,5 @@
 // What the Moves pane asks for and is sent: plain JSON. Types only.
+import type { Navigation } from '../../language/frame';
 import type { Fault } from '../study/review';
 import type { MoveSigns } from '../paper/moveSigns';
 
@@ -81,10 +82,12 @@ export interface MoveList {
 }
 
 /** Where a click in the list leads: to the move, the start or the error with that key. */
-export interface ListNavigation {
+interface ListNavigation {
   readonly to: 'listed';
   readonly key: number;
 }
+
+export type BoardNavigation = Navigation | ListNavigation;
 
 export interface GraphPoint {
   readonly index: number;

@@ -1,4 +1,5 @@
 // The requests behind the board: what to draw, where a button leads, and the edit for a board action.
+import type { BoardNavigation } from '../../../core/chess/reading/moveList';
 import { cursorOnListed } from '../../../core/chess/reading/reader';
 import type { Refusal } from '../../../core/language/contract';
 import { cursorOn, frameAt, navigate } from '../../../core/language/frame';
@@ -11,7 +12,7 @@ import type { Section } from '../../../workspace/documents/section';
 import type { Snapshot } from '../../../workspace/snapshot/snapshot';
 import { chessStepAt, editorCursorOf, focusAt, type Focus } from '../lsp/focus';
 import type { Server } from '../lsp/server';
-import type { BoardNavigation, DocumentChange, EditorCursor } from '../protocol';
+import type { DocumentChange, EditorCursor } from '../protocol';
 import { continuationAfter, type Continuation } from '../repertoire/transpositions';
 import { reviewSummaryAt } from '../review/reviews';
 import { unknownPosition } from './exports';

@@ -4,14 +4,13 @@ import type { Conversion } from '../../../core/chess/convert/convert';
 import type { PaperRequest } from '../../../core/chess/paper/paper';
 import type { GameInView } from '../../../core/chess/reading/gameInView';
 import type {
-  ListNavigation,
+  BoardNavigation,
   MoveList,
   MoveListQuery,
   StoredGraphs,
 } from '../../../core/chess/reading/moveList';
 import type { RuleSet } from '../../../core/chess/rules/rules';
 import type { Refusal } from '../../../core/language/contract';
-import type { Navigation } from '../../../core/language/frame';
 import type { Action, Frame } from '../../../core/languages';
 import type { CursorParams, EditorCursor } from './cursor';
 import type { ExplorerReply, GameAddress, GameSearch, GamesReply, NotableOrder, Order } from './database';
@@ -47,8 +46,6 @@ export type ExportRequest =
   | { readonly format: 'svg'; readonly flipped: boolean }
   | (PaperRequest & { readonly format: 'book'; readonly isWholeFile?: boolean })
   | (PaperRequest & { readonly format: 'worksheet'; readonly isWholeFile?: boolean });
-
-export type BoardNavigation = Navigation | ListNavigation;
 
 export interface FrameReply {
   readonly version: number;

@@ -112,11 +112,13 @@ test("the wheel steps once for each notch, and a touchpad's small moves add up",
   ]);
 });
 
-test('the last game is dimmed from the moment that another is asked for, until it comes', () => {
+test('the last game is dimmed from the moment that another is asked for, and takes no keys', async () => {
   const board = openBoard('1. e4| *');
   const look = () => [find('main').getAttribute('aria-busy'), textOf('.waiting')];
   board.player.showWaiting();
-  expect(look()).toEqual(['true', 'Opening the game…']);
+  press('Delete');
+  await flush();
+  expect([...look(), board.text]).toEqual(['true', 'Opening the game…', '1. e4 *']);
   board.setText('1. d4| *', 'file:///other');
   expect(look()).toEqual(['false', '']);
 });

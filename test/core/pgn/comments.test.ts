@@ -66,7 +66,7 @@ test('whatever was there, the words read back as typed, and all else stays', () 
       const [before, after] = isBefore ? [old.join(' '), '{kept}'] : ['{kept}', old.join(' ')];
       const marked = `1. e4 (${before} 1. d4${CURSOR} ${after} 1... d5) 1... e5 *`;
       const result = analyse('pgn', write(marked, typed.join('\n'), isBefore));
-      const { words } = result.step.scene().annotations;
+      const { words } = result.step.scene();
       expect(isBefore ? [words.before, words.after] : [words.after, words.before]).toEqual([
         typed.join('\n'),
         'kept',

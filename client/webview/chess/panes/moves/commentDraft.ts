@@ -90,7 +90,8 @@ export class CommentDraft {
     this.fill(text);
     if (text !== value) field.setSelectionRange(selectionEnd, selectionEnd);
     if (this.typedAhead) this.typedAhead.text = text;
-    else (this.write ??= this.player.startWriting())({ kind: 'comment', text, isBefore: this.request.isBefore });
+    else
+      (this.write ??= this.player.startWriting())({ kind: 'comment', text, isBefore: this.request.isBefore });
   }
 
   get isInUse(): boolean {
@@ -129,7 +130,9 @@ export class CommentDraft {
   private refuse(): void {
     this.isReadOnly = true;
     this.typedAhead = undefined;
-    this.player.showError({ message: t('This comment can only be edited in the text. Press Enter to go on') });
+    this.player.showError({
+      message: t('This comment can only be edited in the text. Press Enter to go on'),
+    });
   }
 
   /** The file has changed, and taken the board to another move. The rest of the sentence must not go there. */

@@ -149,8 +149,6 @@ class MovesPane implements Pane {
     if (!player.canEdit) return keys;
     for (const nag of MERIT_SIGNS)
       keys[nag] = ({ repeat }) => repeat || player.actWhenSettled({ kind: 'sign', nag });
-    // A Mac's Delete key is a Backspace.
-    keys.backspace = keys.delete;
     keys.enter = keys.contextmenu = ({ repeat }) => repeat || this.openMenu();
     return keys;
   }

@@ -21,7 +21,7 @@ function commandsToFocus(column: vscode.ViewColumn): string[] {
 export async function stepHistory(
   document: vscode.TextDocument,
   command: 'undo' | 'redo',
-  afterwards: readonly string[],
+  afterwards: readonly string[] = [],
 ): Promise<boolean> {
   const tab = tabOf(document.uri);
   const shown = editorOf(document)?.viewColumn ?? (tab?.isActive ? tab.group.viewColumn : undefined);

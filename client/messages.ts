@@ -1,6 +1,6 @@
 // What each page and its host can call on the other. Types only: `link.ts` carries the calls.
 import type { GameInView } from '../core/chess/reading/gameInView';
-import type { BoardNavigation, Folds } from '../core/chess/reading/moveList';
+import type { BoardNavigation, Folds, HeldStretch, MoveList } from '../core/chess/reading/moveList';
 import type { Hand } from '../core/games/chifoumi/match';
 import type { Refusal } from '../core/language/contract';
 import type { Action, Frame } from '../core/languages';
@@ -88,6 +88,8 @@ export interface ShownFrame {
   readonly frame: Frame;
   /** Only for chess. */
   readonly game?: GameInView;
+  /** Only if the move lies outside the stretch that the page holds. */
+  readonly list?: MoveList;
   readonly review?: ReviewSummary;
 }
 
@@ -163,6 +165,8 @@ export interface BoardHost extends CommonHost {
   showText(none: object): Promise<void>;
   /** Called when a chessboard first shows, and at each resize from then on. */
   resized(size: PageSize): Promise<void>;
+  /** Saves the Moves pane a request when the cursor jumps in a long game. */
+  holdStretch(stretch: HeldStretch): Promise<void>;
   /** Runs the engine on the position on show. */
   analyse(none: object, results: Subscriber<LiveAnalysis | Refusal>): Promise<void>;
 }

@@ -36,6 +36,7 @@ function destination(navigation: BoardNavigation, isOnMainLine?: boolean): Curso
 /** All that a player with only that pane calls, if it cannot edit. */
 const host = {
   remember: async () => undefined,
+  holdStretch: async () => undefined,
   ask: async ({ params }: { params: MoveListQuery }) => moveListAt(analysis, cursor, params, textId()),
   watch: async (_: unknown, answers: { next(graphs: unknown): void }) =>
     answers.next(graphsAt(analysis, cursor)),

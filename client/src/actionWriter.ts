@@ -48,6 +48,7 @@ export class ActionWriter implements vscode.Disposable {
     const { document, place, seenVersion, movesByHand } = target;
     const outdated = { refusal: vscode.l10n.t('The text has changed meanwhile, so nothing was written') };
     const uri = document.uri.toString();
+    this.cursor.catchUp();
     const change = await this.connection.request('scoresheet/act', { uri, ...place, action });
     if ('refusal' in change) return change;
     if (change.version !== (seenVersion ?? change.version)) return outdated;

@@ -46,7 +46,7 @@ export class Controls implements vscode.Disposable {
       const asked = params && { ...params, navigation, isOnMainLine, mayLeaveFile: true };
       const place = asked && (await this.connection.request('scoresheet/navigate', asked));
       if (!place || document !== this.cursor.document || document?.version !== version) return;
-      if (place.uri === undefined) this.cursor.moveTo(place);
+      if (place.uri === undefined) this.cursor.stepTo(place);
       else await showPlace(this.cursor, place.uri, place.position);
     });
   }
@@ -83,6 +83,7 @@ export class Controls implements vscode.Disposable {
   history(command: 'undo' | 'redo', afterwards: readonly string[] = []): Promise<void> {
     return this.inTurn(async () => {
       const { document } = this.cursor;
+      this.cursor.catchUp();
       // The text's tab may have been under the board's.
       if (document && (await stepHistory(document, command, afterwards))) this.tookFocus.fire();
     });

@@ -5,12 +5,21 @@ import { holds, tabOf } from './tabs';
 
 /** An editor that comes into view reports its old cursor, and then any place that it was opened at. */
 const OPENING_MILLISECONDS = 100;
+/** A browser may draw the text and the board on one thread. After a step on the board, the board is drawn first. */
+const TEXT_LAG_MILLISECONDS = 80;
 
 /** Where the board has moved the cursor while no editor showed the text. */
 interface HiddenMove {
   readonly place: EditorCursor;
   /** Where the editor's own cursor was left, if we saw it. */
   readonly from?: vscode.Position;
+}
+
+/** The text has yet to follow a step, and its cursor is still at `from`. */
+interface TextLag {
+  readonly from: EditorCursor;
+  readonly timer: ReturnType<typeof setTimeout>;
+  draw?: () => void;
 }
 
 function positionOf({ position }: EditorCursor): vscode.Position {
@@ -27,6 +36,7 @@ export class GameCursor implements vscode.Disposable {
   private unconfirmed: vscode.Position[] = [];
   private sentTo?: vscode.Position;
   private gamesBeingOpened = 0;
+  private lag?: TextLag;
   private readonly hiddenMoves = new WeakMap<vscode.TextDocument, HiddenMove>();
   private readonly moved = new vscode.EventEmitter<void>();
   readonly onDidMove: vscode.Event<void> = this.moved.event;
@@ -80,10 +90,11 @@ export class GameCursor implements vscode.Disposable {
   /** Takes up a document that need not be on screen. `place` is for one that is not. */
   adopt(document: vscode.TextDocument, place?: EditorCursor): void {
     if (!isGame(document)) return;
+    if (document !== this.document) this.catchUp();
     const active = editorOf(document)?.selection.active;
     if (place && !active) this.hiddenMoves.set(document, { place });
     const hiddenMove = this.hiddenMoves.get(document);
-    const isInPlace = document === this.document && active?.isEqual(positionOf(this.place));
+    const isInPlace = document === this.document && active?.isEqual(positionOf(this.placeInText));
     this.document = document;
     if (isInPlace) this.moved.fire();
     else this.set(hiddenMove?.place ?? placeAt(active ?? new vscode.Position(0, 0)));
@@ -91,6 +102,53 @@ export class GameCursor implements vscode.Disposable {
   }
 
   moveTo(place: EditorCursor): void {
+    this.showInText(place);
+    this.endLag();
+    this.goTo(place);
+  }
+
+  /** Like `moveTo`, but the text follows a moment later. */
+  stepTo(place: EditorCursor): void {
+    if (!this.editor) return this.moveTo(place);
+    this.lag ??= { from: this.place, timer: setTimeout(() => this.catchUp(), TEXT_LAG_MILLISECONDS) };
+    this.goTo(place);
+  }
+
+  /** Has the text follow the last step now. An edit needs that, since it moves the editor's own cursor. */
+  catchUp(): void {
+    if (this.lag) this.showInText(this.place);
+    this.endLag();
+  }
+
+  /** Runs `draw` once the text has followed. Of several that wait, only the last is run. */
+  withText(draw: () => void): void {
+    if (this.lag) this.lag.draw = draw;
+    else draw();
+  }
+
+  dispose(): void {
+    clearTimeout(this.lag?.timer);
+    vscode.Disposable.from(...this.subscriptions).dispose();
+  }
+
+  private get placeInText(): EditorCursor {
+    return this.lag?.from ?? this.place;
+  }
+
+  private endLag(): void {
+    const { lag } = this;
+    this.lag = undefined;
+    clearTimeout(lag?.timer);
+    lag?.draw?.();
+  }
+
+  private goTo(place: EditorCursor): void {
+    this.sentTo = positionOf(place);
+    this.place = place;
+    this.moved.fire();
+  }
+
+  private showInText(place: EditorCursor): void {
     const { document, editor } = this;
     const position = positionOf(place);
     if (editor) {
@@ -103,16 +161,9 @@ export class GameCursor implements vscode.Disposable {
       }
       editor.revealRange(selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
     } else if (document) {
-      const { from } = this.hiddenMoves.get(document) ?? { from: positionOf(this.place) };
+      const { from } = this.hiddenMoves.get(document) ?? { from: positionOf(this.placeInText) };
       this.hiddenMoves.set(document, { from, place });
     }
-    this.sentTo = position;
-    this.place = place;
-    this.moved.fire();
-  }
-
-  dispose(): void {
-    vscode.Disposable.from(...this.subscriptions).dispose();
   }
 
   private followActive(): void {
@@ -144,6 +195,7 @@ export class GameCursor implements vscode.Disposable {
 
   /** Turns to another game that is in view, if there is one. */
   private leaveDocument(): void {
+    this.endLag();
     const closed = this.document;
     const other = editorsInView().find(({ document }) => document !== closed && isGame(document));
     if (closed) this.hiddenMoves.delete(closed);
@@ -169,6 +221,7 @@ export class GameCursor implements vscode.Disposable {
   }
 
   private set(place: EditorCursor): void {
+    this.endLag();
     this.unconfirmed = [];
     this.sentTo = undefined;
     this.place = place;

@@ -52,3 +52,36 @@ test.each([
     expected,
   ]);
 });
+
+const textColumn = () => window.activeTextEditor.selection.active.character;
+
+test('after steps on the board the text follows once, a moment later, and its mark with it', () => {
+  const draws = [];
+  for (const column of [5, 8]) {
+    cursor.stepTo(at(column));
+    cursor.withText(() => draws.push(textColumn()));
+  }
+  expect([cursor.place, textColumn(), draws]).toEqual([at(8), 0, []]);
+  vi.runAllTimers();
+  expect(draws).toEqual([8]);
+});
+
+test('a click in the text before it has followed a step counts for more', () => {
+  cursor.stepTo(at(8));
+  user.click(15);
+  vi.runAllTimers();
+  expect([cursor.place, textColumn()]).toEqual([at(15), 15]);
+});
+
+test('a step is not lost if the text gets the keyboard, or is hidden, before it has followed', () => {
+  cursor.stepTo(at(5));
+  cursor.adopt(game);
+  vi.runAllTimers();
+  expect(textColumn()).toBe(5);
+  cursor.stepTo(at(8));
+  user.open('notes.txt', '');
+  vi.runAllTimers();
+  user.show(game, 5);
+  vi.runAllTimers();
+  expect([cursor.place, textColumn()]).toEqual([at(8), 8]);
+});

@@ -51,6 +51,20 @@ test("a game's list stays good through an edit of another game, and its keys thr
   expect(await document.own('navigate', at(6, 4), { navigation })).toEqual({ position: at(6, 14) });
 });
 
+test('a frame brings a stretch only for a move that the pane does not hold', async () => {
+  const document = await open('1. e4 e5 2. Nf3 *\n');
+  const { textId } = await document.own('moveList', at(0, 5), QUERY);
+  const listAt = async (column, id = textId) =>
+    (await document.own('frame', at(0, column), { held: { textId: id, first: 3, last: 6, query: QUERY } }))
+      .list;
+  expect([await listAt(5), await listAt(8), await listAt(15, 'old')]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  expect(await listAt(15)).toEqual(await document.own('moveList', at(0, 15), QUERY));
+});
+
 test("a frame has the stored evaluation and each side's clock", async () => {
   const document = await open('[TimeControl "60"]\n\n1. e4 {[%eval 1] [%clk 0:00:58]} (1. d4) *\n');
   const look = async (position) => {

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { HeldStretch } from '../../../core/chess/reading/moveList';
 import type { ShownFrame } from '../../messages';
 import { coalesce } from '../coalesce';
 import type { Services } from '../services';
@@ -14,6 +15,7 @@ export type BoardContent =
 export class FrameSender implements vscode.Disposable {
   /** At most one request is under way, so a held key builds no backlog. */
   readonly refresh: () => void = coalesce((isOutdated) => this.sendCurrent(isOutdated));
+  held?: HeldStretch;
   private editsUnderWay = 0;
   private isAsking = false;
   private isDisposed = false;
@@ -76,13 +78,14 @@ export class FrameSender implements vscode.Disposable {
     const reply = await connection.request('scoresheet/frame', {
       ...params,
       isSettingUp: isSettingUp(this.services),
+      held: this.held,
     });
     if (!reply || reply.version !== document?.version) return undefined;
-    const { version, frame, game, review, range, problem } = reply;
+    const { version, frame, game, list, review, range, problem } = reply;
     if (!frame) return empty(problem ?? vscode.l10n.t('There is no game here'));
     return {
       kind: 'frame',
-      shown: { from: { uri: params.uri, version, place, movesByHand }, frame, game, review },
+      shown: { from: { uri: params.uri, version, place, movesByHand }, frame, game, list, review },
       range: connection.client.protocol2CodeConverter.asRange(range),
     };
   }

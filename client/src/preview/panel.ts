@@ -110,6 +110,7 @@ export class PreviewPanel {
       },
       showText: () => this.showText(),
       resized: (size) => this.onResize(size),
+      holdStretch: async (stretch) => void (this.frames.held = stretch),
       analyse: async (_, results) => {
         const scene = this.lastShown?.frame.scene;
         if (this.panel.visible && this.cursorShown && scene?.kind === 'chess')
@@ -178,7 +179,9 @@ export class PreviewPanel {
     }
     this.lastShown = content.shown;
     link.page.showFrame(content.shown);
-    this.currentMove.show(document, panel.visible ? content.range : undefined);
+    services.cursor.withText(() =>
+      this.currentMove.show(document, panel.visible ? content.range : undefined),
+    );
     // The cursor has gone from the start position to a move.
     if (content.shown.frame.scene.kind !== 'setUp' && isSettingUp(services)) endSetUp(services);
   }

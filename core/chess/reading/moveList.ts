@@ -65,6 +65,14 @@ export interface MoveListQuery {
   readonly reach: number;
 }
 
+/** What the pane has: the offsets of its first and last move. A frame for a move outside them brings a new stretch. */
+export interface HeldStretch {
+  readonly textId: string;
+  readonly first: number;
+  readonly last: number;
+  readonly query: MoveListQuery;
+}
+
 /** A stretch of a game's paragraphs. */
 export interface MoveList {
   readonly textId: string;

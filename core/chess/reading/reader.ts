@@ -5,7 +5,7 @@ import { t } from '../../text/l10n';
 import type { ChessAnalysis } from '../steps/language';
 import type { ChessStep } from '../steps/step';
 import { START_KEY, START_OFFSET, listedGame, type ListedGame } from './listedGame';
-import type { MoveList, MoveListQuery, StoredGraphs } from './moveList';
+import type { HeldStretch, MoveList, MoveListQuery, StoredGraphs } from './moveList';
 import { storedGraphs } from './storedFigures';
 import { errorKey, stretchOf } from './stretch';
 
@@ -33,6 +33,18 @@ export function moveListAt(
   const step = stepUnder(analysis, cursor);
   if (game && step) return { textId, ...stretchOf(game, offsetOfMove(step), query) };
   return { refusal: t('A main line of over {0} half-moves is not listed', LONGEST_LIST) };
+}
+
+/** Nothing if the pane has the move, or has another text and will ask anyway. */
+export function stretchAfterJump(
+  analysis: ChessAnalysis,
+  cursor: Cursor,
+  { textId, offset }: { readonly textId: string; readonly offset: number },
+  held: HeldStretch | undefined,
+): MoveList | undefined {
+  if (held?.textId !== textId || (offset >= held.first && offset <= held.last)) return undefined;
+  const list = moveListAt(analysis, cursor, held.query, textId);
+  return 'refusal' in list ? undefined : list;
 }
 
 export function graphsAt(analysis: ChessAnalysis, cursor: Cursor): StoredGraphs {

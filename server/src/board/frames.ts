@@ -1,6 +1,6 @@
 // The requests behind the board: what to draw, where a button leads, and the edit for a board action.
 import type { BoardNavigation } from '../../../core/chess/reading/moveList';
-import { cursorOnListed } from '../../../core/chess/reading/reader';
+import { cursorOnListed, stretchAfterJump } from '../../../core/chess/reading/reader';
 import type { Refusal } from '../../../core/language/contract';
 import { cursorOn, frameAt, navigate } from '../../../core/language/frame';
 import type { Action, Frame } from '../../../core/languages';
@@ -92,10 +92,12 @@ export function serveBoard(server: Server): void {
     const review = reviewSummaryAt(snapshot, focus);
     if (!step) return { version: document.version, review, problem: firstError(section) };
     const frame = frameOf(snapshot, focus);
+    const game = gameInViewAt(snapshot, focus);
     return {
       version: document.version,
       frame: frame && params.isSettingUp ? asSetUp(focus, frame) : frame,
-      game: gameInViewAt(snapshot, focus),
+      game,
+      list: game && section.chess && stretchAfterJump(section.chess, focus.cursor, game, params.held),
       range: section.rangeOf(step.span),
       review,
     };

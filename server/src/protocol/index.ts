@@ -5,6 +5,7 @@ import type { PaperRequest } from '../../../core/chess/paper/paper';
 import type { GameInView } from '../../../core/chess/reading/gameInView';
 import type {
   BoardNavigation,
+  HeldStretch,
   MoveList,
   MoveListQuery,
   StoredGraphs,
@@ -52,6 +53,8 @@ export interface FrameReply {
   readonly frame?: Frame;
   /** Only for chess. */
   readonly game?: GameInView;
+  /** Only if the move lies outside the stretch that is `held`. */
+  readonly list?: MoveList;
   /** The text of the move that led to the frame. */
   readonly range?: Range;
   readonly review?: ReviewSummary;
@@ -61,7 +64,7 @@ export interface FrameReply {
 
 export interface ServerRequests extends RepertoireRequests, TrainingRequests {
   'scoresheet/frame': {
-    params: CursorParams & { readonly isSettingUp?: boolean };
+    params: CursorParams & { readonly isSettingUp?: boolean; readonly held?: HeldStretch };
     result: FrameReply | null;
   };
   'scoresheet/navigate': {

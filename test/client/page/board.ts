@@ -3,7 +3,7 @@ import { vi } from 'vitest';
 import { startPlayer } from '../../../client/webview/playerPage';
 import { EDITOR_VIEWS } from '../../../client/webview/views';
 import { gameInView } from '../../../core/chess/reading/gameInView';
-import { cursorOnListed, graphsAt, moveListAt } from '../../../core/chess/reading/reader';
+import { cursorOnListed, graphsAt, moveListAt, stretchAfterJump } from '../../../core/chess/reading/reader';
 import { setUpFrame } from '../../../core/chess/steps/setUpFrame';
 import { frameAt, navigate, stepUnder } from '../../../core/language/frame';
 import { languageWithId } from '../../../core/languages';
@@ -16,6 +16,7 @@ export function openBoard(
 ) {
   let cursor;
   let isSettingUp = false;
+  let held;
   let queue = Promise.resolve();
   const analysis = () => languageWithId(language).analyze(board.text, {});
   const inTurn = (work) => (argument) =>
@@ -46,6 +47,7 @@ export function openBoard(
     write: edit,
     navigate: inTurn((step) => void (cursor = destination(step) ?? cursor)),
     resized: vi.fn(),
+    holdStretch: async (stretch) => void (held = stretch),
     showText: vi.fn(),
     setUp: inTurn(({ isOn }) => void (isSettingUp = isOn)),
     remember: vi.fn(),
@@ -72,7 +74,8 @@ export function openBoard(
       const game = analysis().isChess
         ? gameInView(board.text, stepUnder(analysis(), cursor), textId())
         : undefined;
-      player.showFrame({ from: { uri: board.uri }, frame, game, review });
+      const list = game && stretchAfterJump(analysis(), cursor, game, held);
+      player.showFrame({ from: { uri: board.uri }, frame, game, list, review });
     },
   };
   player.changeState(state);

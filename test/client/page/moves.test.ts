@@ -29,6 +29,14 @@ describe('the list', () => {
     expect([textOf('.caption strong'), marked(), host.ask.mock.calls.length]).toEqual(['2. c3', '2. c3', 1]);
   });
 
+  test('a jump out of what is drawn shows at once, with no request', async () => {
+    const notes = ['Nf3', 'Nf6', 'Ng1', 'Ng8'].map((san) => `${san} {${'word '.repeat(400)}}`).join(' ');
+    const board = await open(`1. e4| e5 ${notes} ${notes} d4 *`);
+    expect(move('d4')).toBe(undefined);
+    board.setText(`1. e4 e5 ${notes} ${notes} d4| *`);
+    expect([marked(), move('e4')]).toEqual(['6. d4', undefined]);
+  });
+
   test('typing in the text keeps the paragraphs that did not change', async () => {
     const board = await open('1. e4| {First} e5 {Second} 2. Nf3 *');
     const before = move('Nf3');

@@ -5,6 +5,8 @@ import type { GameIdentity } from '../../../../messages';
 import type { Player } from '../../../player';
 
 const NO_FOLDS: Folds = { areAllFolded: false, exceptions: [] };
+/** Until the scroller can be measured. */
+const USUAL_REACH = 5000;
 /** A half-typed move cuts the game short for a few keys. The pane waits so long before it shows that. */
 const TYPING_MILLISECONDS = 600;
 
@@ -13,6 +15,8 @@ export interface Viewport {
   readonly middle: number;
   /** How much to have on each side of the middle. */
   readonly reach: number;
+  /** How much fills the view. */
+  readonly screen: number;
   readonly showsMark: boolean;
 }
 
@@ -55,7 +59,7 @@ export class MoveListState {
       this.current = this.chosen = undefined;
     }
     this.game = game;
-    if (!this.markFromFrame()) this.refresh();
+    if (!this.markFromFrame() && !this.takeFromFrame()) this.refresh();
   }
 
   /** The next game is listed afresh, even if it is this one. */
@@ -121,6 +125,27 @@ export class MoveListState {
     return key !== undefined;
   }
 
+  /** After a jump, the frame brings the stretch around its move. One that is asked for already would replace it. */
+  private takeFromFrame(): boolean {
+    const list = this.player.shown?.list;
+    const isCurrent = list && list.textId === this.list?.textId && this.gamesListed === this.gamesEntered;
+    if (!isCurrent || this.isAsking || list.current === this.current) return false;
+    this.take(list, this.folds);
+    return true;
+  }
+
+  /** One screen is quick to draw, and the scroller then asks for more. */
+  private reportStretch({ textId }: MoveList): void {
+    const offsets = [...this.keys.keys()];
+    const query = { folds: this.folds, reach: this.measure?.().screen ?? USUAL_REACH };
+    void this.player.host.holdStretch({
+      textId,
+      first: offsets[0],
+      last: offsets[offsets.length - 1],
+      query,
+    });
+  }
+
   private mark(key: number): void {
     if (key !== this.current && key !== this.chosen) this.reveals++;
     this.current = key;
@@ -145,7 +170,7 @@ export class MoveListState {
 
   private async ask(): Promise<void> {
     const { gamesEntered, folds, current, mustListMark } = this;
-    const { middle, reach = 5000, showsMark } = this.measure?.() ?? {};
+    const { middle, reach = USUAL_REACH, showsMark } = this.measure?.() ?? {};
     const isEdited = this.player.shown?.game?.textId !== this.list?.textId;
     this.isOutdated = this.mustListMark = false;
     const around = mustListMark || (isEdited && showsMark) ? undefined : middle;
@@ -184,5 +209,6 @@ export class MoveListState {
         if ('offset' in run) this.keys.set(run.offset, run.key);
     if (!this.markFromFrame()) this.mark(list.current);
     if (list.folds && this.folds === foldsBefore) this.player.changeGameView({ folds: list.folds });
+    this.reportStretch(list);
   }
 }

@@ -10,6 +10,7 @@ const CHARACTER_WIDTH = 7;
 const SCREENS = 3;
 /** In characters. Nearly any game that was played is then drawn whole. */
 const LEAST_REACH = 3000;
+const LEAST_SCREEN = 300;
 const LARGEST_MARGIN = 40;
 
 interface ScrollerProps {
@@ -130,6 +131,7 @@ export class Scroller extends Component<ScrollerProps> {
     return {
       middle: Math.round(inView.length > 0 ? Number(inView[inView.length >> 1].dataset.at) : inSpacer),
       reach: Math.max(LEAST_REACH, Math.round(SCREENS * screen)),
+      screen: Math.max(LEAST_SCREEN, Math.round(screen)),
       showsMark: this.showsMark(),
     };
   }

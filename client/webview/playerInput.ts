@@ -23,17 +23,18 @@ function onKey(player: Player, event: KeyboardEvent): void {
   if (event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ')) return;
   // The game on show is no longer the one at the cursor.
   if (player.isWaiting && !event.ctrlKey && !event.metaKey) return;
+  // A held key must not run ahead of what is shown.
+  const runsAhead = event.repeat && !player.isSettled;
   if (event.ctrlKey || event.metaKey) {
     const key = event.key.toLowerCase();
     if (!player.canEdit || (key !== 'z' && key !== 'y')) return;
-    // A held key must not run ahead of what is shown.
-    if (!event.repeat || player.isSettled) player.history(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    if (!runsAhead) player.history(key === 'y' || event.shiftKey ? 'redo' : 'undo');
     // VS Code listens on the window, and would undo a second time.
     event.stopPropagation();
   } else if (!player.view?.onKey?.(event)) {
     const isChoosing = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
     if (isChoosing || !Object.hasOwn(KEYS, event.key)) return;
-    player.navigate(KEYS[event.key]);
+    if (!runsAhead) player.navigate(KEYS[event.key]);
   }
   event.preventDefault();
 }

@@ -14,6 +14,20 @@ test('keys step through the game, and a button with nowhere to go is greyed out'
   ]);
 });
 
+test('a held key steps no faster than the board, so it stops where it is let go', async () => {
+  openBoard('1. e4| e5 2. Nf3 Nc6 3. Bb5 *');
+  const hold = () =>
+    find('main').dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'ArrowRight', repeat: true, bubbles: true }),
+    );
+  for (let round = 0; round < 2; round++) {
+    hold();
+    hold();
+    await flush();
+  }
+  expect(textOf('.caption strong')).toBe('2. Nf3');
+});
+
 test('a branch can be chosen, and the keys stay in the page when its button goes', async () => {
   openBoard('1. e4| e5 (1... c5) *');
   control('1... c5').focus();

@@ -61,7 +61,9 @@ test.runIf(process.env.SCREENSHOTS)("the manual's pictures show what they claim"
 test.runIf(process.env.SCREENSHOTS)('the picture of reading shows a fork in a reviewed game', async () => {
   const args = ['review', 'annotated.pgn', '--white', 'Morphy', '--depth', '14'];
   const reviewed = scoresheet(args, { cwd: join(ROOT, 'examples') }).stdout;
-  const text = scoresheet(['format', '--layout', 'indented', '-'], { input: reviewed }).stdout;
+  const text = scoresheet(['format', '--layout', 'indented', '--language', 'pgn', '-'], {
+    input: reviewed,
+  }).stdout;
   const settings = {
     'scoresheet.database.noveltyHints': false,
     'workbench.colorTheme': 'Default Dark Modern',

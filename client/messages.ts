@@ -192,6 +192,8 @@ export interface GameListQuery extends GameSearch {
 
 export interface GamesHost extends CommonHost {
   saveGames(query: GameListQuery): Promise<void>;
+  /** Steps through the game on the board. */
+  step(step: { to: 'previous' | 'next' }): Promise<void>;
 }
 
 export type TrainingInput = TrainingAction | { readonly kind: 'more' } | { readonly kind: 'close' };

@@ -107,6 +107,21 @@ export class GameCursor implements vscode.Disposable {
     this.goTo(place);
   }
 
+  /** Like `moveTo`, when the editor is about to report that a change has pushed its cursor elsewhere. */
+  putBack(place: EditorCursor, pushedTo: vscode.Position): void {
+    if (this.editor) this.unconfirmed.push(pushedTo);
+    this.moveTo(place);
+  }
+
+  /** For a text whose lines now wrap in other places. */
+  reveal(): void {
+    const position = positionOf(this.place);
+    this.editor?.revealRange(
+      new vscode.Range(position, position),
+      vscode.TextEditorRevealType.InCenterIfOutsideViewport,
+    );
+  }
+
   /** Like `moveTo`, but the text follows a moment later. */
   stepTo(place: EditorCursor): void {
     if (!this.editor) return this.moveTo(place);

@@ -29,6 +29,11 @@ function commandsInView({ document, visibleRanges }: vscode.TextEditor): vscode.
   return found;
 }
 
+function isHighContrast(): boolean {
+  const { HighContrast, HighContrastLight } = vscode.ColorThemeKind;
+  return [HighContrast, HighContrastLight].includes(vscode.window.activeColorTheme.kind);
+}
+
 export function dimCommands(answerHider: AnswerHider): vscode.Disposable {
   const { window, workspace } = vscode;
   const style = window.createTextEditorDecorationType({
@@ -38,7 +43,8 @@ export function dimCommands(answerHider: AnswerHider): vscode.Disposable {
   const dimmed = new WeakSet<vscode.TextEditor>();
   const draw = (editor: vscode.TextEditor): void => {
     // Training hides a text by its opacity, and ours could override that and show an answer's arrow.
-    const ranges = isChess(editor.document) && !answerHider.isHiding ? commandsInView(editor) : [];
+    const isWanted = isChess(editor.document) && !answerHider.isHiding && !isHighContrast();
+    const ranges = isWanted ? commandsInView(editor) : [];
     if (ranges.length > 0) dimmed.add(editor);
     else if (!dimmed.delete(editor)) return;
     editor.setDecorations(style, ranges);
@@ -49,6 +55,7 @@ export function dimCommands(answerHider: AnswerHider): vscode.Disposable {
     style,
     answerHider.onDidChange(drawAll),
     window.onDidChangeVisibleTextEditors(drawAll),
+    window.onDidChangeActiveColorTheme(drawAll),
     window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => draw(textEditor)),
     // A change of language opens the document again.
     workspace.onDidOpenTextDocument(drawAll),

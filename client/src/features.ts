@@ -23,6 +23,7 @@ import { syncMarkdown } from './markdown/sync';
 import { Preview } from './preview/preview';
 import { serveRename } from './rename';
 import { repertoireCommands } from './repertoire/commands';
+import { ReloadPlaces } from './reloadPlaces';
 import { showRules } from './rulesStatus';
 import type { Append } from './training/append';
 import { Training } from './training/training';
@@ -51,6 +52,7 @@ export function startFeatures(
   const memory = new BoardMemory(context.workspaceState);
   const scratch = new ScratchTexts(connection, memory);
   const controls = new Controls(connection, cursor, () => copyGame(cursor, scratch, true));
+  context.subscriptions.push(new ReloadPlaces(cursor));
   const changes = new DatabaseChanges(connection);
   const answerHider = new AnswerHider();
   const services = { context, connection, cursor, controls, memory, changes, scratch, answerHider };

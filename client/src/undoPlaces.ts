@@ -18,7 +18,7 @@ function lengthOf(document: vscode.TextDocument): number {
   return document.offsetAt(new vscode.Position(document.lineCount, 0));
 }
 
-function textBetween(document: vscode.TextDocument, start: number, end: number): string {
+export function textBetween(document: vscode.TextDocument, start: number, end: number): string {
   return document.getText(new vscode.Range(document.positionAt(start), document.positionAt(end)));
 }
 

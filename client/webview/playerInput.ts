@@ -39,6 +39,16 @@ function onKey(player: Player, event: KeyboardEvent): void {
   event.preventDefault();
 }
 
+/** VS Code's own Ctrl+S would overtake the input that still waits in the page. */
+function saveInTurn(player: Player, event: KeyboardEvent): void {
+  const isSave =
+    (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && event.key.toLowerCase() === 's';
+  if (!isSave || player.isSettled) return;
+  event.preventDefault();
+  event.stopPropagation();
+  player.whenSettled(() => void player.host.runCommand({ name: 'saveGame' }));
+}
+
 /** The first half of a double click may bring another view, and the second must not press a button of that. */
 function keepDoubleClicksTogether(): void {
   let first: Element | null = null;
@@ -60,7 +70,8 @@ export function listenForInput(player: Player): void {
   document.addEventListener('click', (event) => keepKeysAfterClick(player, event), { capture: true });
   document.addEventListener('keydown', (event) => onKey(player, event));
   keepDoubleClicksTogether();
+  if (!player.canEdit) return;
+  document.addEventListener('keydown', (event) => saveInTurn(player, event));
   // A command that comes during our own undo is that same undo, which found the focus in the page.
-  if (player.canEdit)
-    onUndoCommand((command) => player.shown && !player.isUndoing && player.history(command));
+  onUndoCommand((command) => player.shown && !player.isUndoing && player.history(command));
 }

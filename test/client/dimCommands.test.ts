@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { dimCommands } from '../../client/src/dimCommands';
 import { AnswerHider } from '../../client/src/training/answerHider';
-import { user, window } from './fakeVscode';
+import { ColorThemeKind, user, window } from './fakeVscode';
 
 vi.mock('vscode', () => import('./fakeVscode'));
 beforeEach(() => user.reset());
@@ -19,6 +19,12 @@ test('commands are dimmed, with braces that hold nothing else, and follow typing
   const shown = open('a.pgn', '1. e4 {Good [%eval\r\n0.3] [sic]} e5 { [%clk 0:01] [%tqu "a]"] } *');
   expect(shown.dimmed).toEqual(['[%eval\r\n0.3]', '{ [%clk 0:01] [%tqu "a]"] }']);
   shown.document.change('1. e4 {[%eval} *');
+  expect(shown.dimmed).toEqual([]);
+});
+
+test('a high-contrast theme keeps its contrast', () => {
+  const shown = open('a.pgn', '1. e4 {[%eval 0.3]} *');
+  user.setTheme(ColorThemeKind.HighContrast);
   expect(shown.dimmed).toEqual([]);
 });
 

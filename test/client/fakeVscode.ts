@@ -11,6 +11,7 @@ export const l10n = { t: (message, ...values) => message.replace(/\{(\d)\}/g, (_
 export const TextEditorSelectionChangeKind = { Keyboard: 1, Mouse: 2, Command: 3 };
 export const TextDocumentChangeReason = { Undo: 1, Redo: 2 };
 export const TextEditorRevealType = {};
+export const ColorThemeKind = { Dark: 2, HighContrast: 3, HighContrastLight: 4 };
 export const DecorationRangeBehavior = {};
 export function ThemeColor() {}
 export function TabInputText() {}
@@ -114,7 +115,7 @@ export const window = {
   visibleTextEditors: [],
   tabGroups: { all: [], ...events('onDidChangeTabs') },
   ...events('onDidChangeActiveTextEditor', 'onDidChangeVisibleTextEditors', 'onDidChangeTextEditorSelection'),
-  ...events('onDidChangeTextEditorVisibleRanges'),
+  ...events('onDidChangeTextEditorVisibleRanges', 'onDidChangeActiveColorTheme'),
   showWarningMessage: async (message) => user.messages.push(message) && user.answer,
   showInformationMessage: async (message) => void user.messages.push(message),
   createTextEditorDecorationType: () => ({ dispose() {} }),
@@ -145,6 +146,7 @@ export const user = {
     emitters = {};
     Object.assign(this, { disk: new Map(), settings: {}, messages: [], commands: [], answer: undefined });
     Object.assign(window, { activeTextEditor: undefined, visibleTextEditors: [] });
+    window.activeColorTheme = { kind: ColorThemeKind.Dark };
     Object.assign(workspace, { textDocuments: [], isTrusted: true });
   },
 
@@ -191,6 +193,26 @@ export const user = {
     const at = textEditor.document.positionAt(offset);
     textEditor.selection = new Selection(at, at);
     emitter('onDidChangeTextEditorSelection').fire({ textEditor, selections: [textEditor.selection], kind });
+  },
+
+  setTheme(kind) {
+    window.activeColorTheme = { kind };
+    emitter('onDidChangeActiveColorTheme').fire();
+  },
+
+  /** As VS Code does, it replaces whole lines, and a cursor in them goes to their end. */
+  changeOnDisk(document, text) {
+    const [old, now] = [document.getText(), text].map((each) => each.split(/(?<=\n)/));
+    let rangeOffset = 0;
+    for (; old.length > 0 && old[0] === now[0]; now.shift()) rangeOffset += old.shift().length;
+    for (; old.length > 0 && old.at(-1) === now.at(-1); now.pop()) old.pop();
+    const range = { start: document.positionAt(rangeOffset) };
+    const change = { range, rangeOffset, rangeLength: old.join('').length, text: now.join('') };
+    const isInView = window.activeTextEditor?.document === document;
+    this.disk.set(String(document.uri), Buffer.from(text));
+    document.load();
+    emitter('onDidChangeTextDocument').fire({ document, contentChanges: [change] });
+    if (isInView) this.click(rangeOffset + change.text.length, TextEditorSelectionChangeKind.Command);
   },
 
   undo: (document) => document.change(document.undoStops.pop(), TextDocumentChangeReason.Undo),

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { boardIn } from '../support/board';
@@ -47,7 +47,9 @@ describe.skipIf(lacksEditor())('reading a game', () => {
   beforeAll(async () => {
     const files = {
       'mine.pgn': GAME,
+      'shared.pgn': GAME,
       'whole.pgn': GAME,
+      'wordy.pgn': `[Event "Mine"]\n\n{${'Before. '.repeat(150)}} 1. e4 e5 {${'After. '.repeat(600)}} *\n`,
       'long.pgn': LONG,
       'broken.pgn': '1. e4 e5 2. Ke3 Nc6 *\n',
     };
@@ -91,6 +93,18 @@ describe.skipIf(lacksEditor())('reading a game', () => {
     await expect.poll(saved).toBe(GAME);
   });
 
+  test('a comment box stays on its move when another program changes that line', async () => {
+    const path = join(editor.folder, 'shared.pgn');
+    await onFirstMove('shared.pgn');
+    await list.getByText('Old words').click();
+    const box = preview.getByRole('textbox', { name: 'Write a comment' });
+    await expect.poll(() => box.inputValue()).toBe('Old words');
+    writeFileSync(path, GAME.replace('Old', 'Their'));
+    await expect.poll(() => box.inputValue()).toBe('Their words');
+    await editor.keys('End', '!', 'Enter', 'Control+s');
+    await expect.poll(() => readFileSync(path, 'utf8')).toBe(GAME.replace('Old words', 'Their words!'));
+  });
+
   test('an error leads to its place in the text', async () => {
     await editor.openOnBoard('broken.pgn');
     await list.getByRole('button', { name: /Ke3/ }).click();
@@ -117,6 +131,22 @@ describe.skipIf(lacksEditor())('reading a game', () => {
     await editor.keys('Control+z', 'Home');
     await expect.poll(marked).toBe('Start');
     await expect.poll(isMarkInView).toBe(true);
+  });
+
+  test('the move stays in view, in the list and in the text, when their lines wrap anew', async () => {
+    await onFirstMove('wordy.pgn');
+    await editor.setBoardWidth(300);
+    await editor.keys('ArrowRight');
+    await expect.poll(marked).toBe('e5');
+    await editor.keys('w');
+    await expect.poll(pageWidth).toBeGreaterThan(1200);
+    await editor.stillPicture();
+    expect(await isMarkInView()).toBe(true);
+    await editor.keys('w');
+    await expect.poll(pageWidth).toBeLessThan(400);
+    await editor.setBoardWidth(700);
+    await expect.poll(() => editor.words()).toContain('e5');
+    await editor.setBoardWidth(466);
   });
 
   test('the board takes the whole window, where undo works, and gives all of it back', async () => {

@@ -33,9 +33,10 @@ export class GamesView implements vscode.WebviewViewProvider {
 
   resolveWebviewView(view: vscode.WebviewView): void {
     const { context, memory } = this.services;
-    const methods = {
+    const methods: GamesHost = {
       ...commonHost(this.services, this),
-      saveGames: (query: GameListQuery) => this.save(query),
+      saveGames: (query) => this.save(query),
+      step: (navigation) => this.services.controls.navigate(navigation).catch(warnOf),
     };
     const link: PageLink<GamesHost, CommonPage> = new PageLink(view.webview, methods, () => {
       this.page = link.page;

@@ -148,6 +148,9 @@ export class PreviewPanel {
     const isNewWindow = size.window !== this.lastWindow;
     this.lastWindow = size.window;
     await this.wholeWindow.onResize(size);
+    const { cursor } = this.services;
+    // Someone who is working in the text may have scrolled away on purpose.
+    if (isNewWindow || (cursor.document && cursor.sentToIn(cursor.document))) cursor.reveal();
     if (isNewWindow && size.width < LEAST_WIDTH && !this.wholeWindow.isOn) this.widen();
   }
 

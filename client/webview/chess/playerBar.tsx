@@ -18,13 +18,13 @@ export function PlayerBar({ scene, colour }: { scene: ChessScene; colour: 'white
     <div class={`player-bar ${colour}${isToMove ? ' to-move' : ''}`}>
       <span class="name">{name ?? (colour === 'white' ? t('White') : t('Black'))}</span>
       <span class="rating">{rating}</span>
-      <span class="points">{POINTS[scene.annotations?.result ?? '']?.[colour]}</span>
       <span class="captured" role="img" aria-label={taken}>
         {[...captured].map((letter) => (
           <PiecePicture letter={letter} />
         ))}
       </span>
       <span class="lead">{lead > 0 && `+${lead}`}</span>
+      <span class="points">{POINTS[scene.annotations?.result ?? '']?.[colour]}</span>
       <span class="clock">{clock}</span>
     </div>
   );

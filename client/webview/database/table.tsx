@@ -54,6 +54,8 @@ export function GamesTable({ browser }: { browser: GameBrowser }): VNode {
     ];
     if (step) browser.select(rows.selected + step);
     else if (event.key === 'Enter' || event.key === ' ') browser.openSelected();
+    else if (event.key === 'ArrowLeft') void browser.host.step({ to: 'previous' });
+    else if (event.key === 'ArrowRight') void browser.host.step({ to: 'next' });
     else return;
     event.preventDefault();
   }

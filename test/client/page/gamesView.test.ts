@@ -10,6 +10,7 @@ function openView(stored?) {
   const host = {
     remember: vi.fn(),
     openGame: vi.fn(),
+    step: vi.fn(),
     watch: async ({ params }, to) => asked.push({ ...params, ...to }),
   };
   const storage = { getState: () => stored, setState: (state) => (stored = state) };
@@ -35,6 +36,14 @@ test('of a million games only the rows in view exist, as text', () => {
     '1,000,000 games',
     [...'0123456789'].map((digit) => `<i>${digit}`),
   ]);
+});
+
+test('Left and Right step through the game on the board', () => {
+  const { host, answer } = openView();
+  answer();
+  find('.table').focus();
+  press('ArrowRight', 'ArrowLeft');
+  expect(host.step.mock.calls).toEqual([[{ to: 'next' }], [{ to: 'previous' }]]);
 });
 
 test('End and Enter open the last game, once its row has come', () => {

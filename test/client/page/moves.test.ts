@@ -186,6 +186,22 @@ describe('a comment', () => {
     ]);
   });
 
+  test('that is open but not yet typed in goes to no other move either', async () => {
+    const board = await open('1. e4| {base} e5 *');
+    press('c');
+    board.setText('1. e4 {theirs} e5| *');
+    expect(box().readOnly).toBe(true);
+  });
+
+  test('stays open after a double click that was quicker than the board', async () => {
+    await open('1. e4| e5 {Solid} *');
+    click(find('.comment'));
+    find('main').focus();
+    click(find('.move-list'), 2);
+    await flush();
+    expect([document.activeElement, box().value]).toEqual([box(), 'Solid']);
+  });
+
   test("is safe from the browser's undo of another move's comment", async () => {
     const board = await open('1. e4| {mine} *');
     press('c');

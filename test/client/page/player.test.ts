@@ -28,6 +28,16 @@ test('a held key steps no faster than the board, so it stops where it is let go'
   expect(textOf('.caption strong')).toBe('2. Nf3');
 });
 
+test('Ctrl+S comes after the keys that still wait', async () => {
+  const board = openBoard('1. e4| e5 *');
+  const saved = [];
+  board.host.runCommand = ({ name }) => saved.push(name, board.text);
+  press('ArrowRight', '2');
+  find('main').dispatchEvent(new KeyboardEvent('keydown', { key: 's', ctrlKey: true, bubbles: true }));
+  await flush();
+  expect(saved).toEqual(['saveGame', '1. e4 e5? *']);
+});
+
 test('a branch can be chosen, and the keys stay in the page when its button goes', async () => {
   openBoard('1. e4| e5 (1... c5) *');
   control('1... c5').focus();

@@ -47,7 +47,8 @@ export class CommentDraft {
     // What is being typed may be ahead of the text, or end in a space that the text does not keep.
     const isBeingTyped = this.write !== undefined && place === this.place;
     const isReworded = words !== this.written;
-    if (this.write && !isBeingTyped) this.stopTyping();
+    const isLost = this.place !== '' && place !== this.place && this.isInUse && !this.typedAhead;
+    if (isLost || (this.write && !isBeingTyped)) this.stopTyping();
     // Words that are added must not stick to a diagram mark.
     this.written = words.endsWith('[#]') ? `${words} ` : words;
     this.place = place;

@@ -6,10 +6,11 @@ import type { ChessScene } from '../../../../../core/chess/steps/scene';
 import type { FrameOf } from '../../../../../core/language/frame';
 import { IconButton } from '../../../buttons';
 import { isSecondClick } from '../../../dom';
+import { isTextField } from '../../../focus';
 import type { Player } from '../../../player';
 import { StoredGraphs } from '../../graphs/storedGraphs';
 import type { KeyActions, Pane, PaneProps } from '../../pane';
-import { clickedIn } from './clicks';
+import { clickedIn, type Clicked } from './clicks';
 import { foldCommands, moveCommands, type MoveCommand } from './commands';
 import { CommentBox } from './commentBox';
 import type { CommentRequest } from './commentDraft';
@@ -31,6 +32,7 @@ class MovesPane implements Pane {
   private readonly list: MoveListState;
   private readonly commands: readonly MoveCommand[];
   private editing?: CommentRequest;
+  private lastClicked?: Clicked;
   private menu?: { readonly place: MenuPlace; readonly fen?: string };
 
   constructor(private readonly player: Player) {
@@ -160,7 +162,8 @@ class MovesPane implements Pane {
 
   private onClick(event: MouseEvent): void {
     const { player, list } = this;
-    const clicked = isSecondClick(event) ? undefined : clickedIn(event);
+    if (isSecondClick(event)) return this.onSecondClick();
+    const clicked = (this.lastClicked = clickedIn(event));
     // The end of a drag that selects some words.
     if (!clicked || (clicked.kind === 'comment' && getSelection()?.isCollapsed === false)) return;
     if (clicked.kind === 'fold') return list.toggleFold(clicked.key);
@@ -175,6 +178,13 @@ class MovesPane implements Pane {
     if (isFolded) list.toggleFold(clicked.key);
     list.choose(clicked.key);
     if (clicked.kind === 'comment' && player.canEdit) this.openBox(clicked.request);
+  }
+
+  /** It may have come before the first click's box was in its place, and so have left that box. */
+  private onSecondClick(): void {
+    const { lastClicked, player } = this;
+    if (lastClicked?.kind === 'comment' && player.canEdit && !isTextField(document.activeElement))
+      this.openBox({ ...lastClicked.request });
   }
 
   private onRightClick(event: MouseEvent): void {

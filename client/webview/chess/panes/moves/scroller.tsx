@@ -36,6 +36,7 @@ export class Scroller extends Component<ScrollerProps> {
   private pixelsPerCharacter = 0.4;
   /** As of the last scrolling. After a resize it is too late to look. */
   private showedMark = true;
+  private size = '';
   private askedAround?: number;
 
   override componentDidMount(): void {
@@ -140,7 +141,8 @@ export class Scroller extends Component<ScrollerProps> {
     const { list, state } = this.props;
     const [above, below] = this.margins();
     const { clientHeight } = this.element;
-    this.showedMark = this.showsMark();
+    // A resize can scroll the list before it is itself reported.
+    if (this.size === this.sizeNow()) this.showedMark = this.showsMark();
     const needsMore =
       (above < clientHeight && list.paragraphs[0].at > 0) || (below < clientHeight && list.end < list.length);
     const { middle } = needsMore ? this.viewport() : { middle: undefined };
@@ -149,7 +151,12 @@ export class Scroller extends Component<ScrollerProps> {
     this.askedAround = middle;
   }
 
+  private sizeNow(): string {
+    return `${this.element.clientWidth} ${this.element.clientHeight}`;
+  }
+
   private onResize(): void {
+    this.size = this.sizeNow();
     this.pixelsPerCharacter = (LINE_HEIGHT * CHARACTER_WIDTH) / Math.max(100, this.element.clientWidth);
     if (this.showedMark && !this.showsMark()) this.revealMark();
     this.onScroll();

@@ -34,6 +34,8 @@ export class GameCursor implements vscode.Disposable {
   movesByHand: number = 0;
   /** Our own moves that the editor has yet to report. A late report of one must not undo a later move. */
   private unconfirmed: vscode.Position[] = [];
+  /** Our moves that were still on their way when the user made a selection, and that will take it back. */
+  private overtaken?: { readonly positions: readonly vscode.Position[]; readonly by: vscode.Selection };
   private sentTo?: vscode.Position;
   private gamesBeingOpened = 0;
   private lag?: TextLag;
@@ -158,6 +160,7 @@ export class GameCursor implements vscode.Disposable {
   }
 
   private goTo(place: EditorCursor): void {
+    this.overtaken = undefined;
     this.sentTo = positionOf(place);
     this.place = place;
     this.moved.fire();
@@ -223,16 +226,23 @@ export class GameCursor implements vscode.Disposable {
     const { document } = textEditor;
     if (document !== this.document) return;
     const { active } = selections[0];
-    const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;
+    const { Keyboard, Mouse, Command } = vscode.TextEditorSelectionChangeKind;
     const isByHand = kind === Keyboard || kind === Mouse;
     if (isByHand) {
       this.movesByHand++;
       this.hiddenMoves.delete(document);
     }
     if (this.hiddenMoves.has(document)) return;
-    const echo = isByHand ? -1 : this.unconfirmed.findIndex((each) => each.isEqual(active));
-    if (echo < 0) this.set(placeAt(active));
-    else this.unconfirmed.splice(0, echo + 1);
+    const { overtaken, unconfirmed } = this;
+    const echo = isByHand ? -1 : unconfirmed.findIndex((each) => each.isEqual(active));
+    if (echo >= 0) {
+      unconfirmed.splice(0, echo + 1);
+    } else if (kind === Command && overtaken?.positions.some((each) => each.isEqual(active))) {
+      textEditor.selection = overtaken.by;
+    } else {
+      this.overtaken = isByHand ? { positions: unconfirmed, by: selections[0] } : undefined;
+      this.set(placeAt(active));
+    }
   }
 
   private set(place: EditorCursor): void {

@@ -85,3 +85,13 @@ test('a step is not lost if the text gets the keyboard, or is hidden, before it 
   vi.runAllTimers();
   expect([cursor.place, textColumn()]).toEqual([at(8), 8]);
 });
+
+test('a click stands, though a move of ours that was on its way lands after it', () => {
+  cursor.moveTo(at(8));
+  user.click(15);
+  user.click(8, TextEditorSelectionChangeKind.Command);
+  expect([cursor.place, textColumn()]).toEqual([at(15), 15]);
+  user.click(15, TextEditorSelectionChangeKind.Command);
+  user.click(8, TextEditorSelectionChangeKind.Command);
+  expect([cursor.place, textColumn()]).toEqual([at(8), 8]);
+});

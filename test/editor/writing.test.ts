@@ -134,7 +134,7 @@ describe.skipIf(lacksEditor())('writing and reading games on the board', () => {
     await expect.poll(board.pieces).toMatchObject({ d4: 'wq', f3: 'wn', c8: 'bb' });
     await page.locator('.breadcrumbs-control', { hasText: 'Morphy, Paul' }).first().waitFor();
     await board.press('Previous move');
-    await board.press('4. Nxd4');
+    await editor.preview.getByRole('group', { name: 'Next moves' }).getByText('4. Nxd4').click();
     await expect.poll(board.pieces).toMatchObject({ d4: 'wn', d1: 'wq' });
     await editor.click('Bc4');
     await expect.poll(() => board.marked('arrow')).toEqual(['c4', 'f3']);
@@ -142,7 +142,7 @@ describe.skipIf(lacksEditor())('writing and reading games on the board', () => {
     await page.locator('.monaco-hover:visible img').waitFor();
     await editor.screenshot('pgn');
     await board.press('Next game');
-    await editor.preview.getByText('Réti, Richard').waitFor();
+    await editor.preview.locator('.player-bar').getByText('Réti, Richard').waitFor();
   });
 
   test("a piece's moves are highlighted, and follow steps taken on the board", async () => {

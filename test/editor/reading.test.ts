@@ -9,6 +9,7 @@ const GAME =
   '[Event "Mine"]\r\n\r\n1.e4  e5 (1...c5 2.Nf3 (2.c3 d5) d6) {Old words}\r\n2.Nf3 Nc6 3.Bb5 1-0\r\n';
 const numbered = (count, each) => Array.from({ length: count }, (_, at) => each(at)).join('\n');
 const LONG = `${numbered(2500, (at) => `Nf3 Nf6 {Note ${at}} (Nh6 Ne5 Ng8 (Ng4)) Ng1 Ng8`)} *\n`;
+const wordyGame = (white) => `[White "${white}"]\n[Black "Wordy"]\n\n1. d4 {${'Words. '.repeat(500)}} d5 *\n`;
 
 describe.skipIf(lacksEditor())('reading a game', () => {
   let editor, page, preview, board, list;
@@ -50,6 +51,7 @@ describe.skipIf(lacksEditor())('reading a game', () => {
       'shared.pgn': GAME,
       'whole.pgn': GAME,
       'wordy.pgn': `[Event "Mine"]\n\n{${'Before. '.repeat(150)}} 1. e4 e5 {${'After. '.repeat(600)}} *\n`,
+      'two.pgn': `${wordyGame('Abel')}\n${wordyGame('Baker')}`,
       'long.pgn': LONG,
       'broken.pgn': '1. e4 e5 2. Ke3 Nc6 *\n',
     };
@@ -173,6 +175,20 @@ describe.skipIf(lacksEditor())('reading a game', () => {
     await editor.keys('e', 'w');
     await expect.poll(partsInView).toEqual([true, true]);
     await expect.poll(pageWidth).toBe(width);
+  });
+
+  test('a game from the Games view stays in view in the text, when its board opens and takes the room', async () => {
+    await editor.run('File: Save All');
+    await editor.run('View: Close All Editors');
+    await editor.run('Scoresheet: Search Games');
+    await editor.gamesView.locator('.search').fill('Baker');
+    await expect.poll(() => editor.gamesView.locator('.count').innerText()).toBe('1 game');
+    await editor.gamesView.locator('.rows .row').click();
+    await list.locator('.start', { hasText: 'Baker' }).waitFor();
+    await editor.stillPicture();
+    await expect.poll(() => editor.words()).toContain('Baker');
+    await editor.run('View: Show Explorer');
+    await onFirstMove('whole.pgn');
   });
 
   test('in a window of 800 by 650 the board has 240 px, whatever else is open', async () => {

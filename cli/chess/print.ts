@@ -1,6 +1,5 @@
-import { NO_MOVE, NULL_MOVE, fromOf, landingOf, type Move } from '../../core/chess/rules/move';
+import { squaresOf } from '../../core/chess/rules/move';
 import { narrator } from '../../core/chess/rules/sentence';
-import type { Square } from '../../core/chess/rules/square';
 import { printable } from '../../core/text/printable';
 import { stdout } from '../io/output';
 import type { ReplayedGame } from './replay';
@@ -10,10 +9,6 @@ const SENTENCES_ABOVE = 5;
 
 function invalidLine({ start }: ReplayedGame): string {
   return `${start.lastIndex + 1}. Invalid move`;
-}
-
-function squaresOf(move: Move): Square[] {
-  return move === NO_MOVE || move === NULL_MOVE ? [] : [fromOf(move), landingOf(move)];
 }
 
 export function* sentenceLines(replay: ReplayedGame, withBoards: boolean): Generator<string> {

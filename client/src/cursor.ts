@@ -22,7 +22,7 @@ interface TextLag {
   draw?: () => void;
 }
 
-function positionOf({ position }: EditorCursor): vscode.Position {
+export function positionOf({ position }: EditorCursor): vscode.Position {
   return new vscode.Position(position.line, position.character);
 }
 
@@ -254,7 +254,7 @@ export class GameCursor implements vscode.Disposable {
   }
 }
 
-function placeAt({ line, character }: vscode.Position): EditorCursor {
+export function placeAt({ line, character }: vscode.Position): EditorCursor {
   return { position: { line, character } };
 }
 

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import type { EditorCursor } from '../../server/src/protocol';
-import type { GameCursor } from './cursor';
+import { placeAt, positionOf, type GameCursor } from './cursor';
 import { textBetween } from './undoPlaces';
 
 /** How much of the text before the cursor must be found again. The least is a move with its number. */
@@ -57,7 +56,7 @@ export class ReloadPlaces implements vscode.Disposable {
   private markPlace(): void {
     const { document, place } = this.cursor;
     if (!document) return;
-    const offset = document.offsetAt(new vscode.Position(place.position.line, place.position.character));
+    const offset = document.offsetAt(positionOf(place));
     this.bookmark = {
       offset,
       before: textBetween(document, Math.max(0, offset - SAMPLE_LENGTHS[0]), offset),
@@ -83,17 +82,14 @@ export class ReloadPlaces implements vscode.Disposable {
   ): void {
     const { cursor } = this;
     const { rangeOffset, rangeLength, text } = change;
-    const placeAt = (offset: number): EditorCursor => {
-      const { line, character } = document.positionAt(offset);
-      return { position: { line, character } };
-    };
     if (bookmark.offset <= rangeOffset) return;
     if (bookmark.offset < rangeOffset + rangeLength) {
       const found = findAgain(document, bookmark, change);
-      if (found !== undefined) cursor.putBack(placeAt(found), document.positionAt(rangeOffset + text.length));
+      if (found !== undefined)
+        cursor.putBack(placeAt(document.positionAt(found)), document.positionAt(rangeOffset + text.length));
     } else if (!cursor.editor) {
       // Only an editor shifts its cursor by itself.
-      cursor.moveTo(placeAt(bookmark.offset + text.length - rangeLength));
+      cursor.moveTo(placeAt(document.positionAt(bookmark.offset + text.length - rangeLength)));
     }
   }
 }

@@ -1,7 +1,7 @@
 // Brings a text into view beside the board.
 import * as vscode from 'vscode';
 import type { EditorCursor } from '../../server/src/protocol';
-import type { GameCursor } from './cursor';
+import { positionOf, type GameCursor } from './cursor';
 import { tabOf } from './tabs';
 
 /** Where a game's text goes: in place of the last one's, and never over the board. */
@@ -21,7 +21,7 @@ export async function showPlace(
   isStillWanted: () => boolean = () => true,
 ): Promise<boolean> {
   const uri = vscode.Uri.parse(address);
-  const at = new vscode.Position(position.line, position.character);
+  const at = positionOf({ position });
   const options = {
     viewColumn: textColumn(cursor, uri),
     preserveFocus: true,

@@ -1,7 +1,7 @@
 // A game of an archive, or of a file too large for the editor, is shown alone and read-only.
 import * as vscode from 'vscode';
 import type { GameScheme } from '../../../server/src/protocol/database';
-import type { GameCursor } from '../cursor';
+import { positionOf, type GameCursor } from '../cursor';
 import { tabOf } from '../tabs';
 import type { ScratchTexts } from './scratchTexts';
 
@@ -23,7 +23,7 @@ export async function copyGame(
 ): Promise<vscode.TextDocument | undefined> {
   const { document, place, editor } = cursor;
   if (!document || !isLoneGame(document)) return undefined;
-  const at = new vscode.Position(place.position.line, place.position.character);
+  const at = positionOf(place);
   const viewColumn = editor?.viewColumn ?? tabOf(document.uri)?.group.viewColumn;
   const text = { language: document.languageId, content: document.getText() };
   const copy = await scratch.open('copy', text, {

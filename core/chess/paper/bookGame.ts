@@ -3,7 +3,7 @@ import type { CommentCommand } from '../pgn/comments';
 import { MOST_MARKS } from '../pgn/notes';
 import { shapesIn } from '../pgn/shapes';
 import { writeFen } from '../rules/fen';
-import { NULL_MOVE, fromOf, landingOf } from '../rules/move';
+import { squaresOf } from '../rules/move';
 import type { Position } from '../rules/position';
 import { squareName } from '../rules/square';
 import type { Drawing } from '../steps/diagram';
@@ -22,10 +22,9 @@ export type BookGame = GameItems<BookPosition>;
 
 export class BookReader extends ItemReader<BookDrawing> {
   protected detailsOf(position: Position, played?: PlayedMove): BookDrawing {
-    const move = played?.move ?? NULL_MOVE;
     return {
       fen: writeFen(position),
-      lastMove: move === NULL_MOVE ? [] : [fromOf(move), landingOf(move)].map(squareName),
+      lastMove: played ? squaresOf(played.move).map(squareName) : [],
       checks: checkedKings(position),
       annotations: { shapes: [] },
     };

@@ -43,6 +43,11 @@ export function landingOf(move: Move): Square {
   return move & CASTLING ? onSameRank(fromOf(move), isKingside(move) ? 6 : 2) : toOf(move);
 }
 
+/** Where the piece starts and ends. None for a null move. */
+export function squaresOf(move: Move): Square[] {
+  return move === NO_MOVE || move === NULL_MOVE ? [] : [fromOf(move), landingOf(move)];
+}
+
 export function rookLandingOf(castling: Move): Square {
   return onSameRank(fromOf(castling), isKingside(castling) ? 5 : 3);
 }

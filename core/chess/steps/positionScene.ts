@@ -1,6 +1,6 @@
 // The scene of a position, in either notation.
 import { writeFen } from '../rules/fen';
-import { NO_MOVE, NULL_MOVE, fromOf, landingOf } from '../rules/move';
+import { squaresOf } from '../rules/move';
 import { BISHOP, BLACK, KNIGHT, PAWN, QUEEN, ROOK, WHITE, pieceLetter, type Colour } from '../rules/piece';
 import type { Position } from '../rules/position';
 import { validMoves } from '../rules/rules';
@@ -45,8 +45,8 @@ export function editableWords(before: string, after: string): ChessScene['words'
   return before.length + after.length <= LONGEST_COMMENT ? { before, after } : undefined;
 }
 
-function squaresOf({ move }: ChessStep): string[] {
-  return move === NO_MOVE || move === NULL_MOVE ? [] : [fromOf(move), landingOf(move)].map(squareName);
+function squareNamesOf({ move }: ChessStep): string[] {
+  return squaresOf(move).map(squareName);
 }
 
 export function positionScene(step: ChessStep): ChessScene {
@@ -58,10 +58,10 @@ export function positionScene(step: ChessStep): ChessScene {
     kind: 'chess',
     fen: writeFen(position),
     rules: step.rules,
-    lastMove: squaresOf(step),
+    lastMove: squareNamesOf(step),
     checks: checkedKings(position),
     moves: step.isDiagram ? [] : validMoves(position, step.rules).map((move) => writeUci(position, move)),
-    forks: next.length > 1 ? next.map(squaresOf) : [],
+    forks: next.length > 1 ? next.map(squareNamesOf) : [],
     white: { captured: lostPieces(start, position, BLACK), lead: Math.max(0, lead) },
     black: { captured: lostPieces(start, position, WHITE), lead: Math.max(0, -lead) },
     notation: step.notation(),

@@ -1,4 +1,5 @@
 // Tiny texts with a cursor mark, run through one helper.
+import { gameInView } from '../../core/chess/reading/gameInView';
 import { stepUnder } from '../../core/language/frame';
 import { languageWithId } from '../../core/languages';
 import { applyEdits } from '../../core/text/edits';
@@ -21,6 +22,8 @@ export function analyse(language, marked, options = {}) {
       (each) => `${each.severity} ${each.code}: ${text.slice(each.start, each.end)}`,
     ),
     messages: analysis.problems.map((each) => each.message),
+    /** The score that the bar beside the board shows. */
+    storedScore: () => gameInView(text, step, '').evaluation?.score,
     /** The text after each fix of the first problem. */
     fixed: () => analysis.problems[0].fixes().map((fix) => applyEdits(text, fix.edits)),
     fixedAll: () => applyEdits(text, analysis.fixAll()),

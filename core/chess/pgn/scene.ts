@@ -6,10 +6,9 @@ import type { ChessScene, PlayerInfo } from '../steps/scene';
 import type { ChessStep } from '../steps/step';
 import { clocksOf, showClock, tellsTime } from './clocks';
 import { wordsIn } from './comments';
-import { showWrittenScore } from './evaluations';
 import { plyAt, type PgnGame } from './game';
 import { resultOf, shortTag } from './header';
-import { MOST_MARKS, commandsAt, hasDiagramMark, nagsAt, notesAt, scoreAt } from './notes';
+import { MOST_MARKS, commandsAt, hasDiagramMark, nagsAt, notesAt } from './notes';
 import { lastPlayed } from './play/replay';
 import { shapesIn } from './shapes';
 import { signOf } from './signMeanings';
@@ -65,7 +64,6 @@ export function pgnScene(game: PgnGame, place: Place, step: ChessStep): ChessSce
   const comment = [before, after].filter(Boolean).join('\n');
   const nags = nagsAt(game, place);
   const choices = step.index > 0 ? [...MOVE_SIGNS, ...EVALUATION_SIGNS] : [];
-  const score = scoreAt(game, place);
   return {
     ...scene,
     moves: game.setup.start ? scene.moves : [],
@@ -77,7 +75,6 @@ export function pgnScene(game: PgnGame, place: Place, step: ChessStep): ChessSce
     annotations: {
       result: resultOf(game),
       comment: shortened(comment, LONGEST_COMMENT),
-      evaluation: score && showWrittenScore(score),
       signs: nags.map(signOf),
       signChoices: choices.map((nag) => ({ ...signOf(nag), isSet: nags.includes(nag) })),
       shapes: commandsAt(game, place).flatMap(shapesIn).slice(0, MOST_MARKS),

@@ -28,7 +28,6 @@ export interface Annotations {
   readonly result?: string;
   /** All the words at the move, cut short if they are very long. */
   readonly comment?: string;
-  readonly evaluation?: string;
   readonly signs: readonly Sign[];
   /** The signs that can be given to the move; none at the start. */
   readonly signChoices: readonly (Sign & { readonly isSet: boolean })[];

@@ -29,7 +29,7 @@ describe('an evaluation', () => {
   ])('%s', (value, evaluations, mates, shown) => {
     const text = `1. e4‸ {[%EVAL ${value}]} *`;
     expect(recordOf(text.replace('‸', ''))).toMatchObject({ evaluations, mates });
-    expect(sceneOf(text).annotations.evaluation).toBe(shown);
+    expect(analyse('pgn', text).storedScore()).toBe(shown);
   });
 
   test("ChessBase's profile scores the main line, where a move has no score of its own", () => {
@@ -38,7 +38,7 @@ describe('an evaluation', () => {
       evaluations: [0.29, 0.5, null, null, null],
       mates: [null, null, null, -2, null],
     });
-    const shown = ['e4', 'd4'].map((san) => sceneOf(text.replace(san, `${san}‸`)).annotations.evaluation);
+    const shown = ['e4', 'd4'].map((san) => analyse('pgn', text.replace(san, `${san}‸`)).storedScore());
     expect(shown).toEqual(['+0.29', undefined]);
     expect(recordOf('{[%evp 2,3,41,38]} 1. e4 e5 2. f4 *').evaluations).toEqual([null, 0.41, 0.38]);
   });

@@ -147,13 +147,13 @@ test.each([
 test('the scene holds the players, clocks, signs, shapes and the words of the comment', () => {
   const text =
     '[White "A"]\n[WhiteElo "2000"]\n1. e4 {[%clk 0:04:58]} e5?! $14 {[%clk 1:00:00] [%eval 0.3,20]\nbold [%calGb1c3][%csl Rd5]}‸ 1-0';
+  expect(read(text).storedScore()).toBe('+0.3');
   expect(read(text).step.scene()).toMatchObject({
     white: { name: 'A', rating: '2000', clock: '04:58' },
     black: { clock: '1:00:00' },
     annotations: {
       result: '1-0',
       comment: 'bold',
-      evaluation: '+0.3',
       signs: [{ symbol: '?!' }, { meaning: 'White is slightly better' }],
       shapes: [
         { from: 'b1', to: 'c3', colour: 'G' },

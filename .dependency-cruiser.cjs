@@ -33,6 +33,7 @@ const RULES = [
   ...closedFloors(
     'wrong-way-in-workspace',
     'workspace',
+    'engine',
     ['scheduling', 'documents', 'questions'],
     ['snapshot', 'disk'],
     'database',
@@ -63,7 +64,8 @@ const RULES = [
       'rules',
       'tree',
       ['steps', 'repair'],
-      ['pgn', 'movefile'],
+      ['pgn', 'movefile', 'engine'],
+      'motifs',
       ['convert', 'study'],
       ['paper', 'markdown'],
       'reading',

@@ -5,9 +5,9 @@ import type { ChessLanguage, ChessOptions } from '../../core/chess/steps/languag
 import { MOST_REVIEWED, drawnAt } from '../../core/chess/study/review';
 import type { Excerpt } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
-import type { Limit } from '../../node/engine/engine';
-import { DEFAULT_DEPTH } from '../../node/engine/evaluate';
-import { EngineFailure } from '../../node/engine/failure';
+import type { Limit } from '../../workspace/engine/engine';
+import { DEFAULT_DEPTH } from '../../workspace/engine/evaluate';
+import { EngineFailure } from '../../core/chess/engine/program';
 import { locateEngine } from '../../node/engine/locate';
 import { EXIT, Failure, usageFailure } from '../../node/files/failure';
 import { Reviewer } from '../../workspace/questions/review';

@@ -2,7 +2,7 @@ import { t } from '../text/l10n';
 import { pgnLanguage } from './pgn/language';
 import type { PgnStep } from './pgn/step';
 import type { ChessOptions } from './steps/language';
-import { whyNotAnalysable } from './study/analysable';
+import { whyNotAnalysable } from './engine/analysable';
 import { convertGame } from './convert/convert';
 
 /** The start of a text's first game as PGN, or the reason why it cannot be reviewed. */

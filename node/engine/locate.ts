@@ -2,7 +2,7 @@ import { accessSync, constants, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { t } from '../../core/text/l10n';
-import { EngineFailure } from './failure';
+import { EngineFailure } from '../../core/chess/engine/program';
 
 const DEFAULT_NAME = 'stockfish';
 /** As in `stockfish-ubuntu-x86-64-avx2` or `stockfish_15.1_linux_x64`, but not the archive that it came in. */

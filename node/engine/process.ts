@@ -6,7 +6,7 @@ import { basename, dirname } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { t } from '../../core/text/l10n';
-import { EngineFailure } from './failure';
+import { EngineFailure } from '../../core/chess/engine/program';
 
 const LONGEST_LINE = 64 * 1024;
 const QUIT_MILLISECONDS = 500;

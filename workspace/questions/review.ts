@@ -1,9 +1,9 @@
 // What an engine makes of a game.
 import type { ChessStep } from '../../core/chess/steps/step';
 import type { Evaluations } from '../../core/chess/study/review';
-import { Engine, type Limit } from '../../node/engine/engine';
-import { evaluateGame } from '../../node/engine/evaluate';
-import { puzzlesOf, type ReviewedGame } from '../../node/engine/solve';
+import { Engine, type Limit } from '../engine/engine';
+import { evaluateGame } from '../engine/evaluate';
+import { puzzlesOf, type ReviewedGame } from '../engine/solve';
 import { usefulThreads } from '../../node/pool';
 
 export interface ReviewOptions {

@@ -8,7 +8,7 @@ import { findTag } from '../pgn/syntax/tags';
 import { WHITE, opponent } from '../rules/piece';
 import { moverAt, writeNumberAt } from '../rules/san';
 import { FAULT_SIGNS, type Fault } from '../study/review';
-import { chancesOf } from '../study/score';
+import { chancesOf } from '../engine/score';
 import type { ListedGame, ListedPosition } from './listedGame';
 import type { GraphPoint, ListedMove, MoveTime, StoredGraphs } from './moveList';
 

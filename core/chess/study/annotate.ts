@@ -14,7 +14,7 @@ import type { MoveNode, TreeNode } from '../tree/gameTree';
 import { FAULT_SIGNS, LONGEST_BETTER_LINE, judge, verdictOn, type Evaluations, type Fault } from './review';
 import type { JudgedMove } from './review';
 import { addRecord, takeRecord, type ReviewAddition } from './reviewRecord';
-import { writeScore } from './score';
+import { writeScore } from '../engine/score';
 
 const NOTHING: ReviewAddition = { line: [] };
 

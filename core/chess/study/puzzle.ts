@@ -12,7 +12,7 @@ import { GameTree } from '../tree/gameTree';
 import type { TagPair } from '../tree/visitor';
 import { t } from '../../text/l10n';
 import { FAULT_SIGNS, type JudgedMove } from './review';
-import { chancesOf, showScore, type Evaluation } from './score';
+import { chancesOf, showScore, type Evaluation } from '../engine/score';
 
 /** In points of winning chances: the second-best move would be a blunder. */
 const CLEAR_LEAD = 15;

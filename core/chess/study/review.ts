@@ -5,7 +5,7 @@ import { NULL_MOVE } from '../rules/move';
 import { type Colour } from '../rules/piece';
 import { writeNumberedSan } from '../rules/san';
 import type { ChessStep } from '../steps/step';
-import { cappedLead, chancesOf, leadOf, showScore, type Evaluation } from './score';
+import { cappedLead, chancesOf, leadOf, showScore, type Evaluation } from '../engine/score';
 import { visitsOf, type VisitKey } from './visits';
 
 /** By position, so an edit outdates only the moves whose positions it changes. */

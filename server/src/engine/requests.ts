@@ -1,10 +1,10 @@
 // What every request that runs an engine does with its parameters and its failures.
 import type { ChessStep } from '../../../core/chess/steps/step';
-import { whyNotAnalysable } from '../../../core/chess/study/analysable';
+import { whyNotAnalysable } from '../../../core/chess/engine/analysable';
 import type { Refusal } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
-import { DEFAULT_DEPTH } from '../../../node/engine/evaluate';
-import { EngineFailure } from '../../../node/engine/failure';
+import { DEFAULT_DEPTH } from '../../../workspace/engine/evaluate';
+import { EngineFailure } from '../../../core/chess/engine/program';
 import { locateEngine } from '../../../node/engine/locate';
 import { Reviewer } from '../../../workspace/questions/review';
 import type { Task } from '../../../workspace/scheduling/task';

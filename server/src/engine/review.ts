@@ -1,8 +1,8 @@
 // Review Game. An engine runs only during the request.
-import { whyNotAnalysable } from '../../../core/chess/study/analysable';
+import { whyNotAnalysable } from '../../../core/chess/engine/analysable';
 import { judge, reviewableSteps, type Evaluations } from '../../../core/chess/study/review';
 import { t } from '../../../core/text/l10n';
-import { EngineFailure } from '../../../node/engine/failure';
+import { EngineFailure } from '../../../core/chess/engine/program';
 import { chessStepAt, focusAt } from '../lsp/focus';
 import type { Server } from '../lsp/server';
 import { coverageNote } from '../review/coverage';

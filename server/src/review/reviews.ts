@@ -9,7 +9,7 @@ import {
   type Evaluations,
   type JudgedMove,
 } from '../../../core/chess/study/review';
-import { chancesOf, showScore, type Evaluation } from '../../../core/chess/study/score';
+import { chancesOf, showScore, type Evaluation } from '../../../core/chess/engine/score';
 import { t } from '../../../core/text/l10n';
 import { memo } from '../../../core/work/memo';
 import type { GameDocument } from '../../../workspace/documents/document';

@@ -5,7 +5,7 @@ import { obstacleToPosition } from '../../../core/chess/convert/obstacles';
 import { pgnLanguage } from '../../../core/chess/pgn/language';
 import { applyEdits } from '../../../core/text/edits';
 import { parsePgn, writePgn } from '../../../library/index';
-import { whyNotAnalysable } from '../../../core/chess/study/analysable';
+import { whyNotAnalysable } from '../../../core/chess/engine/analysable';
 import { analyse } from '../../support/marked';
 
 const KNIGHT = '8/8/8/8/3N4/8/8/8 w - - 0 1';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readFen } from '../../../core/chess/rules/fen';
 import { BLACK, WHITE } from '../../../core/chess/rules/piece';
-import { finalEvaluation, showScore, writeScore } from '../../../core/chess/study/score';
+import { finalEvaluation, showScore, writeScore } from '../../../core/chess/engine/score';
 
 test.each([
   [{ centipawns: 35 }, '0.35', '+0.35'],

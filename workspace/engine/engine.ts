@@ -2,11 +2,11 @@
 import pLimit from 'p-limit';
 import type { Position } from '../../core/chess/rules/position';
 import type { ChessStep } from '../../core/chess/steps/step';
-import { whyNotAnalysable } from '../../core/chess/study/analysable';
+import { whyNotAnalysable } from '../../core/chess/engine/analysable';
 import { t } from '../../core/text/l10n';
-import { EngineFailure } from './failure';
-import { EngineProcess } from './process';
-import { positionCommand, readInfo, readLine, type Info } from './uci';
+import { EngineFailure } from '../../core/chess/engine/program';
+import { EngineProcess } from '../../node/engine/process';
+import { positionCommand, readInfo, readLine, type Info } from '../../core/chess/engine/uci';
 import { DEFAULT_TIME_LIMITS, Watchdog, noAnswerMessage, type TimeLimits } from './watchdog';
 
 export interface Limit {

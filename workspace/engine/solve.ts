@@ -5,7 +5,7 @@ import type { Move } from '../../core/chess/rules/move';
 import type { Colour } from '../../core/chess/rules/piece';
 import { isClearlyBest, stepAfter, writePuzzle } from '../../core/chess/study/puzzle';
 import { judge, type Evaluations, type JudgedMove } from '../../core/chess/study/review';
-import { finalEvaluation } from '../../core/chess/study/score';
+import { finalEvaluation } from '../../core/chess/engine/score';
 import { printable } from '../../core/text/printable';
 import type { Engine, Limit } from './engine';
 import { withTimeLimit } from './evaluate';

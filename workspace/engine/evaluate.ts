@@ -1,6 +1,6 @@
 import type { ChessStep } from '../../core/chess/steps/step';
 import { drawnAt, reviewableSteps, type Evaluations } from '../../core/chess/study/review';
-import { DRAWN, finalEvaluation, type Evaluation } from '../../core/chess/study/score';
+import { DRAWN, finalEvaluation, type Evaluation } from '../../core/chess/engine/score';
 import { visitsOf, type Visit, type VisitKey } from '../../core/chess/study/visits';
 import type { Engine, Limit } from './engine';
 

@@ -1,6 +1,6 @@
 // Makes sure that a search ends: the engine is told to stop, and is killed if it does not.
 import { t } from '../../core/text/l10n';
-import type { EngineProcess } from './process';
+import type { EngineProcess } from '../../node/engine/process';
 
 /** In milliseconds. */
 export interface TimeLimits {

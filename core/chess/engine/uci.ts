@@ -1,14 +1,14 @@
 // Writes UCI commands and reads replies. Commands are built from our own position, so no text from a file reaches an
 // engine.
-import { START_FEN, writeFen } from '../../core/chess/rules/fen';
-import { fullMove } from '../../core/chess/rules/fullRules';
-import { NO_MOVE, NULL_MOVE, type Move } from '../../core/chess/rules/move';
-import { WHITE, opponent } from '../../core/chess/rules/piece';
-import { castlingBit, type Position } from '../../core/chess/rules/position';
-import { SQUARES, fileName, fileOf, rankOf } from '../../core/chess/rules/square';
-import { readUci, writeUci } from '../../core/chess/rules/uci';
-import type { ChessStep } from '../../core/chess/steps/step';
-import type { Evaluation, Score } from '../../core/chess/study/score';
+import { START_FEN, writeFen } from '../rules/fen';
+import { fullMove } from '../rules/fullRules';
+import { NO_MOVE, NULL_MOVE, type Move } from '../rules/move';
+import { WHITE, opponent } from '../rules/piece';
+import { castlingBit, type Position } from '../rules/position';
+import { SQUARES, fileName, fileOf, rankOf } from '../rules/square';
+import { readUci, writeUci } from '../rules/uci';
+import type { ChessStep } from '../steps/step';
+import type { Evaluation, Score } from './score';
 
 export interface Info extends Evaluation {
   readonly depth: number;

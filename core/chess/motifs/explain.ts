@@ -1,8 +1,47 @@
-import { t } from '../../text/l10n';
+// Says why a move is bad. A false reason is worse than none, so each claim rests on what the engine's lines show.
 import { writeNumberedSan } from '../rules/san';
 import type { Explanation, MoveToExplain } from './explanation';
+import { allowedLoss, allowedMate, choiceOf, missedGain, missedMate, type Finding } from './findings';
+import { writeBetterMove, writeChange, writeDraw } from './judgement';
+import { ALLOWS, MISSES, writeFinding } from './sentences';
+import { betterMoveShapes, threatShapes } from './shapes';
 
-export function explain({ position, before }: MoveToExplain): Explanation {
-  const text = t('{0} was best.', writeNumberedSan(position, before.line[0]));
-  return { allows: [], misses: [], reason: text, text, shapes: [] };
+/** A mate that takes more moves than this teaches less than a piece left hanging. */
+const LONGEST_PLAIN_MATE = 5;
+
+/** In pawns, to choose between what a move allows and what it misses. */
+function weightOf(finding: Finding | undefined): number {
+  if (!finding) return 0;
+  if (finding.kind === 'mate') return finding.mateIn <= LONGEST_PLAIN_MATE ? Infinity : 3;
+  return finding.kind === 'material' ? finding.gain.worth : finding.worth;
+}
+
+export function explain(toExplain: MoveToExplain): Explanation {
+  const { position, move, sign, before } = toExplain;
+  const choice = choiceOf(toExplain);
+  const isBest = move === before.line[0];
+  const mate = allowedMate(choice);
+  const allowed = mate ?? (isBest ? undefined : allowedLoss(choice));
+  if (sign === '' || isBest) {
+    const allows = allowed && weightOf(allowed) >= 3 ? allowed.motifs : [];
+    return { allows, misses: [], reason: '', text: '', shapes: [] };
+  }
+  const missed = choice.best.length === 0 ? undefined : (missedMate(choice) ?? missedGain(choice));
+  const motifs = { allows: allowed?.motifs ?? [], misses: missed?.motifs ?? [] };
+  const name = writeNumberedSan(position, move) + sign;
+  const draw = writeDraw(name, choice);
+  if (missed && !mate && !draw && weightOf(missed) >= 2 * weightOf(allowed)) {
+    const reason = writeFinding(name, missed, MISSES);
+    return { ...motifs, reason, text: reason, shapes: betterMoveShapes(choice) };
+  }
+  const reason = draw ?? (allowed ? writeFinding(name, allowed, ALLOWS) : writeChange(name, choice));
+  return {
+    ...motifs,
+    reason,
+    text: choice.best.length === 0 ? reason : `${reason} ${writeBetterMove(choice)}`,
+    shapes: [
+      ...(draw || allowed ? threatShapes(choice, draw ? undefined : allowed) : []),
+      ...betterMoveShapes(choice),
+    ],
+  };
 }

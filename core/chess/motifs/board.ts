@@ -1,10 +1,11 @@
 // What one position shows: worth, guards, pins and exchanges.
 import { attacks, lineStep, slides } from '../rules/attacks';
-import { fullMove } from '../rules/fullRules';
+import { fullMove, hasLegalMove } from '../rules/fullRules';
 import { NO_MOVE, promotionOf, type Move } from '../rules/move';
-import { EMPTY, PAWN, colourOf, opponent, roleOf, type Colour, type Piece } from '../rules/piece';
+import { EMPTY, KING, PAWN, colourOf, opponent, roleOf, type Colour, type Piece } from '../rules/piece';
 import type { Position } from '../rules/position';
 import { NO_SQUARE, OFF_BOARD, SQUARES, type Square } from '../rules/square';
+import { bitOf, squareInWord } from '../rules/squareSets';
 
 /** In pawns, by role. The king outweighs everything. */
 const WORTH = [0, 1, 3, 3, 5, 9, 100];
@@ -19,8 +20,18 @@ export function yieldOf(position: Position, move: Move): number {
   return worthOf(position.victimOf(move)) + (role === EMPTY ? 0 : worthOf(role) - worthOf(PAWN));
 }
 
-export function piecesOf({ board }: Position, side: Colour): Square[] {
-  return SQUARES.filter((square) => board[square] !== EMPTY && colourOf(board[square]) === side);
+export function piecesOf({ sets }: Position, side: Colour): Square[] {
+  const squares: Square[] = [];
+  for (let half = 0; half < 2; half++) {
+    let bits = 0;
+    for (let role = PAWN; role <= KING; role++) bits |= sets[2 * (role | side) + half];
+    while (bits !== 0) {
+      const square = squareInWord(half, bits);
+      squares.push(square);
+      bits ^= bitOf(square);
+    }
+  }
+  return squares;
 }
 
 /** White's material less Black's. */
@@ -31,9 +42,15 @@ export function balanceOf({ board }: Position): number {
   );
 }
 
+export function isStalemate(position: Position): boolean {
+  return !position.inCheck && !hasLegalMove(position);
+}
+
 /** Pinned or not. */
 export function attackersOf(position: Position, target: Square, side: Colour): Square[] {
-  return piecesOf(position, side).filter((from) => attacks(position.board, from, target));
+  return position.isAttacked(target, side)
+    ? piecesOf(position, side).filter((from) => attacks(position.board, from, target))
+    : [];
 }
 
 /** The enemy pieces that the piece on a square attacks. */
@@ -86,7 +103,6 @@ export interface Exchange {
 export function exchangeOn(position: Position, square: Square): Exchange {
   const { board, turn } = position;
   const none = { profit: 0, moves: [] };
-  if (!position.isAttacked(square, turn)) return none;
   const move = attackersOf(position, square, turn)
     .sort((a, b) => worthOf(board[a]) - worthOf(board[b]))
     .map((from) => fullMove(position, from, square, EMPTY))

@@ -1,7 +1,8 @@
 // Says why a move is bad. A false reason is worse than none, so each claim rests on what the engine's lines show.
 import { writeNumberedSan } from '../rules/san';
+import { choiceOf } from './choice';
 import type { Explanation, MoveToExplain } from './explanation';
-import { allowedLoss, allowedMate, choiceOf, missedGain, missedMate, type Finding } from './findings';
+import { allowedLoss, allowedMate, missedGain, missedMate, type Finding } from './findings';
 import { writeBetterMove, writeChange, writeDraw } from './judgement';
 import { ALLOWS, MISSES, writeFinding } from './sentences';
 import { betterMoveShapes, threatShapes } from './shapes';
@@ -13,7 +14,9 @@ const LONGEST_PLAIN_MATE = 5;
 function weightOf(finding: Finding | undefined): number {
   if (!finding) return 0;
   if (finding.kind === 'mate') return finding.mateIn <= LONGEST_PLAIN_MATE ? Infinity : 3;
-  return finding.kind === 'material' ? finding.gain.worth : finding.worth;
+  if (finding.kind === 'recapture') return finding.worth;
+  // What comes at once is the better lesson.
+  return finding.gain.worth / (1 + finding.gain.decidedAt / 4);
 }
 
 export function explain(toExplain: MoveToExplain): Explanation {
@@ -23,7 +26,8 @@ export function explain(toExplain: MoveToExplain): Explanation {
   const mate = allowedMate(choice);
   const allowed = mate ?? (isBest ? undefined : allowedLoss(choice));
   if (sign === '' || isBest) {
-    const allows = allowed && weightOf(allowed) >= 3 ? allowed.motifs : [];
+    const isSlight = allowed?.kind === 'material' && allowed.gain.worth < 3;
+    const allows = allowed && !isSlight ? allowed.motifs : [];
     return { allows, misses: [], reason: '', text: '', shapes: [] };
   }
   const missed = choice.best.length === 0 ? undefined : (missedMate(choice) ?? missedGain(choice));

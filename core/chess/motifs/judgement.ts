@@ -1,9 +1,9 @@
 // The words for a move whose lines show no mate and no material: a draw, or only a change of score.
 import { t } from '../../text/l10n';
 import { leadOf } from '../engine/score';
-import { hasLegalMove } from '../rules/fullRules';
 import { isSamePosition } from '../rules/key';
-import type { Choice } from './findings';
+import { isStalemate } from './board';
+import type { Choice } from './choice';
 import { changesMaterial, writeLine } from './line';
 
 type Standing = 'winning' | 'better' | 'equal' | 'worse' | 'lost';
@@ -63,7 +63,7 @@ export function writeDraw(
   if (leadOf(after, mover) !== 0 || leadOf(before, mover) <= 0) return undefined;
   const end = refutation.at(-1)?.after ?? played.after;
   const first = writeLine(refutation.slice(0, 1));
-  if (!end.inCheck && !hasLegalMove(end))
+  if (isStalemate(end))
     return first
       ? t('{0} allows a draw by stalemate, starting with {1}.', move, first)
       : t('{0} gives stalemate, and the game is drawn.', move);

@@ -61,7 +61,10 @@ export function spearheadOf({ move, to }: Ply): Square {
   return move & CASTLING ? rookLandingOf(move) : to;
 }
 
-/** The index of the half-move that takes the piece which stands on a square before `plies[start]`, wherever it goes. */
+/**
+ * The index of the half-move that takes the piece which stands on a square before `plies[start]`, wherever it
+ * goes.
+ */
 export function captureOf(plies: readonly Ply[], start: number, square: Square): number | undefined {
   for (let at = start; at < plies.length; at++) {
     const { move, victim, from, to } = plies[at];

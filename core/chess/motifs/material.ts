@@ -4,7 +4,7 @@ import { exchangeOn, piecesOf, yieldOf } from './board';
 import { changesMaterial, isForcing, playLine, type Ply } from './line';
 
 /** A capture that comes later than this half-move, counted from 0, is too far off to be the point of a move. */
-export const LAST_TELLING_PLY = 6;
+const LAST_TELLING_PLY = 6;
 /** From here on an engine's line is guesswork. */
 const TAIL = 8;
 

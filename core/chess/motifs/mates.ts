@@ -9,7 +9,10 @@ import type { Motif } from './explanation';
 import { promotes, type Ply } from './line';
 import { takesHangingPiece, uncoveredBy } from './tactics';
 
-/** The king is checked along its home rank, and nothing but its own men keeps it there: no enemy bears on their squares. */
+/**
+ * The king is checked along its home rank, and nothing but its own men keeps it there: no enemy bears on
+ * their squares.
+ */
 function isBackRankMate(position: Position): boolean {
   const { board, turn } = position;
   const king = position.king(turn);

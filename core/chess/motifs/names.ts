@@ -10,7 +10,7 @@ const NAMES: Readonly<Record<Motif, () => string>> = {
   skewer: () => t('skewer'),
   discoveredAttack: () => t('discovered attack'),
   trappedPiece: () => t('trapped piece'),
-  promotion: () => t('promotion'),
+  promotion: () => t('pawn promotion'),
 };
 
 export function motifName(motif: Motif): string {

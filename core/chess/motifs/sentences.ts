@@ -27,7 +27,7 @@ export const ALLOWS: Voice = {
     promotion: (move, line, prize) => t('{0} allows a promotion: {1} wins {2}.', move, line, prize),
   },
   material: (move, line, prize) => t('{0} loses {2} after {1}.', move, line, prize),
-  newPiece: (move, line) => t('{0} allows a promotion: {1}.', move, line),
+  newPiece: (move, line) => t('{0} lets a pawn promote: {1}.', move, line),
   mate(move, moves, first, isBackRank) {
     if (moves === 1)
       return isBackRank
@@ -51,7 +51,7 @@ export const MISSES: Voice = {
     promotion: (move, line, prize) => t('{0} misses a promotion: {1} wins {2}.', move, line, prize),
   },
   material: (move, line, prize) => t('{0} misses {1}, which wins {2}.', move, line, prize),
-  newPiece: (move, line) => t('{0} misses a promotion: {1}.', move, line),
+  newPiece: (move, line) => t('{0} misses the chance to promote: {1}.', move, line),
   mate(move, moves, first, isBackRank) {
     if (moves === 1)
       return isBackRank

@@ -2,7 +2,8 @@
 import { toOf } from '../rules/move';
 import { squareName, type Square } from '../rules/square';
 import type { Shape } from '../steps/scene';
-import type { Choice, Finding } from './findings';
+import type { Choice } from './choice';
+import type { Finding } from './findings';
 import type { Ply } from './line';
 
 function shapeOf(from: Square, to: Square, colour: string): Shape {

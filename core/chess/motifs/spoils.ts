@@ -58,7 +58,10 @@ export function writeVictim({ victim, move }: Ply): string {
   return t('{0} on {1}', theRole(victim), squareName(victimSquareOf(move)));
 }
 
-/** "a knight for a pawn". With the capture that collects, its victim is named if that is what is won: "the rook on a8". */
+/**
+ * "a knight for a pawn". With the capture that collects, its victim is named if that is what is won: "the
+ * rook on a8".
+ */
 export function writeGain({ trade }: Gain, side: Colour, capture?: Ply): string {
   const spoils = spoilsOf(trade, side);
   if (!spoils) return t('material');

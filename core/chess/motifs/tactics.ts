@@ -9,7 +9,6 @@ import { attackersOf, exchangeOn, piecesOf, pinOn, shieldedBy, targetsOf, threat
 import { worthOf, yieldOf, type Pin } from './board';
 import type { Motif } from './explanation';
 import { captureOf, promotes, spearheadOf, type Ply } from './line';
-import { LAST_TELLING_PLY } from './material';
 
 export type TacticalMotif = Exclude<Motif, 'mate' | 'backRankMate'>;
 
@@ -28,7 +27,10 @@ type Detector = (plies: readonly Ply[], at: number) => Tactic | undefined;
 /** The attacker's third move. */
 const LATEST_START = 4;
 
-/** When the piece on a square after `plies[at]` is taken, if that is within two moves: a check or a threat may intervene. */
+/**
+ * When the piece on a square after `plies[at]` is taken, if that is within two moves: a check or a threat may
+ * intervene.
+ */
 function soonTaken(plies: readonly Ply[], at: number, square: Square): number | undefined {
   const taken = captureOf(plies, at + 1, square);
   return taken !== undefined && taken <= at + 4 ? taken : undefined;
@@ -37,7 +39,8 @@ function soonTaken(plies: readonly Ply[], at: number, square: Square): number | 
 /** The same, where the piece on `from` must be the one that takes. */
 function soonTakenBy(plies: readonly Ply[], at: number, from: Square, square: Square): number | undefined {
   const taken = soonTaken(plies, at, square);
-  return taken !== undefined && plies[taken].from === from && plies[taken].to === square ? taken : undefined;
+  if (taken === undefined || plies[taken].from !== from || plies[taken].to !== square) return undefined;
+  return (captureOf(plies, at + 1, from) ?? Infinity) > taken ? taken : undefined;
 }
 
 /** When the piece on a square gives itself up for its attacker, and is taken in turn. */
@@ -58,11 +61,12 @@ const hangingPiece: Detector = (plies, at) =>
     : undefined;
 
 const fork: Detector = (plies, at) => {
-  const { after } = plies[at];
+  const { after, victim } = plies[at];
   const from = spearheadOf(plies[at]);
   const targets = targetsOf(after, from).filter((target) => threatens(after, from, target));
   const pieces = targets.filter((target) => roleOf(after.board[target]) !== PAWN);
-  for (const target of targets) {
+  // To take one pawn and then the next is only grazing.
+  for (const target of victim === EMPTY ? targets : pieces) {
     const collectedAt = soonTakenBy(plies, at, from, target) ?? soldFor(plies, at, from, target);
     if (collectedAt === undefined || !pieces.some((other) => other !== target)) continue;
     return {
@@ -107,7 +111,11 @@ const discoveredAttack: Detector = (plies, at) => {
     if (collectedAt === undefined && threatens(after, from, target)) {
       const isCheck = roleOf(after.board[target]) === KING;
       if (plies[at + 2]?.from === to && plies[at + 2].victim !== EMPTY) collectedAt = at + 2;
-      else if (victim !== EMPTY && (isCheck || after.isAttacked(to, after.turn)) && plies[at + 1]?.to !== to)
+      else if (
+        victim !== EMPTY &&
+        (isCheck || exchangeOn(after, to).profit > worthOf(victim)) &&
+        plies[at + 1]?.to !== to
+      )
         collectedAt = at;
     }
     if (collectedAt !== undefined) return { motif: 'discoveredAttack', at, collectedAt, targets: [target] };
@@ -140,7 +148,10 @@ const pin: Detector = (plies, at) => {
     const held = pinOn(after, target);
     if (!held || roleOf(after.board[target]) === PAWN) continue;
     const taken = soonTaken(plies, at, target);
-    if (taken !== undefined && !(after.inCheck && held.pinner === to)) return found(taken, held);
+    // To take a pinner of the same worth is only to trade.
+    const isTraded =
+      plies[at + 1]?.to === held.pinner && soldFor(plies, at, held.pinner, target) === undefined;
+    if (taken !== undefined && !isTraded && !(after.inCheck && held.pinner === to)) return found(taken, held);
     const instead = soonTakenBy(plies, at, held.pinner, held.behind);
     if (instead !== undefined && plies[at + 1].from === target) return found(instead, held);
   }
@@ -151,7 +162,10 @@ const pin: Detector = (plies, at) => {
   return plies[at + 2]?.from === to && plies[at + 2].victim !== EMPTY ? found(at + 2, held) : undefined;
 };
 
-/** Whether every move of the piece loses material. One that may not move at all is pinned, or its king is in check. */
+/**
+ * Whether every move of the piece loses material. One that may not move at all is pinned, or its king is in
+ * check.
+ */
 function hasNoEscape(position: Position, square: Square): boolean {
   return legalMoves(position)
     .filter((move) => fromOf(move) === square)
@@ -181,10 +195,7 @@ const DETECTORS = [hangingPiece, discoveredAttack, fork, skewer, pin, trappedPie
 /** The tactics of the side that starts the line, earliest first. */
 export function tacticsIn(plies: readonly Ply[]): Tactic[] {
   const tactics: Tactic[] = [];
-  for (let at = 0; at <= LAST_TELLING_PLY && at < plies.length; at += 2) {
-    // A pawn's run takes longer, and is easier to foresee.
-    const detectors = at <= LATEST_START ? DETECTORS : [promotion];
-    tactics.push(...detectors.flatMap((detect) => detect(plies, at) ?? []));
-  }
+  for (let at = 0; at <= LATEST_START && at < plies.length; at += 2)
+    tactics.push(...DETECTORS.flatMap((detect) => detect(plies, at) ?? []));
   return tactics;
 }

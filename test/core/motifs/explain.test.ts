@@ -407,9 +407,9 @@ describe('what is not claimed', () => {
       'a pawn that the line offers later',
       {
         moves: 'd4 d5 a3?!',
-        best: '0.4 c4',
+        best: '0.4 Nf3',
         reply: '-0.3 Nf6 c4 dxc4 e3',
-        text: '2. a3?! lets a small edge slip. 2. c4 was better.',
+        text: '2. a3?! lets a small edge slip. 2. Nf3 was better.',
       },
     ],
     [

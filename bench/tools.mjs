@@ -13,6 +13,7 @@ const KEPT_BYTES = 1000;
  */
 export function findProgram(name) {
   return [...(process.env.PATH ?? '').split(delimiter), '/usr/games']
+    .filter((folder) => !folder.includes('node_modules'))
     .map((folder) => join(folder, name))
     .find(existsSync);
 }

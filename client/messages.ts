@@ -9,7 +9,7 @@ import type { TrainingView } from '../core/training/view';
 import type { GameAddress, NotableOrder, Order, GameSearch } from '../server/src/protocol/database';
 import type { CursorParams, EditorCursor, ServerRequests } from '../server/src/protocol';
 import type { SnakeSoFar } from '../server/src/protocol/snake';
-import type { LiveAnalysis, ReviewSummary } from '../server/src/protocol/study';
+import type { AnalysisOptions, LiveAnalysis, ReviewSummary, Strength } from '../server/src/protocol/study';
 
 export interface GameIdentity {
   readonly uri: string;
@@ -18,10 +18,17 @@ export interface GameIdentity {
   readonly gamesBelow: number;
 }
 
+export interface EngineGame {
+  /** The user does. */
+  readonly playsBlack: boolean;
+}
+
 export interface GameView extends GameIdentity {
   /** Only if the reader has flipped the board. */
   readonly facesBlack?: boolean;
   readonly folds?: Folds;
+  /** Set while the user plays against the engine in this game. */
+  readonly engineGame?: EngineGame;
 }
 
 interface GroupLayout {
@@ -142,6 +149,13 @@ export interface CommonHost {
 /** Resolves once the page has been sent the frame that results: to the reason, if nothing was done. */
 export type InputResult = Promise<string | null>;
 
+export interface EngineTurn {
+  /** The user's, in UCI notation. */
+  readonly move?: string;
+  readonly strength: Strength;
+  readonly from: FrameOrigin;
+}
+
 export interface PageSize {
   readonly width: number;
   readonly height: number;
@@ -157,6 +171,7 @@ export interface BoardHost extends CommonHost {
   act(edit: { action: Action; from: FrameOrigin }): InputResult;
   /** Each write of a series replaces the earlier ones, and one undo takes back the whole series. */
   write(edit: { action: Action; from: FrameOrigin; series: number }): InputResult;
+  playTurn(turn: EngineTurn): InputResult;
   setUp(mode: { isOn: boolean }): InputResult;
   history(step: { command: 'undo' | 'redo' }): InputResult;
   /** Gives the board the whole window, or gives the rest back. */
@@ -168,7 +183,7 @@ export interface BoardHost extends CommonHost {
   /** Saves the Moves pane a request when the cursor jumps in a long game. */
   holdStretch(stretch: HeldStretch): Promise<void>;
   /** Runs the engine on the position on show. */
-  analyse(none: object, results: Subscriber<LiveAnalysis | Refusal>): Promise<void>;
+  analyse(options: AnalysisOptions, results: Subscriber<LiveAnalysis | Refusal>): Promise<void>;
 }
 
 export interface CommonPage {

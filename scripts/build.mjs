@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { writeDeclarations } from './declarations.mjs';
+import { copyEngine } from './engine.mjs';
 import './generate.mjs';
 import { pageNotices, writeNotices } from './notices.mjs';
 
@@ -132,6 +133,7 @@ async function buildPage(entry) {
 rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all(BUNDLES.map((options) => build({ ...COMMON, ...options })));
 cpSync('node_modules/iconv-lite/encodings/tables', 'dist/packages/tables', { recursive: true });
+copyEngine();
 results.push(await buildPage('embed/page.tsx'), await buildPage('embed/paper/paper.ts'));
 writeDeclarations();
 writeNotices(results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {})));

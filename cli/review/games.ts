@@ -1,12 +1,14 @@
 // The games that a review is asked for.
-import { BLACK, WHITE, type Colour } from '../../core/chess/rules/piece';
-import type { ChessLanguage } from '../../core/chess/steps/language';
-import { originOf } from '../../core/database/segment';
+import type { Colour } from '../../core/chess/rules/piece';
+import type { ChessLanguage, ChessOptions } from '../../core/chess/steps/language';
+import { BOTH_SIDES } from '../../core/chess/study/review';
+import { gameNumberOf, originOf } from '../../core/database/segment';
 import { sidesTest, type SearchPurpose } from '../../core/database/selector';
 import type { Excerpt } from '../../core/text/lines';
 import { gamesOf } from '../../node/files/chunks';
 import { EXIT, usageFailure } from '../../node/files/failure';
 import { findGames } from '../../workspace/questions/search';
+import { readingOptions } from '../chess/options';
 import { pickGame } from '../chess/pickGame';
 import { reportFailure, type Arguments } from '../command';
 import { filtersIn, queryIn } from '../database/filterOptions';
@@ -16,17 +18,22 @@ import { sourceFor } from '../input';
 
 export interface AskedGame extends Excerpt {
   readonly path: string;
+  /** In its file, from 1. */
+  readonly number: number;
   readonly language: ChessLanguage;
+  readonly options: ChessOptions;
   /** Whose moves are judged. */
   readonly sides: readonly Colour[];
 }
 
-const BOTH_SIDES = [WHITE, BLACK];
-
 export class AskedGames {
   failureCode: number = EXIT.ok;
 
-  constructor(private readonly args: Arguments) {}
+  private readonly options: ChessOptions;
+
+  constructor(private readonly args: Arguments) {
+    this.options = readingOptions(args);
+  }
 
   all(): AsyncGenerator<AskedGame> {
     const { args } = this;
@@ -45,7 +52,9 @@ export class AskedGames {
     if (!language.isChess) throw notChess(path, language);
     yield {
       path,
+      number,
       language,
+      options: this.options,
       sides: BOTH_SIDES,
       ...(await pickGame(await sourceFor(path, this.args), language, number)),
     };
@@ -57,9 +66,10 @@ export class AskedGames {
     const fail = (error: unknown): void =>
       void (this.failureCode = reportFailure('scoresheet review', error));
     for (const { path, language } of await chessFiles(args, fail)) {
+      let number = 0;
       try {
         for await (const game of gamesOf(await sourceFor(path, args), language))
-          yield { path, language, sides: BOTH_SIDES, ...game };
+          yield { path, number: ++number, language, options: this.options, sides: BOTH_SIDES, ...game };
       } catch (error) {
         fail(error);
       }
@@ -76,7 +86,15 @@ export class AskedGames {
       const sides = player ? sidesTest(segment.table, player.asked)(game) : BOTH_SIDES;
       scan.progress.clear();
       if (language.isChess)
-        yield { path, language, sides, text: await scan.textOf(hit), origin: originOf(segment, game) };
+        yield {
+          path,
+          number: gameNumberOf(segment, game),
+          language,
+          options: this.options,
+          sides,
+          text: await scan.textOf(hit),
+          origin: originOf(segment, game),
+        };
     }
     this.failureCode = scan.failureCode;
   }

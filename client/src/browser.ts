@@ -1,5 +1,6 @@
 import { Uri, workspace, type ExtensionContext } from 'vscode';
 import type { MessageTransports } from 'vscode-languageclient/browser';
+import type { ClientRequests } from '../../server/src/protocol';
 import type { ClientFactory } from './connection';
 import { activateWith } from './extension';
 import type { MarkdownPlugin } from './markdown/plugin';
@@ -18,7 +19,19 @@ async function loadClient(context: ExtensionContext): Promise<ClientFactory> {
     // Not the worker itself: VS Code wraps `Worker`, so the client's `instanceof` test would fail.
     return { reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) };
   }
-  return (options) => new LanguageClient('scoresheet', 'Scoresheet', startServer, options);
+  const engineFile = (ending: string): Thenable<Uint8Array> =>
+    workspace.fs.readFile(
+      Uri.joinPath(context.extensionUri, `dist/engine/stockfish-19-lite-single.${ending}`),
+    );
+  return (options) => {
+    const client = new LanguageClient('scoresheet', 'Scoresheet', startServer, options);
+    const method: keyof ClientRequests = 'scoresheet/engineFiles';
+    client.onRequest(method, async () => ({
+      script: await engineFile('js'),
+      wasm: await engineFile('wasm'),
+    }));
+    return client;
+  };
 }
 
 export function activate(context: ExtensionContext): Promise<MarkdownPlugin> {

@@ -12,7 +12,11 @@ import type { Services } from './services';
 const ENGINE_METHODS: Record<EngineMethod, true> = {
   'scoresheet/analyse': true,
   'scoresheet/review': true,
+  'scoresheet/reviewGames': true,
+  'scoresheet/reply': true,
   'scoresheet/puzzles': true,
+  'scoresheet/checkRepertoire': true,
+  'scoresheet/trainingTurn': true,
 };
 
 export function refusalOf({ message }: Error): Refusal {

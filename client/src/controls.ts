@@ -9,6 +9,7 @@ import type { Connection } from './connection';
 import type { GameCursor } from './cursor';
 import { stepHistory } from './history';
 import { showPlace } from './showPlace';
+import { UnwrittenTurns } from './unwrittenTurns';
 
 /** Writes of which each replaces the earlier ones, such as a comment as it is typed. One undo takes all back. */
 interface WriteSeries {
@@ -26,6 +27,7 @@ export class Controls implements vscode.Disposable {
   private readonly inTurn = pLimit(1);
   private series?: WriteSeries;
   private readonly writer: ActionWriter;
+  private readonly unwrittenTurns = new UnwrittenTurns();
   private readonly tookFocus = new vscode.EventEmitter<void>();
   /** A dialog or the text was given the keyboard, and is done with it. */
   readonly onDidTakeFocus: vscode.Event<void> = this.tookFocus.event;
@@ -56,7 +58,12 @@ export class Controls implements vscode.Disposable {
     return this.inTurn(async () => {
       const target = this.targetOf(from);
       if (!target) return vscode.l10n.t('There is no game here');
-      return (await this.writer.write(action, { ...target, seenVersion: from?.version })).refusal;
+      const { document } = target;
+      const { version } = document;
+      const { place, refusal } = await this.writer.write(action, { ...target, seenVersion: from?.version });
+      if (place && action.kind === 'moves' && document.version === version)
+        this.unwrittenTurns.add(document, target.place, place);
+      return refusal;
     });
   }
 
@@ -84,6 +91,9 @@ export class Controls implements vscode.Disposable {
     return this.inTurn(async () => {
       const { document } = this.cursor;
       this.cursor.catchUp();
+      const before =
+        document && command === 'undo' && this.unwrittenTurns.takeBack(document, this.cursor.place);
+      if (before) return this.cursor.moveTo(before);
       // The text's tab may have been under the board's.
       if (document && (await stepHistory(document, command, afterwards))) this.tookFocus.fire();
     });

@@ -7,7 +7,6 @@ import { openExample } from './commands/examples';
 import { exploreOpenings } from './commands/explore';
 import { exportCommands } from './commands/exports';
 import { newGame } from './commands/newGame';
-import { reviewCommands } from './commands/review';
 import { Connection, type ClientFactory } from './connection';
 import { Controls } from './controls';
 import { GameCursor } from './cursor';
@@ -18,6 +17,9 @@ import { ScratchTexts } from './database/scratchTexts';
 import { dimCommands } from './dimCommands';
 import { Rereader } from './encoding/reading';
 import { keepLettersOnSave, savesDone } from './encoding/saving';
+import { engineCommands } from './engine/commands';
+import { colourFaults } from './engine/faultColours';
+import { EngineJobs } from './engine/jobs';
 import { isGame } from './languages';
 import { syncMarkdown } from './markdown/sync';
 import { Preview } from './preview/preview';
@@ -55,7 +57,18 @@ export function startFeatures(
   context.subscriptions.push(new ReloadPlaces(cursor));
   const changes = new DatabaseChanges(connection);
   const answerHider = new AnswerHider();
-  const services = { context, connection, cursor, controls, memory, changes, scratch, answerHider };
+  const engineJobs = new EngineJobs(connection);
+  const services = {
+    context,
+    connection,
+    cursor,
+    controls,
+    memory,
+    changes,
+    scratch,
+    answerHider,
+    engineJobs,
+  };
   const preview = new Preview(services);
   new GamesView(services);
   const training = new Training(services, preview, append);
@@ -65,7 +78,7 @@ export function startFeatures(
   const commands = {
     ...exportCommands(services, preview),
     ...annotationCommands(services),
-    ...reviewCommands(services),
+    ...engineCommands(services, preview),
     ...repertoireCommands(services),
     ...training.commands,
     copyGame: async () => void (await copyGame(cursor, scratch, false)),
@@ -92,6 +105,7 @@ export function startFeatures(
     rereader,
     markLoneGames(cursor),
     dimCommands(answerHider),
+    colourFaults(answerHider),
     ...watchWalkthrough(cursor),
     trimMoveFilesOnAutoSave(),
     vscode.workspace.onDidOpenTextDocument(startFor),

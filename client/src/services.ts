@@ -5,6 +5,7 @@ import type { Controls } from './controls';
 import type { GameCursor } from './cursor';
 import type { DatabaseChanges } from './database/changes';
 import type { ScratchTexts } from './database/scratchTexts';
+import type { EngineJobs } from './engine/jobs';
 import type { AnswerHider } from './training/answerHider';
 
 /** What the preview and the commands are built on. */
@@ -17,4 +18,5 @@ export interface Services {
   readonly changes: DatabaseChanges;
   readonly scratch: ScratchTexts;
   readonly answerHider: AnswerHider;
+  readonly engineJobs: EngineJobs;
 }

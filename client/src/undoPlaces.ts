@@ -14,7 +14,7 @@ interface TextSample {
   readonly place: EditorCursor;
 }
 
-function lengthOf(document: vscode.TextDocument): number {
+export function lengthOf(document: vscode.TextDocument): number {
   return document.offsetAt(new vscode.Position(document.lineCount, 0));
 }
 

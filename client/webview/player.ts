@@ -2,6 +2,7 @@
 import type { ComponentChild } from 'preact';
 import type { BoardNavigation } from '../../core/chess/reading/moveList';
 import type { Action, Frame } from '../../core/languages';
+import type { Strength } from '../../server/src/protocol/study';
 import { isViewOutdated, viewOf, withView } from '../gameViews';
 import type { BoardHost, BoardPage, BoardState, GameView, InputResult, ShownFrame } from '../messages';
 import { InputQueue } from './inputQueue';
@@ -175,6 +176,13 @@ export class Player implements BoardPage {
   act(action: Action): void {
     if (!this.isSettled || !this.shown) return;
     this.send(this.host.act({ action, from: this.shown.from }));
+    this.clearNotice();
+  }
+
+  /** Like `act`, for a move that the engine is to answer. With none, the engine moves alone. */
+  playTurn(move: string | undefined, strength: Strength): void {
+    if (!this.isSettled || !this.shown) return;
+    this.send(this.host.playTurn({ move, strength, from: this.shown.from }));
     this.clearNotice();
   }
 

@@ -1,7 +1,10 @@
 // A game with a FEN as a puzzle: its main line is the solution.
+import { commandsIn } from '../chess/pgn/comments';
 import { chapterName, orientationOf, shortTag, title } from '../chess/pgn/header';
 import { NO_MOVE, NULL_MOVE } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
+import { plyOf, writeNumberAt } from '../chess/rules/san';
+import { ALSO_RIGHT_COMMAND, LAST_MOVE_TAG } from '../chess/study/puzzle';
 import type { GameTree, MoveNode } from '../chess/tree/gameTree';
 import { positionName } from './progress';
 import type { Card } from './selection';
@@ -49,6 +52,23 @@ function withoutMoves(text: string | undefined, moves: readonly MoveNode[]): str
   return text?.replace(WORD, (word) => (moves.some(({ san }) => maySpell(word, san)) ? '…' : word));
 }
 
+function isAlsoRight({ comments }: MoveNode): boolean {
+  return comments.flatMap(commandsIn).some(({ name }) => name === ALSO_RIGHT_COMMAND);
+}
+
+function taggedLastMove({ header }: GameTree): string[] | undefined {
+  return /^([a-h][1-8])([a-h][1-8])/.exec(shortTag(header, LAST_MOVE_TAG) ?? '')?.slice(1);
+}
+
+/** Our own puzzles name the move before them, which may go to the same square as the answer. */
+function introOf(tree: GameTree, asked: readonly MoveNode[]): string | undefined {
+  const intro = commentOf(tree.comments);
+  const lastNumber = `${writeNumberAt(Math.max(0, plyOf(tree.position()) - 1))} `;
+  const at = taggedLastMove(tree) ? (intro?.lastIndexOf(lastNumber) ?? -1) : -1;
+  const lastMove = at >= 0 && /^\S+ \S+$/.test(intro?.slice(at) ?? '') ? (intro?.slice(at) ?? '') : '';
+  return intro && withoutMoves(intro.slice(0, intro.length - lastMove.length), asked) + lastMove;
+}
+
 function taskOf(tree: GameTree, solution: readonly MoveNode[], solver: Colour): TrainingTask {
   const questions: Question[] = [];
   const plies: Ply[] = [];
@@ -56,8 +76,12 @@ function taskOf(tree: GameTree, solution: readonly MoveNode[], solver: Colour): 
   let position = tree.position();
   for (const node of solution) {
     if (position.turn === solver) {
-      const [answer, ...tries] = node.parent.children.map(notedMove);
-      questions.push({ ...placeAfter(plies, position), answers: [answer], tries });
+      const { children } = node.parent;
+      const right = children.filter((child) => child === node || isAlsoRight(child));
+      const tries = children.filter((child) => !right.includes(child)).map(notedMove);
+      const { setting, line } = placeAfter(plies, position);
+      const lastMove = plies.length === 0 ? taggedLastMove(tree) : undefined;
+      questions.push({ setting: { ...setting, lastMove }, line, answers: right.map(notedMove), tries });
       asked.push(node);
     }
     plies.push({ before: position, move: node.move });
@@ -65,7 +89,7 @@ function taskOf(tree: GameTree, solution: readonly MoveNode[], solver: Colour): 
   }
   return {
     title: withoutMoves(chapterName(tree.header) ?? title(tree.header), asked),
-    intro: withoutMoves(commentOf(tree.comments), asked),
+    intro: introOf(tree, asked),
     questions,
   };
 }

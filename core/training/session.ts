@@ -14,7 +14,12 @@ import { positionName, type GivenAnswer } from './progress';
 import type { Counts, QueuedTask, TaskSelection } from './selection';
 import { positionOf, settingOf, startOf, type Question, type TaskPosition } from './task';
 
-export type TrainingMode = 'drill' | 'solve' | 'guess';
+export type TrainingMode = 'drill' | 'solve' | 'guess' | 'retry';
+
+/** Only these are logged, and come due again. */
+export function isScheduled(job: TrainingMode): boolean {
+  return job === 'drill' || job === 'solve';
+}
 
 /** A question and the user's answer. `played` is missing if the user asked to see the answer. */
 export interface JudgedAnswer {
@@ -94,7 +99,7 @@ export function questionOf({ queue, at }: TrainingSession): Question {
 const LEADING_NUMBER = /^\d+\.+\s*(?=[^\s.])/;
 
 /** Takes UCI first, which in Chess960 spells castling in a way of its own. */
-function readAnswer(position: Position, typed: string): Move | Refusal {
+export function readAnswer(position: Position, typed: string): Move | Refusal {
   const word = typed.replace(LEADING_NUMBER, '');
   const move =
     legalMoves(position).find((each) => writeUci(position, each) === word) ?? readMove(position, word);
@@ -112,9 +117,10 @@ function outcomeOf(
   right: boolean,
   played?: string,
 ): GivenAnswer | undefined {
-  if (job === 'guess' || hasSlipped) return undefined;
+  if (!isScheduled(job) || hasSlipped) return undefined;
   const { setting, answers } = queue[0].task.questions[0];
-  const { move } = answers.find((each) => each.move === played) ?? answers[0];
+  // The log knows a puzzle by its main line, whichever right move was played.
+  const { move } = answers.find((each) => job === 'drill' && each.move === played) ?? answers[0];
   return { position: positionName(positionOf(setting)), move, right };
 }
 
@@ -160,7 +166,8 @@ function goOn(session: TrainingSession, played: string): TrainingTurn {
   const question = questionOf(session);
   const passed = { ...settingOf(positionOf(question.setting)), move: played };
   const verdict = phase === 'asking' ? { question, isRight: true, played } : undefined;
-  const following = isMate(positionOf(passed)) ? undefined : queue[0].task.questions.at(at + 1);
+  const leavesLine = isMate(positionOf(passed)) || played !== question.answers[0].move;
+  const following = leavesLine ? undefined : queue[0].task.questions.at(at + 1);
   if (following)
     return {
       session: { ...session, verdict, at: at + 1, phase: 'asking', setting: following.setting },
@@ -169,7 +176,8 @@ function goOn(session: TrainingSession, played: string): TrainingTurn {
   const right = session.right + Number(!hasSlipped && queue[0].standing !== 'missed');
   const done = { ...session, verdict, right, setting: passed };
   const outcome = outcomeOf(session, true, played);
-  if (job === 'solve' && verdict) return { session: { ...done, phase: 'solved' }, outcome };
+  if ((job === 'solve' || job === 'retry') && verdict)
+    return { session: { ...done, phase: 'solved' }, outcome };
   const next = nextTask(done);
   return { session: next, passed: next.phase === 'over' ? undefined : passed, outcome };
 }

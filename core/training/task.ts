@@ -1,5 +1,6 @@
 // The common form of drills, puzzles and guess-the-move. It is plain data, so it can be stored across reloads and
 // edits.
+import type { Evaluation } from '../chess/engine/score';
 import { wordsOf } from '../chess/pgn/comments';
 import { writeSanLine } from '../chess/pgn/write/writer';
 import { readFen, writeFen } from '../chess/rules/fen';
@@ -19,6 +20,8 @@ export interface TaskPosition {
   readonly fen: string;
   readonly chess960: boolean;
   readonly move?: string;
+  /** The two squares of the move that led to `fen`, where the position before it is not known. */
+  readonly lastMove?: readonly string[];
 }
 
 /** A move, and what the text says of it. */
@@ -37,12 +40,16 @@ export interface Question {
   readonly answers: readonly NotedMove[];
   /** The wrong moves that the text has. */
   readonly tries: readonly NotedMove[];
+  /** The engine's view of the position, where it is to say whether another move is as good. */
+  readonly best?: Evaluation;
 }
 
 /** What is scored, and asked again, as a whole: a position or a puzzle. */
 export interface TrainingTask {
   readonly title?: string;
   readonly intro?: string;
+  /** Shown with the answer. */
+  readonly outro?: string;
   readonly questions: readonly Question[];
 }
 

@@ -6,10 +6,10 @@ import type { Position } from '../chess/rules/position';
 import { writeNumberedSan } from '../chess/rules/san';
 import { squareName } from '../chess/rules/square';
 import type { ChessScene, Shape } from '../chess/steps/scene';
-import { stepAfter } from '../chess/study/puzzle';
+import { stepAfter } from '../chess/study/lineAsGame';
 import { t } from '../text/l10n';
 import type { Counts, TaskReason } from './selection';
-import { followsFrom, questionOf, type TrainingSession, type JudgedAnswer } from './session';
+import { followsFrom, isScheduled, questionOf, type TrainingSession, type JudgedAnswer } from './session';
 import {
   moveNamed,
   positionOf,
@@ -65,7 +65,7 @@ function answersOf(question: Question): string {
 function pictureOf(setting: TaskPosition, flipped: boolean, shapes: readonly Shape[] = []): Picture {
   const start = startOf(setting);
   const scene = stepAfter(start, setting.move ? [moveIn(start, setting.move)] : []).scene();
-  return { scene, flipped, shapes };
+  return { scene: { ...scene, lastMove: setting.lastMove ?? scene.lastMove }, flipped, shapes };
 }
 
 function arrowsOf({ question, played }: JudgedAnswer): Shape[] {
@@ -111,6 +111,10 @@ function feedbackText(session: TrainingSession, { question, isRight, played }: J
     return job === 'guess'
       ? t('You chose {0}. The game went {1}.', san, answers)
       : t('Not {0}. The move is {1}.', san, answers);
+  if (job === 'retry')
+    return played === question.answers[0].move
+      ? t('{0} is the best move.', san)
+      : t('{0} is good too. The engine chose {1}.', san, sanOf(question, question.answers[0].move));
   if (phase === 'solved' && !hasSlipped) return t('{0} solves it.', san);
   return rightText(session, question, played);
 }
@@ -122,22 +126,26 @@ function lineWithAnswers(question: Question): string {
 }
 
 function remarksOn(question: Question, moves: readonly NotedMove[]): string[] {
-  return moves.flatMap(({ move, comment }) => (comment ? t('{0}: {1}', sanOf(question, move), comment) : []));
+  return moves.flatMap(({ move, comment }) => {
+    const san = sanOf(question, move);
+    if (!comment) return [];
+    return comment.includes(`${san}?`) ? comment : t('{0}: {1}', san, comment);
+  });
 }
 
 /** A comment on a right move may name the next one, so it waits for the end of the puzzle. */
 function paragraphsOf({ phase, verdict, queue, missed, side }: TrainingSession): string[] {
   if (phase === 'over') return missed.map((each) => t('Missed: {0}', lineWithAnswers(each)));
-  const { intro } = queue[0].task;
+  const { intro, outro = [] } = queue[0].task;
   if (phase === 'asking' || !verdict)
     return intro && intro !== t('{0} to play', sideName(side)) ? [intro] : [];
   const { question, played, isRight } = verdict;
   const { answers, tries } = question;
   const wasPlayed = ({ move }: NotedMove): boolean => move === played;
-  if (isRight) return remarksOn(question, answers.filter(wasPlayed));
+  if (isRight) return remarksOn(question, answers.filter(wasPlayed)).concat(outro);
   // A chapter's title often names its moves, so it comes only with the answer.
   const chapter = answers[0].chapter ? [t('Chapter: {0}', answers[0].chapter)] : [];
-  return [...remarksOn(question, [...answers, ...tries.filter(wasPlayed)]), ...chapter];
+  return [...remarksOn(question, [...answers, ...tries.filter(wasPlayed)]), ...chapter].concat(outro);
 }
 
 export function countsText({ due, fresh }: Counts): string {
@@ -160,12 +168,12 @@ function promptOf(session: TrainingSession): string {
     return job === 'guess'
       ? t('Finished: {0} of {1} guessed', right, asked)
       : t('Finished: {0} of {1} right at the first try', right, asked);
-  if (phase === 'solved') return t('End of the puzzle');
+  if (phase === 'solved') return job === 'retry' ? t('Found') : t('End of the puzzle');
   if (phase === 'correcting') return t('Play it to go on');
   const side = sideName(session.side);
   const { standing } = queue[0];
   if (standing === 'missed') return t('{0} to play, once more', side);
-  return standing === 'extra' && job !== 'guess'
+  return standing === 'extra' && isScheduled(job)
     ? t('{0} to play, ahead of time', side)
     : t('{0} to play', side);
 }
@@ -181,13 +189,13 @@ export function trainingViewOf(session: TrainingSession, passed?: TaskPosition):
     title: (!isOver && queue[0].task.title) || session.title,
     pictures,
     followsOn: phase === 'asking' && pictures.length > 1 && pictures[0].scene.fen === session.setting.fen,
-    counts: job === 'guess' ? t('Score: {0} of {1}', right, asked) : countsText(left),
+    counts: isScheduled(job) ? countsText(left) : t('Score: {0} of {1}', right, asked),
     done: 1 - queue.length / total,
     prompt: promptOf(session),
     line: isOver ? '' : questionOf(session).line,
     verdict: verdict && { text: feedbackText(session, verdict), isRight: verdict.isRight },
     paragraphs: paragraphsOf(session),
     notes: asked === 0 || isOver ? session.notes : [],
-    hasMore: job !== 'guess' && left.due + left.fresh > 0,
+    hasMore: isScheduled(job) && left.due + left.fresh > 0,
   };
 }

@@ -49,26 +49,31 @@ function downloadsIn(folder: string): string[] {
   );
 }
 
+/** npm adds a project's own commands to the path, and a `stockfish` among those is no native engine. */
+function foldersOnPath(): string[] {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => !/node_modules[\\/]\.bin$/.test(folder));
+}
+
 function* placesOf(name: string): Generator<string> {
   const endings = process.platform === 'win32' ? ['', '.exe'] : [''];
-  const folders = /[\\/]/.test(name)
-    ? ['']
-    : [...(process.env.PATH ?? '').split(delimiter), ...usualFolders()];
+  const folders = /[\\/]/.test(name) ? [''] : [...foldersOnPath(), ...usualFolders()];
   for (const folder of folders) {
     yield* endings.map((ending) => join(folder, name + ending));
     if (name === DEFAULT_NAME) yield* downloadsIn(folder);
   }
 }
 
-/** Relative paths are never tried: they would let the open folder supply the program. */
-export function locateEngine(named: string = ''): string {
-  const name = named.trim().replace(/^~(?=[\\/])/, homedir()) || DEFAULT_NAME;
-  for (const path of placesOf(name)) if (isAbsolute(path) && isProgram(path)) return path;
+/**
+ * With no name it looks for Stockfish, and may find none. Relative paths are never tried: they would let the open folder
+ * supply the program.
+ */
+export function locateEngine(named: string = ''): string | undefined {
+  const name = named.trim().replace(/^~(?=[\\/])/, homedir());
+  for (const path of placesOf(name || DEFAULT_NAME)) if (isAbsolute(path) && isProgram(path)) return path;
+  if (name === '') return undefined;
   throw new EngineFailure(
-    named.trim() === ''
-      ? t(
-          'No chess engine was found. Install Stockfish (apt install stockfish, brew install stockfish, or from stockfishchess.org), or name a UCI engine with the setting scoresheet.engine.path or with --engine.',
-        )
-      : t('There is no program at {0}. Give the full path of a UCI engine.', name),
+    t('There is no program at {0}. Give the full path of a UCI engine, or built-in.', name),
   );
 }

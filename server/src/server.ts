@@ -1,5 +1,6 @@
 import { config } from '@vscode/l10n';
 import { TextDocumentSyncKind, type Connection, type ServerCapabilities } from 'vscode-languageserver';
+import type { EngineHost } from '../../core/chess/engine/program';
 import type { Clock } from '../../workspace/scheduling/clock';
 import type { FileSource } from '../../workspace/snapshot/fileSource';
 import { Workspace } from '../../workspace/workspace';
@@ -13,6 +14,12 @@ import { reportIndexing } from './database/progress';
 import { provideReferences } from './database/references';
 import { provideSymbols } from './database/symbols';
 import { publishDiagnostics } from './diagnostics/pipeline';
+import { serveGamesReview } from './engine/gamesReview';
+import { serveAnalysis } from './engine/liveAnalysis';
+import { servePlay } from './engine/play';
+import { servePuzzles } from './engine/puzzles';
+import { serveRepertoireCheck } from './engine/repertoireCheck';
+import { serveReviews } from './engine/review';
 import { CODE_ACTION_KINDS, provideCodeActions } from './language/codeActions';
 import { COMMANDS, carryOutCommands } from './language/commands';
 import { COMPLETION_TRIGGERS, provideCompletion } from './language/completion';
@@ -60,6 +67,12 @@ const FEATURES = [
   serveMerge,
   serveReports,
   serveTraining,
+  serveAnalysis,
+  servePlay,
+  serveReviews,
+  serveGamesReview,
+  servePuzzles,
+  serveRepertoireCheck,
 ];
 
 const CAPABILITIES: ServerCapabilities = {
@@ -83,10 +96,11 @@ export function createServer(
   connection: Connection,
   clock: Clock,
   filesFor: (client: Client) => FileSource,
+  enginesFor: (client: Client) => EngineHost,
 ): Server {
   const client = new Client(connection);
   const log = (error: unknown): void => connection.console.error(String(error));
-  const server = new Server(client, new Workspace(clock, filesFor(client), log));
+  const server = new Server(client, new Workspace(clock, filesFor(client), log), enginesFor(client));
   connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders, rootUri }) => {
     client.capabilities = capabilities;
     client.initialFolders = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);

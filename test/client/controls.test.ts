@@ -104,3 +104,12 @@ test('a step that was meant for one file does not move the cursor in the next', 
   await controls.navigate({ to: 'previous' }, false, 'file:///a.pgn');
   expect(column()).toBe(5);
 });
+
+test('undo takes back a turn against the engine that wrote nothing, and no earlier edit', async () => {
+  await controls.act(move('g1f3'));
+  user.click(5);
+  await controls.act({ kind: 'moves', moves: ['e7e5', 'g1f3'] });
+  expect(column()).toBe(15);
+  await controls.history('undo');
+  expect([document.getText(), column()]).toEqual(['1. e4 e5 2. Nf3 *', 5]);
+});

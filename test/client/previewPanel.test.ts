@@ -129,17 +129,17 @@ test('a watch asks at the frame on show, again when games change, and no more on
   expect([answers.values, server.asked('explore').length]).toEqual([['tal at 5', 'tal at 5'], 2]);
 });
 
-test('the engine reports only on the position on show, and stops when the panel closes', async () => {
+test('the engine reports only on the search under way, and stops when the panel closes', async () => {
   server.answers['scoresheet/analyse'] = () => new Promise(() => {});
   const results = subscriber();
   void page.host.analyse({}, results);
   await flush();
-  const { fen } = shown().frame.scene;
-  for (const each of ['another', fen]) server.notify('scoresheet/analysis', { fen: each });
+  const { id } = server.asked('analyse')[0].params;
+  for (const each of [id - 1, id]) server.notify('scoresheet/analysis', { id: each });
   await flush();
   panel.dispose();
   expect([results.values, server.asked('analyse')[0].token.isCancellationRequested]).toEqual([
-    [{ fen }],
+    [{ id }],
     true,
   ]);
 });

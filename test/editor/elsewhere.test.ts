@@ -27,7 +27,7 @@ async function doMainJob({ editor, page, board }) {
 describe.skipIf(lacksEditor())('elsewhere', () => {
   const files = { 'game.chess': 'e2-e4\ne2-e3\n', 'other.pgn': '1. e4 *\n' };
 
-  test('in a web-worker extension host, all but the engine works', async () => {
+  test('in a web-worker extension host, all works, the engine too', async () => {
     const session = await start(files, {
       settings: { 'remote.extensionKind': { 'scoresheet.scoresheet': ['web'] } },
     });
@@ -35,7 +35,8 @@ describe.skipIf(lacksEditor())('elsewhere', () => {
     await editor.open('game.chess');
     await doMainJob(session);
     await board.press('Engine analysis');
-    await editor.preview.getByText('cannot run in the browser').waitFor();
+    await editor.preview.getByText(/Depth \d+ · Stockfish 19 Lite/).waitFor();
+    await board.press('Engine analysis');
     await editor.click('e2-e4');
     await page.keyboard.press('Shift+Alt+F12');
     await page.locator('.pane-body', { hasText: '2 results in 2 files' }).waitFor();
@@ -77,6 +78,8 @@ describe.skipIf(lacksEditor())('elsewhere', () => {
     await editor.open('game.chess');
     await page.locator('.squiggly-error').waitFor({ timeout: 60_000 });
     expect(await editor.hover('e2-e4')).toContain('white pawn moves from e2 to e4');
+    await editor.run('Scoresheet: Review Game');
+    await page.locator('.notification-toast', { hasText: 'Blunders: 0' }).waitFor({ timeout: 60_000 });
   });
 
   test('in French: commands, causes, hovers and the previews', async () => {

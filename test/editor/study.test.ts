@@ -35,7 +35,7 @@ describe.skipIf(lacksEditor() || lacksProgram('stockfish'))('studying with the r
     await editor.preview.locator('.graph .ply[data-index="6"]').click();
     await expect.poll(board.caption).toContain('3... Nf6');
     expect(await editor.preview.locator('.review').textContent()).toMatch(
-      /Accuracy: White \d+%, Black \d+%.*Blunder/s,
+      /Accuracy: White \d+%, Black \d+%.*Nf6\?\? allows mate/s,
     );
     await expect.poll(() => page.locator('.squiggly-info').count()).toBeGreaterThan(0);
     expect(await editor.hover('Nf6')).toMatch(/Blunder .* was best/);

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readFen } from '../../core/chess/rules/fen';
 import { Engine } from '../../workspace/engine/engine';
+import { nodeEngines } from '../../node/engine/host';
 import { locateEngine } from '../../node/engine/locate';
 import { positionCommand, readInfo } from '../../core/chess/engine/uci';
 import { scoresheet } from '../support/cli';
-import { fakeEngine, notAnEngine, slowEngine } from '../support/fakeEngine';
+import { ANSWER, fakeEngine, notAnEngine, slowEngine } from '../support/fakeEngine';
 import { folderWith } from '../support/folder';
 import { at, startBuiltServer } from '../support/lsp';
 import { analyse } from '../support/marked';
@@ -14,8 +15,8 @@ import { analyse } from '../support/marked';
 const PATIENCE = { answer: 2000, loading: 4000 };
 const SEARCH = { step: analyse('pgn', '').step, game: 1, limit: { depth: 1 } };
 
-function searcher({ path }) {
-  const engine = new Engine(path, PATIENCE);
+function searcher({ path }, setUp = {}) {
+  const engine = new Engine({ program: nodeEngines().locate(path), timeLimits: PATIENCE, ...setUp });
   onTestFinished(() => engine.quit());
   return (step = analyse('pgn', '').step) =>
     engine.search({ step, game: 1, limit: { milliseconds: 10 }, lineCount: 3 });
@@ -32,6 +33,51 @@ test('the conversation follows UCI, and sets only options that the engine has', 
     'position startpos',
     'go movetime 10',
   ]);
+});
+
+describe('options', () => {
+  const DECLARED = ['Hash type spin default 16 min 1 max 64', 'Syzygy Path type string', 'Ponder type check'];
+  async function setWith(setUp) {
+    const [fake, warnings] = [fakeEngine(ANSWER, DECLARED), []];
+    await searcher(fake, { ...setUp, warn: (message) => warnings.push(message) })();
+    return [
+      fake.heard().filter((line) => !/^(uci|ucinewgame|isready|position .*|go .*)$/.test(line)),
+      warnings,
+    ];
+  }
+  const NO_MULTIPV = "The engine engine has no option 'MultiPV'.";
+
+  test("ours are fitted to the engine and may be lacking, and the user's win in any case of letters", async () => {
+    expect(
+      await setWith({ defaults: { Hash: '256', Threads: '4' }, options: { 'syzygy path': '/a b' } }),
+    ).toEqual([['setoption name Hash value 64', 'setoption name Syzygy Path value /a b'], [NO_MULTIPV]]);
+    expect((await setWith({ defaults: { Hash: '32' }, options: { HASH: '8' } }))[0]).toEqual([
+      'setoption name Hash value 8',
+    ]);
+  });
+
+  test.each([
+    [{ Contempt: '1' }, /has no option 'Contempt'/],
+    [{ Hash: '65' }, /from 1 to 64, not '65'/],
+    [{ Ponder: 'yes' }, /true or false/],
+    [{ 'Syzygy Path': 'x\nquit' }, /one line/],
+    [{ 'Hash value 1\nquit': '1' }, /has no option/],
+  ])('%j is not sent, and is said', async (options, message) => {
+    expect(await setWith({ options })).toEqual([[], [expect.stringMatching(message), NO_MULTIPV]]);
+  });
+});
+
+test('a search with no limit is left to think in silence', async () => {
+  const fake = fakeEngine('echo "info depth 1 score cp 10 pv e2e4"');
+  const engine = new Engine({ program: nodeEngines().locate(fake.path) });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => (vi.useRealTimers(), engine.quit()));
+  await new Promise((onProgress) =>
+    engine.search({ ...SEARCH, limit: {}, onProgress }).catch(() => undefined),
+  );
+  vi.advanceTimersByTime(3_600_000);
+  vi.useRealTimers();
+  expect([fake.heard().at(-1), fake.alive().length]).toEqual(['go infinite', 1]);
 });
 
 test.each([
@@ -102,7 +148,7 @@ describe('an engine that cannot start', () => {
 describe.each(['uci', 'ucinewgame', 'go'])('an engine that loads at `%s`', (command) => {
   async function loading(signal = undefined) {
     const fake = slowEngine(command);
-    const engine = new Engine(fake.path);
+    const engine = new Engine({ program: nodeEngines().locate(fake.path) });
     onTestFinished(() => engine.quit());
     const result = engine.search({ ...SEARCH, signal });
     while (!fake.isLoading()) await new Promise(setImmediate);

@@ -17,12 +17,12 @@ const review = (...args) => scoresheet(['review', '--depth', '8', 'games', ...ar
 describe.skipIf(lacksProgram('stockfish'))('reviewing many games', () => {
   test("a folder's games come in order, and a player's alone are judged", () => {
     expect(parsePgn(review().stdout).map(({ tags }) => tags.White)).toEqual(['Other', 'Me', 'Nobody']);
-    const verdicts = review('--player', 'me').stdout.match(/\d+\.+ \w+\?\?/g);
+    const verdicts = review('--player', 'me').stdout.match(/\d+\.+ \w+\?\?(?=\s+\{)/g);
     expect(verdicts).toEqual(['3... Nf6??', '31. Kh2??']);
     expect(review('--player', 'other').stdout).not.toMatch(/Nf6\?|Kh2\?/);
   });
 
-  test('the summary goes by game, opening and time left', () => {
+  test('the summary goes by game, phase, motif, opening and clock', () => {
     const rows = review('--player', 'me', '--summary')
       .stdout.replace(/ +\d+% +\d+ +\d+/g, '')
       .replace(/ +/g, ' ');
@@ -30,10 +30,15 @@ describe.skipIf(lacksProgram('stockfish'))('reviewing many games', () => {
       ' 1 3 1 Black in Other – Me games/a.pgn:1',
       ' 2 4 2 in all',
       " 1 3 1 Bishop's Opening, as Black",
-      ' 1 1 1 under 10 s',
-      ' 1 2 0 10 to 60 s',
+      ' 1 3 1 opening',
+      ' 1 1 1 endgame',
+      ' 1 1 0 0 1 allowed: mate',
+      ' 1 1 0 0 1 missed: mate',
+      ' 1 1 1 a tenth to a quarter',
+      ' 1 2 0 half or more',
     ])
       expect(rows.split('\n')).toContain(row);
+    expect(rows).toMatch(/allowed: mate\n games\/a.pgn:4:62 3\.\.\. Nf6\?\? allows mate/);
   });
 
   test('a puzzle is made only where one move is clearly best, and is solved to its end', () => {
@@ -65,7 +70,7 @@ describe.skipIf(lacksProgram('stockfish'))('reviewing many games', () => {
     const { stdout, stderr } = scoresheet(['review', '--depth', '6', 'a.pgn'], { files: { 'a.pgn': text } });
     expect(stderr).toContain('drawn by rule with 9. Qb2+');
     expect(stdout.replace(/\s+/g, ' ')).toMatch(
-      /9\. Qb2\+\?\? \{ \[%eval 0\.00\].* Kg8 10\. Qb7 \{ \[%reviewed/,
+      /9\. Qb2\+\?\? \{ \[%eval 0\.00\].* \[%reviewed.* Kg8 10\. Qb7 \*/,
     );
   });
 

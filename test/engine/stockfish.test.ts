@@ -16,7 +16,7 @@ describe.skipIf(lacksProgram('stockfish'))('with the real Stockfish', () => {
       const text = flat(`[Event "Kept"]\n\n${SCHOLAR.replace('e5', 'e5! {mine} (1... c5)')}`);
       expect(text).toMatch(/^\[Event "Kept"\].*e5! \{\[%eval [-\d.]+\].*mine\} \(1\.\.\. c5\)/);
       expect(text).toMatch(
-        /Nf6\?\? \{ \[%eval #1\] Blunder.*was best\. \} \(3\.\.\. \w+.*\) 4\. Qxf7# \{ \[%reviewed .*\] \} 1-0 $/,
+        /Nf6\?\? \{ \[%eval #1\] Blunder.*was best\. 3\.\.\. Nf6\?\? allows mate.* \} \(3\.\.\. \w+.*\) 4\. Qxf7# \{ \[%reviewed .*\] \} 1-0 $/,
       );
     });
 
@@ -39,7 +39,7 @@ describe.skipIf(lacksProgram('stockfish'))('with the real Stockfish', () => {
       ['makes', 'b - - 0 1', '1... Kg8 2. Qd2 Kh8 3. Qd1 Kg8 4. Qd2 Kh8 5. Qd1', '5. Qd1??'],
     ])('the move that %s a threefold repetition throws the win away', (_, fields, moves, blunder) => {
       const text = flat(`[FEN "5r1k/5ppp/8/8/8/8/5PPP/3Q2K1 ${fields}"]\n${moves} 1/2-1/2`);
-      expect(text.match(/\d+\.+ \w+\?\?/g)).toEqual([blunder]);
+      expect(text.match(/\d+\.+ \w+\?\?(?= \{)/g)).toEqual([blunder]);
       expect(text.match(/%eval [^\]]+/g).at(-1)).toBe('%eval 0.00');
     });
 
@@ -89,7 +89,7 @@ describe.skipIf(lacksProgram('stockfish'))('with the real Stockfish', () => {
         expect.stringMatching(/3\.\.\. \w+ was best/),
       ]);
       const [fix] = await file.ask('codeAction', { range, context: { diagnostics: [] } });
-      expect(fix.edit.documentChanges[0].edits[0].newText).toMatch(/^\s\(3\.\.\. /);
+      expect(fix.edit.documentChanges[0].edits[0].newText).toMatch(/^\s?\(3\.\.\. /);
       const { accuracy } = (await file.own('frame', at(2, 4))).review;
       expect(accuracy.white).toBeGreaterThan(accuracy.black);
 
@@ -111,10 +111,12 @@ describe.skipIf(lacksProgram('stockfish'))('with the real Stockfish', () => {
         replies.push(file.own('analyse', at(0, move % 2 ? 4 : 29), choice, source.token));
         await new Promise((resolve) => setTimeout(resolve, 3));
       }
-      await expect.poll(() => server.all('scoresheet/analysis').at(-1)?.lines[0].text).toBe('4. Qxf7#');
+      await expect
+        .poll(() => server.all('scoresheet/analysis').at(-1)?.lines[0].moves[0].text)
+        .toBe('4. Qxf7#');
       source.cancel();
       const { lines } = (await Promise.all(replies)).at(-1);
-      expect([lines.length, lines[0].score, lines[0].text, stockfish.started().length]).toEqual([
+      expect([lines.length, lines[0].score, lines[0].moves[0].text, stockfish.started().length]).toEqual([
         3,
         '#1',
         '4. Qxf7#',

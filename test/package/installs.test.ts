@@ -6,6 +6,12 @@ import { folderWith } from '../support/folder';
 import { ROOT } from '../support/machine';
 
 const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const ENGINE_FILES = [
+  'Copying.txt',
+  'SOURCE.txt',
+  'stockfish-19-lite-single.js',
+  'stockfish-19-lite-single.wasm',
+].map((file) => `dist/engine/${file}`);
 const SOURCES_OR_TESTS = /(?<!\.d)\.ts$|\.map$|^(test|bench|scripts|server|client|embed|node_modules)\//;
 
 describe('the packed tarball, installed outside the checkout', () => {
@@ -59,6 +65,13 @@ describe('the packed tarball, installed outside the checkout', () => {
     expect(scoresheet('check', 'a.md')).toContain('1 game, 1 ply');
   });
 
+  test('reviews with the engine that it carries', () => {
+    const cwd = folderWith({ 'a.pgn': '1. f3 e5 2. g4 Qh4# 0-1' });
+    expect(
+      run(cwd, join(folder, 'bin/scoresheet'), 'review', '--engine', 'built-in', '--depth', '4', 'a.pgn'),
+    ).toContain('2. g4?? allows mate');
+  });
+
   test('carries the notices, and no sources or tests', () => {
     const files = readdirSync(installed, { recursive: true });
     expect(files).toEqual(
@@ -68,6 +81,7 @@ describe('the packed tarball, installed outside the checkout', () => {
         'dist/THIRD-PARTY-LICENSES.txt',
         'dist/server.js',
         'dist/page.html',
+        ...ENGINE_FILES,
       ]),
     );
     expect(files.filter((file) => SOURCES_OR_TESTS.test(file))).toEqual([]);
@@ -124,6 +138,7 @@ test('the .vsix has the notices and no sources or tests', () => {
       'dist/THIRD-PARTY-LICENSES.txt',
       'dist/server.js',
       'dist/web/extension.js',
+      ...ENGINE_FILES,
     ]),
   );
   expect(files.filter((file) => SOURCES_OR_TESTS.test(file))).toEqual([]);

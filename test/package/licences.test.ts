@@ -39,3 +39,13 @@ test('an inlined package that is not installed gets the notice in its own source
     expect.stringMatching(/^path-browserify \(MIT\).*Copyright Joyent.*DEALINGS IN THE SOFTWARE\.\n$/s),
   );
 });
+
+test('the engine is unmodified, and none of it is in a bundle', () => {
+  for (const file of ['stockfish-19-lite-single.js', 'stockfish-19-lite-single.wasm'])
+    expect(
+      readFileSync(join(ROOT, 'dist/engine', file)).equals(
+        readFileSync(join(ROOT, 'node_modules/stockfish/bin', file)),
+      ),
+    ).toBe(true);
+  expect(bundlesWith('onDoneSearching')).toEqual([join('engine', 'stockfish-19-lite-single.js')]);
+});

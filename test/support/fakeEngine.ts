@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { folderWith } from './folder';
-import { findProgram } from './machine';
+import { ROOT, findProgram } from './machine';
 
 function program(script) {
   const folder = folderWith({ engine: `#!/bin/sh\necho $$ >> pids\n${script}` });
@@ -29,11 +29,11 @@ function isAlive(pid) {
 export const ANSWER = 'echo "info depth 1 score cp 10 pv e2e4"; echo "bestmove e2e4"';
 
 /** An engine that runs `firstGo` on its first search ever, and answers properly from then on. */
-export const fakeEngine = (firstGo = ANSWER) =>
+export const fakeEngine = (firstGo = ANSWER, options = ['MultiPV type spin default 1 min 1 max 9']) =>
   program(`while read -r line; do
   echo "$line" >> heard
   case "$line" in
-    uci) echo "option name MultiPV type spin default 1 min 1 max 9"; echo uciok ;;
+    uci) ${options.map((option) => `echo "option name ${option}"; `).join('')}echo uciok ;;
     isready) echo readyok ;;
     go*) if [ -e went ]; then ${ANSWER}; else touch went; ${firstGo}; fi ;;
     quit) exit ;;
@@ -63,3 +63,7 @@ export const notAnEngine = program;
 
 /** The real Stockfish, with a record of each process. */
 export const watchedStockfish = () => program(`exec "${findProgram('stockfish')}"`);
+
+/** The same for the engine that we ship, which a server in the test's own process would not find. */
+export const watchedBuiltIn = () =>
+  program(`exec "${process.execPath}" "${ROOT}/node_modules/stockfish/bin/stockfish-19-lite-single.js"`);

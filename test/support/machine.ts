@@ -8,7 +8,8 @@ export const DATA = resolve(ROOT, '../shared/data');
 
 export function findProgram(...names) {
   const folders = [
-    ...process.env.PATH.split(delimiter),
+    // npm adds our own packages' commands, among which is a `stockfish` that is not native.
+    ...process.env.PATH.split(delimiter).filter((folder) => !folder.includes('node_modules')),
     '/usr/games',
     join(homedir(), '.cache/scoresheet/editor/bin'),
   ];

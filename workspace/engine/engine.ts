@@ -1,14 +1,31 @@
 // A UCI engine that does one search at a time, starts when first asked, and starts afresh after a failure.
 import pLimit from 'p-limit';
+import { whyNotAnalysable } from '../../core/chess/engine/analysable';
+import type { EngineOptions } from '../../core/chess/engine/options';
+import { EngineFailure, type EngineProgram } from '../../core/chess/engine/program';
+import { positionCommand, readInfo, readLine, type Info } from '../../core/chess/engine/uci';
 import type { Position } from '../../core/chess/rules/position';
 import type { ChessStep } from '../../core/chess/steps/step';
-import { whyNotAnalysable } from '../../core/chess/engine/analysable';
 import { t } from '../../core/text/l10n';
-import { EngineFailure } from '../../core/chess/engine/program';
-import { EngineProcess } from '../../node/engine/process';
-import { positionCommand, readInfo, readLine, type Info } from '../../core/chess/engine/uci';
+import { printable, shortened } from '../../core/text/printable';
+import { OptionSetter } from './optionSetter';
+import { EngineSession } from './session';
 import { DEFAULT_TIME_LIMITS, Watchdog, noAnswerMessage, type TimeLimits } from './watchdog';
 
+const LONGEST_NAME = 60;
+
+export interface EngineSetUp {
+  readonly program: EngineProgram;
+  /** Ours, which the engine may lack. */
+  readonly defaults?: EngineOptions;
+  /** The user's. */
+  readonly options?: EngineOptions;
+  /** Is told of each option that cannot be set, every time that it is not. */
+  warn?(message: string): void;
+  readonly timeLimits?: TimeLimits;
+}
+
+/** With neither, the search goes on until it is cancelled. */
 export interface Limit {
   readonly depth?: number;
   readonly milliseconds?: number;
@@ -20,21 +37,35 @@ export interface EngineSearch {
   readonly game: unknown;
   readonly limit: Limit;
   readonly lineCount?: number;
+  /** Options that this search depends on. They stay set. */
+  readonly required?: EngineOptions;
   readonly signal?: AbortSignal;
   /** Gets the lines so far, the best first. */
   onProgress?(lines: readonly Info[]): void;
 }
 
+interface StartedEngine {
+  readonly session: EngineSession;
+  readonly options: OptionSetter;
+  game?: unknown;
+}
+
+function goCommand({ depth, milliseconds }: Limit): string {
+  const limits = [depth && `depth ${depth}`, milliseconds && `movetime ${milliseconds}`].filter(Boolean);
+  return `go ${limits.join(' ') || 'infinite'}`;
+}
+
 export class Engine {
-  private process?: EngineProcess;
-  private readonly options = new Map<string, string | undefined>();
-  private game?: unknown;
+  /** As it calls itself, once it has started. */
+  name: string;
+  private started?: StartedEngine;
+  private readonly timeLimits: TimeLimits;
   private readonly oneAtATime = pLimit(1);
 
-  constructor(
-    readonly program: string,
-    private readonly timeLimits: TimeLimits = DEFAULT_TIME_LIMITS,
-  ) {}
+  constructor(private readonly setUp: EngineSetUp) {
+    this.name = setUp.program.name;
+    this.timeLimits = setUp.timeLimits ?? DEFAULT_TIME_LIMITS;
+  }
 
   /** Returns the best lines. A cancelled search returns the lines found so far, which may be none. */
   search(search: EngineSearch): Promise<Info[]> {
@@ -43,7 +74,7 @@ export class Engine {
     return new Promise((resolve, reject) => {
       // If the engine is still loading, return at once but let it finish: the next search will need it.
       const leave = (): void => {
-        if (!this.process?.isLoaded) resolve([]);
+        if (!this.started?.session.isLoaded) resolve([]);
       };
       signal?.addEventListener('abort', leave);
       void result.then(resolve, reject).finally(() => signal?.removeEventListener('abort', leave));
@@ -51,24 +82,26 @@ export class Engine {
   }
 
   quit(): void {
-    this.process?.quit();
-    this.process = undefined;
+    this.started?.session.quit();
+    this.started = undefined;
   }
 
   private async run(search: EngineSearch): Promise<Info[]> {
-    const { step, lineCount = 1, signal } = search;
+    const { step, lineCount = 1, required = {}, signal } = search;
     const reason = whyNotAnalysable(step);
     if (reason) throw new EngineFailure(reason);
-    const engine = this.process && !this.process.failure ? this.process : await this.start();
+    const started = this.started && !this.started.session.failure ? this.started : await this.start();
+    const { session: engine, options } = started;
     const position = step.position();
-    if (position.chess960 && !this.options.has('uci_chess960')) {
+    if (position.chess960 && !options.has('UCI_Chess960')) {
       throw new EngineFailure(t('The engine {0} does not play Chess960.', engine.name));
     }
-    this.setOption(engine, 'UCI_AnalyseMode', 'true');
-    this.setOption(engine, 'UCI_Chess960', String(position.chess960));
-    this.setOption(engine, 'MultiPV', String(lineCount));
-    if (this.game !== search.game) engine.send('ucinewgame');
-    this.game = search.game;
+    options.offer('UCI_Chess960', String(position.chess960));
+    if (lineCount > 1) options.require('MultiPV', String(lineCount));
+    else options.offer('MultiPV', '1');
+    for (const [name, value] of Object.entries(required)) options.require(name, value);
+    if (started.game !== search.game) engine.send('ucinewgame');
+    started.game = search.game;
     await this.ask(engine, 'isready', 'readyok', noAnswerMessage(engine), (words) => {
       if (words.join(' ') === 'registration error') engine.send('register later');
     });
@@ -77,31 +110,27 @@ export class Engine {
     return this.go(engine, position, search);
   }
 
-  private async start(): Promise<EngineProcess> {
-    const engine = (this.process = await EngineProcess.start(this.program));
-    const notAnEngine = t('{0} does not answer as a UCI chess engine.', this.program);
-    this.options.clear();
-    const readOption = (words: string[]): void => {
-      const name = words[0] === 'option' && words.slice(2, words.indexOf('type')).join(' ');
-      if (name) this.options.set(name.toLowerCase(), undefined);
+  private async start(): Promise<StartedEngine> {
+    const { program, defaults, options: users = {}, warn = () => undefined } = this.setUp;
+    const session = new EngineSession(program);
+    const options = new OptionSetter(session, warn);
+    const started = (this.started = { session, options });
+    await session.start();
+    const notAnEngine = t('{0} does not answer as a UCI chess engine.', program.path);
+    const onLine = (words: string[]): void => {
+      options.declare(words);
+      if (words[0] === 'id' && words[1] === 'name')
+        this.name = shortened(printable(words.slice(2).join(' ')), LONGEST_NAME);
     };
-    await this.ask(engine, 'uci', 'uciok', notAnEngine, readOption).catch(({ message }: Error) => {
+    await this.ask(session, 'uci', 'uciok', notAnEngine, onLine).catch(({ message }: Error) => {
       throw new EngineFailure(message === notAnEngine ? message : `${notAnEngine} ${message}`);
     });
-    this.game = undefined;
-    return engine;
-  }
-
-  /** Sends an option only if the engine has declared it and its value has changed. */
-  private setOption(engine: EngineProcess, name: string, value: string): void {
-    const key = name.toLowerCase();
-    if (!this.options.has(key) || this.options.get(key) === value) return;
-    this.options.set(key, value);
-    engine.send(`setoption name ${name} value ${value}`);
+    options.setAll({ UCI_AnalyseMode: 'true', ...defaults }, users);
+    return started;
   }
 
   private async ask(
-    engine: EngineProcess,
+    engine: EngineSession,
     command: string,
     answer: string,
     orElse: string,
@@ -118,16 +147,15 @@ export class Engine {
       .finally(() => clearTimeout(timer));
   }
 
-  private async go(engine: EngineProcess, position: Position, search: EngineSearch): Promise<Info[]> {
+  private async go(engine: EngineSession, position: Position, search: EngineSearch): Promise<Info[]> {
     const { limit, lineCount = 1, signal } = search;
     const lines: Info[] = [];
     let best: string | undefined;
-    const watchdog = new Watchdog(engine, this.timeLimits, limit.milliseconds);
+    const milliseconds = limit.milliseconds ?? (limit.depth ? undefined : Infinity);
+    const watchdog = new Watchdog(engine, this.timeLimits, milliseconds);
     const stop = (): void => watchdog.stopSearch();
     signal?.addEventListener('abort', stop);
-    engine.send(
-      `go${limit.depth ? ` depth ${limit.depth}` : ''}${limit.milliseconds ? ` movetime ${limit.milliseconds}` : ''}`,
-    );
+    engine.send(goCommand(limit));
     try {
       await engine.until((words) => {
         watchdog.onLine(words);

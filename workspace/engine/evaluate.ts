@@ -1,53 +1,81 @@
-import type { ChessStep } from '../../core/chess/steps/step';
-import { drawnAt, reviewableSteps, type Evaluations } from '../../core/chess/study/review';
+// Scores the positions of a review: all of them quickly, and then more deeply wherever a move may be a fault.
 import { DRAWN, finalEvaluation, type Evaluation } from '../../core/chess/engine/score';
-import { visitsOf, type Visit, type VisitKey } from '../../core/chess/study/visits';
+import {
+  isInScope,
+  isSuspect,
+  judgeAllLines,
+  type Review,
+  type ReviewScope,
+} from '../../core/chess/study/review';
+import type { Visit, VisitKey } from '../../core/chess/study/visits';
 import type { Engine, Limit } from './engine';
+import { deeperLimit, firstLimit } from './limits';
+import { shareOut } from './shares';
 
-export const DEFAULT_DEPTH = 14;
-
-/** Stockfish needs far less. The limit is for engines such as lc0, whose depth rises too slowly to reach the target. */
-const MILLISECONDS_PER_DEPTH = 1000;
-
-export function withTimeLimit({ depth, milliseconds }: Limit): Limit {
-  return { depth, milliseconds: milliseconds ?? (depth ?? DEFAULT_DEPTH) * MILLISECONDS_PER_DEPTH };
+export interface EvaluationJob {
+  readonly scope: ReviewScope;
+  readonly limit: Limit;
+  /** What is in it is not searched again, and what is found is added. */
+  readonly known?: Map<VisitKey, Evaluation>;
+  /** From 0 to 1. */
+  onProgress?(share: number): void;
+  readonly signal?: AbortSignal;
 }
 
 /** Starting another engine does not pay for fewer positions than this. */
 const FEWEST_POSITIONS_PER_ENGINE = 8;
+/** Of the work that is left, how much the first pass is as a rule, and how much each deeper one. */
+const FIRST_PASS_SHARE = 0.3;
+const DEEPER_PASS_SHARE = 0.8;
 
-/**
- * Scores every position of a main line. Each engine takes consecutive positions and goes backward through them, so that
- * its hash table of later positions helps with the earlier ones.
- */
-export async function evaluateGame(
-  engines: readonly Engine[],
-  start: ChessStep,
-  limit: Limit,
-  onProgress: (done: number, total: number) => void,
-  signal?: AbortSignal,
-): Promise<Evaluations> {
-  const evaluations = new Map<VisitKey, Evaluation>();
-  const visits = visitsOf(reviewableSteps(start)).reverse();
-  const end = drawnAt(start) ?? start.lastIndex;
-  const evaluate = async (engine: Engine, { step, canClaimDraw }: Visit): Promise<Evaluation | undefined> => {
-    // An engine looks for a move even where the game has ended in a draw.
-    const isDrawn = canClaimDraw && step.index === end;
-    const known = finalEvaluation(step.position()) ?? (isDrawn ? DRAWN : undefined);
-    return known ?? (await engine.search({ step, game: start, limit: withTimeLimit(limit), signal })).at(0);
-  };
-  const length = Math.max(FEWEST_POSITIONS_PER_ENGINE, Math.ceil(visits.length / engines.length));
-  const failures: unknown[] = [];
-  const evaluateShare = async (engine: Engine, at: number): Promise<void> => {
-    for (const visit of visits.slice(at * length, (at + 1) * length)) {
-      onProgress(evaluations.size, visits.length);
-      const evaluation = await evaluate(engine, visit).catch((error: unknown) => void failures.push(error));
-      if (!evaluation || signal?.aborted || failures.length > 0) return;
-      evaluations.set(visit.key, evaluation);
-    }
-  };
-  // Wait for every engine before throwing. Otherwise one still at work would restart after the caller had quit it.
-  await Promise.all(engines.map(evaluateShare));
-  if (failures.length > 0) throw failures[0];
-  return evaluations;
+/** An engine looks for a move even where the game has ended in a draw. */
+function outcomeAt({ position, endsInDraw }: Visit): Evaluation | undefined {
+  return finalEvaluation(position) ?? (endsInDraw ? DRAWN : undefined);
+}
+
+/** Last first, so that an engine's hash table of later positions helps with the earlier ones. */
+function distinctBackward(visits: readonly Visit[]): Visit[] {
+  return [...new Map(visits.map((visit) => [visit.key, visit])).values()].reverse();
+}
+
+/** A move that an earlier chapter has had needs no scores, and nor does the reply that leads to it. */
+function wantedIn(scope: ReviewScope): Visit[] {
+  if (!scope.skipped) return scope.lines.flat();
+  return scope.lines.flatMap((line) =>
+    line.slice(1).flatMap((to, at) => (isInScope(scope, to) ? [line[at], to] : [])),
+  );
+}
+
+/** If it is cancelled, it gives what it has found, in which no fault is unconfirmed. */
+export async function evaluate(allEngines: readonly Engine[], job: EvaluationJob): Promise<Review> {
+  const { scope, limit, known = new Map<VisitKey, Evaluation>(), signal } = job;
+  const review = { ...scope, evaluations: known };
+  const unknown = distinctBackward(wantedIn(scope)).filter(({ key }) => !known.has(key));
+  const engines = allEngines.slice(0, Math.max(1, Math.ceil(unknown.length / FEWEST_POSITIONS_PER_ENGINE)));
+  let done = 0;
+
+  async function pass(visits: readonly Visit[], isRough: boolean): Promise<void> {
+    const each = ((1 - done) * (isRough ? FIRST_PASS_SHARE : DEEPER_PASS_SHARE)) / visits.length;
+    const asked = { game: scope, limit: isRough ? firstLimit(limit) : deeperLimit(limit), signal };
+    await shareOut(engines, visits, signal, async (engine, visit) => {
+      job.onProgress?.(done);
+      const outcome = outcomeAt(visit);
+      const found = outcome ?? (await engine.search({ ...asked, step: visit.step })).at(0);
+      if (found && !signal?.aborted)
+        known.set(visit.key, outcome ?? { score: found.score, line: found.line, isRough });
+      done += each;
+    });
+  }
+
+  await pass(unknown, true);
+  // A deeper score can throw suspicion on the move next to it.
+  while (!signal?.aborted) {
+    const atSuspects = judgeAllLines(review)
+      .filter(isSuspect)
+      .flatMap(({ from, to }) => [from, to]);
+    const rough = distinctBackward(atSuspects).filter(({ key }) => known.get(key)?.isRough);
+    if (rough.length === 0) break;
+    await pass(rough, false);
+  }
+  return review;
 }

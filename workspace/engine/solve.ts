@@ -1,84 +1,93 @@
 // Finds out whether a mistake makes a puzzle, and how long its solution is.
+import { finalEvaluation } from '../../core/chess/engine/score';
 import type { PgnStep } from '../../core/chess/pgn/step';
 import { findTag } from '../../core/chess/pgn/syntax/tags';
 import type { Move } from '../../core/chess/rules/move';
-import type { Colour } from '../../core/chess/rules/piece';
-import { isClearlyBest, stepAfter, writePuzzle } from '../../core/chess/study/puzzle';
-import { judge, type Evaluations, type JudgedMove } from '../../core/chess/study/review';
-import { finalEvaluation } from '../../core/chess/engine/score';
+import { stepOnFrom } from '../../core/chess/study/lineAsGame';
+import { clearlyBest, isAboutAsGood, writePuzzle, type SolutionStep } from '../../core/chess/study/puzzle';
+import { judge, type JudgedMove, type Review } from '../../core/chess/study/review';
 import { printable } from '../../core/text/printable';
 import type { Engine, Limit } from './engine';
-import { withTimeLimit } from './evaluate';
+import { deeperLimit } from './limits';
+import { shareOut } from './shares';
 
 const MOST_OWN_MOVES = 5;
+/** With more, a guess is likely to be right. */
+const MOST_RIGHT_MOVES = 3;
 const SOURCE_TAGS = ['Event', 'Site', 'Date', 'Round', 'White', 'Black'];
 
-/**
- * The solution continues while one move is clearly best, and ends on the solver's move. Empty if no first move is
- * clearly best.
- */
+export interface PuzzleJob {
+  readonly start: PgnStep;
+  readonly review: Review;
+  /** The game's file and line. */
+  readonly source: string;
+  /** The keys of the positions that are puzzles already. Those of the new ones are added. */
+  readonly made: Set<number>;
+}
+
+export interface MadePuzzles {
+  readonly puzzles: string[];
+  readonly mistakes: number;
+  /** How many of those have a puzzle from before. */
+  readonly repeats: number;
+}
+
+/** It goes on while the right moves stand out, and ends on the solver's move. Empty if the first ones do not. */
 async function solutionOf(
   engine: Engine,
-  { step, mover }: JudgedMove,
+  mistake: JudgedMove,
   limit: Limit,
   signal?: AbortSignal,
-): Promise<Move[]> {
-  const before = step.seek(step.index - 1);
-  const solution: Move[] = [];
-  let reply: Move[] = [];
-  for (let count = 0; count < MOST_OWN_MOVES && !signal?.aborted; count++) {
-    const asked = count === 0 ? before : stepAfter(before.position(), [...solution, ...reply]);
-    if (finalEvaluation(asked.position())) break;
-    const lines = await engine.search({
-      step: asked,
-      game: step,
-      limit: withTimeLimit(limit),
-      lineCount: 2,
-      signal,
-    });
-    if (!isClearlyBest(lines, mover)) break;
-    const [best, next] = lines[0].line;
-    if (count === 0 && best === step.move) break;
-    solution.push(...reply, best);
-    if (next === undefined) break;
-    reply = [next];
+): Promise<SolutionStep[]> {
+  const { mover } = mistake;
+  const solution: SolutionStep[] = [];
+  let { step } = mistake.from;
+  let reply: Move | undefined;
+  while (solution.length < MOST_OWN_MOVES && !signal?.aborted && !finalEvaluation(step.position())) {
+    const search = { step, game: mistake, limit: deeperLimit(limit), signal };
+    let lines = await engine.search({ ...search, lineCount: 2 });
+    // Later on, a choice of moves means that the point has been made, unless they lead to mate.
+    const mayHaveSeveral = lines.length > 1 && (solution.length === 0 || 'mateIn' in lines[0].score);
+    if (mayHaveSeveral && isAboutAsGood(lines[0], lines[1], mover))
+      lines = await engine.search({ ...search, lineCount: MOST_RIGHT_MOVES + 1 });
+    const moves = clearlyBest(lines, mover);
+    if (moves.length === 0 || (solution.length === 0 && moves.includes(mistake.step.move))) break;
+    solution.push({ reply, moves });
+    reply = lines[0].line.at(1);
+    if (reply === undefined) break;
+    step = stepOnFrom(stepOnFrom(step, moves[0]), reply);
   }
-  return solution;
+  return signal?.aborted ? [] : solution;
 }
 
-export interface ReviewedGame {
-  readonly start: PgnStep;
-  readonly evaluations: Evaluations;
-  /** Whose mistakes count. */
-  readonly sides: readonly Colour[];
-  /** Its file and line. */
-  readonly source: string;
-}
-
-/** Makes a puzzle, as a PGN game, from each mistake or blunder where one move was clearly best. */
+/** Makes a puzzle, as a PGN game, from each mistake or blunder where the right moves stand out. */
 export async function puzzlesOf(
   engines: readonly Engine[],
-  { start, evaluations, sides, source }: ReviewedGame,
+  { start, review, source, made }: PuzzleJob,
   limit: Limit,
   signal?: AbortSignal,
-): Promise<{ readonly puzzles: string[]; readonly mistakes: number }> {
-  const faulty = judge(start, evaluations).filter(
-    ({ mover, fault }) => sides.includes(mover) && (fault === 'mistake' || fault === 'blunder'),
-  );
-  const solutions: Move[][] = [];
-  const solveShare = async (engine: Engine, first: number): Promise<void> => {
-    for (let at = first; at < faulty.length; at += engines.length)
-      solutions[at] = await solutionOf(engine, faulty[at], limit, signal);
-  };
-  for (const outcome of await Promise.allSettled(engines.map(solveShare)))
-    if (outcome.status === 'rejected') throw outcome.reason;
+): Promise<MadePuzzles> {
+  const mistakes = judge(review).filter(({ fault }) => fault === 'mistake' || fault === 'blunder');
+  const fresh = mistakes.filter(({ from }) => !made.has(from.positionKey));
+  const solutions = new Map<JudgedMove, SolutionStep[]>();
+  await shareOut(engines, fresh, signal, async (engine, mistake) => {
+    solutions.set(mistake, await solutionOf(engine, mistake, limit, signal));
+  });
   const tags = [
     ...SOURCE_TAGS.flatMap((name) => findTag(start.game.tags, name) ?? []),
     // Only the file's name: puzzles get shared, and the folder's path is private.
     { name: 'Source', value: printable(source.replace(/^.*[\\/]/s, '')) },
   ];
-  const puzzles = solutions.flatMap((solution, at) =>
-    solution.length > 0 ? writePuzzle(faulty[at], solution, tags) : [],
-  );
-  return { puzzles, mistakes: faulty.length };
+  const puzzles: string[] = [];
+  for (const mistake of fresh) {
+    const solution = solutions.get(mistake) ?? [];
+    // The same shot, missed again one move later, is the same puzzle.
+    const earlier = mistakes.find(({ step }) => step.index === mistake.step.index - 2);
+    const isMissedAgain =
+      earlier && made.has(earlier.from.positionKey) && earlier.before.line[0] === mistake.before.line[0];
+    if (solution.length === 0 || made.has(mistake.from.positionKey)) continue;
+    made.add(mistake.from.positionKey);
+    if (!isMissedAgain) puzzles.push(writePuzzle(mistake, solution, tags));
+  }
+  return { puzzles, mistakes: mistakes.length, repeats: mistakes.length - fresh.length };
 }

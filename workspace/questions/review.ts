@@ -1,13 +1,21 @@
 // What an engine makes of a game.
+import type { EngineOptions } from '../../core/chess/engine/options';
+import type { EngineHost } from '../../core/chess/engine/program';
+import type { Evaluation } from '../../core/chess/engine/score';
 import type { ChessStep } from '../../core/chess/steps/step';
-import type { Evaluations } from '../../core/chess/study/review';
+import type { Review } from '../../core/chess/study/review';
 import { Engine, type Limit } from '../engine/engine';
-import { evaluateGame } from '../engine/evaluate';
-import { puzzlesOf, type ReviewedGame } from '../engine/solve';
-import { usefulThreads } from '../../node/pool';
+import { evaluate, type EvaluationJob } from '../engine/evaluate';
+import { deeperLimit } from '../engine/limits';
+import { reviewEngines, reviewOptions } from '../engine/sizes';
+import { puzzlesOf, type MadePuzzles, type PuzzleJob } from '../engine/solve';
 
 export interface ReviewOptions {
-  readonly program: string;
+  readonly host: EngineHost;
+  /** As the user names it. */
+  readonly engine: string;
+  readonly options: EngineOptions;
+  warn(message: string): void;
   readonly limit: Limit;
   /** How many share each game. By default one for each core, up to four. */
   readonly engines?: number;
@@ -20,19 +28,29 @@ export class Reviewer {
   private readonly engines: readonly Engine[];
 
   constructor(private readonly options: ReviewOptions) {
-    const { program, engines = usefulThreads(Infinity) } = options;
-    this.engines = Array.from({ length: engines }, () => new Engine(program));
+    const { host, engine, engines = reviewEngines(host), warn } = options;
+    const setUp = {
+      program: host.locate(engine),
+      defaults: reviewOptions(host),
+      options: options.options,
+      warn,
+    };
+    this.engines = Array.from({ length: engines }, () => new Engine(setUp));
   }
 
-  evaluate(
-    start: ChessStep,
-    onProgress: (done: number, total: number) => void = () => undefined,
-  ): Promise<Evaluations> {
-    return evaluateGame(this.engines, start, this.options.limit, onProgress, this.options.signal);
+  review(job: Omit<EvaluationJob, 'limit' | 'signal'>): Promise<Review> {
+    const { limit, signal } = this.options;
+    return evaluate(this.engines, { ...job, limit, signal });
   }
 
-  makePuzzles(game: ReviewedGame): ReturnType<typeof puzzlesOf> {
-    return puzzlesOf(this.engines, game, this.options.limit, this.options.signal);
+  /** As deeply as a fault is confirmed. The game must not be over there. */
+  async evaluateDeeply(step: ChessStep): Promise<Evaluation | undefined> {
+    const { limit, signal } = this.options;
+    return (await this.engines[0].search({ step, game: this, limit: deeperLimit(limit), signal })).at(0);
+  }
+
+  makePuzzles(job: PuzzleJob): Promise<MadePuzzles> {
+    return puzzlesOf(this.engines, job, this.options.limit, this.options.signal);
   }
 
   quit(): void {

@@ -9,6 +9,7 @@ import { isLoneGame } from '../database/loneGames';
 import type { Services } from '../services';
 import { textColumn } from '../showPlace';
 import { CurrentMove } from './currentMove';
+import { playTurn } from './engineGame';
 import { FrameSender, type BoardContent } from './frameSender';
 import { loadPage } from './html';
 import { LEAST_WIDTH, widenBoard } from './leastWidth';
@@ -87,17 +88,14 @@ export class PreviewPanel {
 
   private methods(): BoardHost {
     const { services, wholeWindow } = this;
-    const { connection, controls, cursor } = services;
+    const { connection, controls } = services;
     const common = commonHost(services, this, () => this.cursorShown);
     return {
       ...common,
       navigate: ({ navigation, isOnMainLine, uri }) =>
         this.resultOf(this.keepingWindow(() => controls.navigate(navigation, isOnMainLine, uri))),
-      act: ({ action, from }) =>
-        this.edit(() => {
-          const act = (): Promise<string | undefined> => controls.act(action, from);
-          return cursor.document && isLoneGame(cursor.document) ? keepingBoardState(services, act) : act();
-        }),
+      act: ({ action, from }) => this.editOrCopy(() => controls.act(action, from)),
+      playTurn: (turn) => this.editOrCopy(() => playTurn(services, turn)),
       write: ({ action, from, series }) => this.edit(() => controls.write(action, from, series)),
       setUp: ({ isOn }) => this.edit(async () => (isOn ? startSetUp(services) : endSetUp(services))),
       history: ({ command }) =>
@@ -111,10 +109,10 @@ export class PreviewPanel {
       showText: () => this.showText(),
       resized: (size) => this.onResize(size),
       holdStretch: async (stretch) => void (this.frames.held = stretch),
-      analyse: async (_, results) => {
+      analyse: async (options, results) => {
         const scene = this.lastShown?.frame.scene;
         if (this.panel.visible && this.cursorShown && scene?.kind === 'chess')
-          await analyse(connection, this.cursorShown, scene.fen, results);
+          await analyse(connection, this.cursorShown, options, results);
       },
     };
   }
@@ -156,6 +154,15 @@ export class PreviewPanel {
 
   private edit(work: () => Promise<unknown>): InputResult {
     return this.resultOf(this.frames.pausedDuring(() => this.keepingFocus(work)));
+  }
+
+  /** A read-only game is copied first, and the copy takes over its view. */
+  private editOrCopy(work: () => Promise<string | undefined>): InputResult {
+    const { services } = this;
+    return this.edit(() => {
+      const { document } = services.cursor;
+      return document && isLoneGame(document) ? keepingBoardState(services, work) : work();
+    });
   }
 
   /** `work` resolves to a text if it was refused. */

@@ -4,7 +4,6 @@ import { compareGames } from './compare';
 import { showGaps } from './gaps';
 import { markRepertoire } from './mark';
 import { mergeGames } from './merge';
-import { makePuzzles } from './puzzles';
 
 type FileCommand = (clicked?: unknown, selected?: readonly vscode.Uri[]) => Promise<void>;
 
@@ -14,6 +13,5 @@ export function repertoireCommands(services: Services): Record<string, FileComma
     mergeGames: (_clicked, selected) => mergeGames(services, Array.isArray(selected) ? selected : []),
     showGaps: () => showGaps(services),
     compareGames: () => compareGames(services),
-    makePuzzles: () => makePuzzles(services),
   };
 }

@@ -11,7 +11,7 @@ export async function choose(
   choices: readonly TrainingChoice[],
 ): Promise<TrainingSubject | undefined> {
   const items = choices.flatMap(({ label, description, group, subject }, index): SubjectItem[] => [
-    ...(group === choices[index - 1]?.group
+    ...(group === (choices[index - 1]?.group ?? '')
       ? []
       : [{ label: group, kind: vscode.QuickPickItemKind.Separator }]),
     { label: withoutIcons(label), description, subject },

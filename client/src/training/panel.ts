@@ -5,6 +5,7 @@ import type { TrainingSession } from '../../../core/training/session';
 import type { TurnReply } from '../../../server/src/protocol/training';
 import { PageLink } from '../../link';
 import type { TrainingHost, TrainingInput, TrainingPage } from '../../messages';
+import { engineChoice } from '../engine/choice';
 import { loadPage } from '../preview/html';
 import type { Services } from '../services';
 
@@ -72,9 +73,11 @@ export class TrainingPanel {
       this.panel.dispose();
       return null;
     }
+    const choice = engineChoice();
+    const turn = { ...('refusal' in choice ? {} : choice), session: this.session };
     const reply = await (input?.kind === 'more'
       ? this.owner.more()
-      : this.services.connection.request('scoresheet/trainingTurn', { session: this.session, input }));
+      : this.services.connection.request('scoresheet/trainingTurn', { ...turn, input }));
     if ('refusal' in reply) return reply.refusal;
     if (input) return this.advance(reply);
     this.show(reply);

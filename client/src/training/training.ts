@@ -4,6 +4,7 @@ import type { Refusal } from '../../../core/language/contract';
 import type { TrainingSession } from '../../../core/training/session';
 import type { TrainingSubject, TurnReply } from '../../../server/src/protocol/training';
 import { inform } from '../commands/notify';
+import { runReview } from '../engine/review';
 import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
 import { tabOf } from '../tabs';
@@ -40,7 +41,7 @@ function withAddress(subject: TrainingSubject, from: string, to: string): Traini
   const moved = <T extends { readonly uri: string }>(place: T): T =>
     place.uri === from ? { ...place, uri: to } : place;
   if (subject.job === 'solve') return moved(subject);
-  if (subject.job === 'guess') return { ...subject, place: moved(subject.place) };
+  if (subject.job === 'guess' || subject.job === 'retry') return { ...subject, place: moved(subject.place) };
   return { ...subject, chapter: subject.chapter && moved(subject.chapter) };
 }
 
@@ -48,6 +49,7 @@ export class Training implements vscode.WebviewPanelSerializer {
   readonly commands: Record<string, () => Promise<void>> = {
     drill: () => this.begin(() => this.ask('drill', vscode.l10n.t('What do you want to drill?'))),
     guessMoves: () => this.begin(() => this.ask('guess', vscode.l10n.t('Whose moves do you want to guess?'))),
+    retryMistakes: () => this.retry(),
     solvePuzzles: () => this.begin(async () => this.puzzles()),
     stopTraining: async () => void this.current?.panel.dispose(),
   };
@@ -98,7 +100,27 @@ export class Training implements vscode.WebviewPanelSerializer {
     return uri ? { job: 'solve', uri } : { refusal: vscode.l10n.t('There is no chess game here') };
   }
 
-  private async ask(job: 'drill' | 'guess', title: string): Promise<TrainingSubject | Refusal | undefined> {
+  /** A game that has no review gets one first. */
+  private async retry(): Promise<void> {
+    const { services } = this;
+    const isReviewed = async (): Promise<boolean> => {
+      const place = services.cursor.params;
+      return place !== undefined && services.connection.request('scoresheet/isReviewed', place);
+    };
+    const place = services.cursor.params;
+    if (place && !(await isReviewed())) {
+      const summary = await runReview(services, place);
+      if (!summary) return;
+      // The user has gone on to another game meanwhile.
+      if (!(await isReviewed())) return inform(summary);
+    }
+    await this.begin(() => this.ask('retry', vscode.l10n.t('Whose mistakes do you want to retry?')));
+  }
+
+  private async ask(
+    job: 'drill' | 'guess' | 'retry',
+    title: string,
+  ): Promise<TrainingSubject | Refusal | undefined> {
     const { connection, cursor } = this.services;
     const place = cursor.params;
     const choices = await vscode.window.withProgress(
@@ -108,7 +130,8 @@ export class Training implements vscode.WebviewPanelSerializer {
         return connection.request('scoresheet/trainingChoices', { job, place });
       },
     );
-    return 'refusal' in choices ? choices : choose(title, choices);
+    if ('refusal' in choices) return choices;
+    return job === 'retry' && choices.length === 1 ? choices[0].subject : choose(title, choices);
   }
 
   /** A second click on the command, while the first is under way, does nothing. */

@@ -27,6 +27,12 @@ export interface Pane {
   besideBoard?(scene: ChessScene): ComponentChild;
   /** Arrows and rings to draw on the board. */
   shapes?(scene: ChessScene): readonly Shape[];
+  /** A position for the board to show for a moment, in place of the game's. */
+  otherPosition?(scene: ChessScene): Pick<ChessScene, 'fen' | 'lastMove'> | undefined;
+  /** Gets each move that is made on the board, and says whether it has seen to its writing. */
+  takeMove?(move: string, scene: ChessScene): boolean;
+  /** Shown at the foot of the panel, in place of the opening's name. */
+  status?(scene: ChessScene): string | undefined;
   /** Drawn over the whole page, such as a menu. */
   overlay?(frame: FrameOf<ChessScene>): ComponentChild;
   /** The player has a new frame, which is about to be drawn. */

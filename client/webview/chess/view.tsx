@@ -40,6 +40,8 @@ export class ChessView implements View<ChessScene> {
   private readonly moves: MoveMaker;
   private readonly panes: readonly Pane[];
   private readonly keys: KeyActions;
+  /** Kept while it stays the same, since the board is set anew for each new scene. */
+  private otherScene?: ChessScene;
   private readonly onWheel = wheelSteps((way) => this.player.navigate({ to: way < 0 ? 'previous' : 'next' }));
 
   constructor(
@@ -47,7 +49,7 @@ export class ChessView implements View<ChessScene> {
     panes: readonly PaneFactory[],
   ) {
     const sketchpad = player.canEdit ? new Sketchpad(player) : undefined;
-    this.moves = new MoveMaker(player, (move) => player.act({ kind: 'move', move }), sketchpad);
+    this.moves = new MoveMaker(player, (move) => this.play(move), sketchpad);
     this.panes = panes.map((create) => create(player)).sort((a, b) => a.order - b.order);
     this.keys = Object.assign(this.ownKeys(), ...this.panes.map(({ keys }) => keys)) as KeyActions;
     if (player.canEdit) reportSize(player.host);
@@ -57,6 +59,7 @@ export class ChessView implements View<ChessScene> {
     const { player, panes } = this;
     const { scene } = frame;
     const flipped = player.isFlipped;
+    const other = this.otherSceneAt(scene);
     return {
       stage: (
         <div class={flipped ? 'chess flipped' : 'chess'}>
@@ -65,13 +68,17 @@ export class ChessView implements View<ChessScene> {
             {panes.map((pane) => pane.besideBoard?.(scene))}
             <PlayableBoard
               moves={this.moves}
-              scene={scene}
+              scene={other ?? scene}
               flipped={flipped}
               faults={frame.fault?.squares}
-              shapes={[
-                ...forkArrows(scene, player.chosenBranch),
-                ...panes.flatMap((pane) => pane.shapes?.(scene) ?? []),
-              ]}
+              shapes={
+                other
+                  ? []
+                  : [
+                      ...forkArrows(scene, player.chosenBranch),
+                      ...panes.flatMap((pane) => pane.shapes?.(scene) ?? []),
+                    ]
+              }
               help={t(
                 'Arrows, a to h and 1 to 8 choose a square. Enter picks up and puts down. M marks. N and P step.',
               )}
@@ -93,7 +100,8 @@ export class ChessView implements View<ChessScene> {
         player.canEdit && this.wholeWindowButton(),
       ],
       details: <Tabs player={player} frame={frame} panes={panes} />,
-      status: scene.notes.join('. ') || scene.opening,
+      status:
+        panes.map((pane) => pane.status?.(scene)).find(Boolean) ?? (scene.notes.join('. ') || scene.opening),
       overlay: panes.map((pane) => pane.overlay?.(frame)),
     };
   }
@@ -111,6 +119,20 @@ export class ChessView implements View<ChessScene> {
   onKey(event: KeyboardEvent): boolean {
     const key = event.key.toLowerCase();
     return Object.hasOwn(this.keys, key) && this.keys[key](event) !== false;
+  }
+
+  private play(move: string): void {
+    const { player, panes } = this;
+    const scene = player.shown?.frame.scene;
+    if (scene?.kind === 'chess' && panes.some((pane) => pane.takeMove?.(move, scene))) return;
+    player.act({ kind: 'move', move });
+  }
+
+  private otherSceneAt(scene: ChessScene): ChessScene | undefined {
+    const other = this.panes.map((pane) => pane.otherPosition?.(scene)).find(Boolean);
+    if (other?.fen !== this.otherScene?.fen)
+      this.otherScene = other && { ...scene, ...other, checks: [], moves: [], annotations: undefined };
+    return this.otherScene;
   }
 
   private ownKeys(): KeyActions {

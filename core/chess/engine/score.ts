@@ -10,9 +10,13 @@ export interface Evaluation {
   readonly score: Score;
   /** Best play from here. */
   readonly line: readonly Move[];
+  /** Good enough for a graph, but no ground to call a move a fault. */
+  readonly isRough?: boolean;
+  /** The game ends here. */
+  readonly isFinal?: boolean;
 }
 
-export const DRAWN: Evaluation = { score: { centipawns: 0 }, line: [] };
+export const DRAWN: Evaluation = { score: { centipawns: 0 }, line: [], isFinal: true };
 
 /** The slope that lichess fitted to its rated games. */
 const SLOPE = 0.00368208;
@@ -41,6 +45,13 @@ export function writeScore(score: Score): string {
   return (score.centipawns / 100).toFixed(2);
 }
 
+/** Reads what `writeScore` writes. */
+export function readScore(text: string): Score | undefined {
+  const [, minus, moves] = /^#(-?)(\d{1,4})$/.exec(text) ?? [];
+  if (moves) return { mateIn: Number(moves), winner: minus ? opponent(WHITE) : WHITE };
+  return /^-?\d{1,6}\.\d\d$/.test(text) ? { centipawns: Math.round(100 * Number(text)) } : undefined;
+}
+
 /** For people: an advantage carries its sign, and a finished game its result. */
 export function showScore(score: Score): string {
   if ('winner' in score && score.mateIn === 0) return score.winner === WHITE ? '1-0' : '0-1';
@@ -50,5 +61,7 @@ export function showScore(score: Score): string {
 /** Mate and stalemate need no engine. */
 export function finalEvaluation(position: Position): Evaluation | undefined {
   if (hasLegalMove(position)) return undefined;
-  return position.inCheck ? { score: { mateIn: 0, winner: opponent(position.turn) }, line: [] } : DRAWN;
+  return position.inCheck
+    ? { score: { mateIn: 0, winner: opponent(position.turn) }, line: [], isFinal: true }
+    : DRAWN;
 }

@@ -17,7 +17,7 @@ export interface Info extends Evaluation {
 }
 
 /** Past the fifty-move limit, earlier moves no longer matter to an engine. */
-const MOST_HISTORY = 100;
+export const MOST_HISTORY = 100;
 
 /** In Chess960, engines take the rooks' files as the castling field. */
 function engineFen(position: Position): string {

@@ -25,6 +25,7 @@ export function act(file: MoveFile, step: MoveFileStep, action: ChessAction): Ch
     return withEditAbove(rulesEdit(file.text, file.header, action.rules), stay(step));
   if (action.kind === 'setUp') return setStart(file, action.change);
   if (action.kind === 'move') return play(file, step, action.move);
+  if (action.kind === 'moves') return playOn(file, step, action.moves);
   if (action.kind === 'comment' && !action.isBefore) return comment(file, step, action.text);
   if (action.kind === 'deleteFromHere') return deleteFrom(file, step);
   return { refusal: t('A .chess file holds one line of moves. Convert the game to PGN to annotate it.') };
@@ -49,7 +50,7 @@ function play(file: MoveFile, step: MoveFileStep, uci: string): Change | Refusal
   const position = step.position();
   const move = validMove(position, gesture, step.rules);
   const next = step.next().at(0);
-  if (move !== NO_MOVE) return next?.move === move ? stay(next) : write(file, step, move);
+  if (move !== NO_MOVE) return next?.move === move ? stay(next) : write(file, step, [move]);
   const adopted = step.canAdoptFullRules ? validMove(position, gesture, 'full') : NO_MOVE;
   if (adopted === NO_MOVE) {
     // The board switches to the full rules for promotion and en passant, so explain the refusal by those rules.
@@ -58,7 +59,29 @@ function play(file: MoveFile, step: MoveFileStep, uci: string): Change | Refusal
       refusal: whyInvalid(position, gesture, step.canAdoptFullRules && isFullOnly ? 'full' : step.rules),
     };
   }
-  return withEditAbove(rulesEdit(file.text, file.header, 'full'), write(file, step, adopted));
+  return withEditAbove(rulesEdit(file.text, file.header, 'full'), write(file, step, [adopted]));
+}
+
+/** The moves must be legal by the full rules, which the file adopts if one of them needs it. */
+function playOn(file: MoveFile, from: MoveFileStep, ucis: readonly string[]): Change | Refusal {
+  const position = from.position();
+  const added: Move[] = [];
+  let step = from;
+  let needsFullRules = false;
+  for (const uci of ucis) {
+    const gesture = readUci(uci);
+    const move = gesture ? validMove(position, gesture, 'full') : NO_MOVE;
+    if (!gesture || move === NO_MOVE) return { refusal: t('{0} is not a move', quoted(uci)) };
+    needsFullRules ||= validMove(position, gesture, from.rules) !== move;
+    if (needsFullRules && !from.canAdoptFullRules) return { refusal: t('Choose the full rules to play on') };
+    const next = step.next().at(0);
+    if (added.length === 0 && next?.move === move) step = next;
+    else added.push(move);
+    position.play(move);
+  }
+  if (added.length === 0) return stay(step);
+  const change = write(file, step, added);
+  return needsFullRules ? withEditAbove(rulesEdit(file.text, file.header, 'full'), change) : change;
 }
 
 interface LaterLines {
@@ -123,10 +146,10 @@ function question({ moves, hasComments }: LaterLines, written: string): string {
     : t('Replace the next {0} moves with {1}?', moves, written);
 }
 
-function write(file: MoveFile, step: MoveFileStep, move: Move): Change {
+function write(file: MoveFile, step: MoveFileStep, moves: readonly Move[]): Change {
   const { text } = file;
   const newline = lineBreakOf(text);
-  const written = writeCoordinates(move);
+  const written = moves.map(writeCoordinates).join(newline);
   const later = laterLines(file, step);
   const emptyEnd = { start: emptyEndStart(text), end: text.length };
   const at = Math.min(later.lines.at(0)?.start ?? emptyEnd.start, file.stoppedAt ?? text.length);
@@ -136,7 +159,7 @@ function write(file: MoveFile, step: MoveFileStep, move: Move): Change {
   return {
     edits,
     cursor: at + opening.length + written.length,
-    confirm: later.moves > 0 ? question(later, written) : undefined,
+    confirm: later.moves > 0 ? question(later, moves.map(writeCoordinates).join(', ')) : undefined,
   };
 }
 

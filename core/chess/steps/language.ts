@@ -20,6 +20,10 @@ import type { StartChange } from './writtenStart';
 export type ChessAction =
   | { readonly kind: 'move'; readonly move: string }
   | { readonly kind: 'line'; readonly moves: readonly string[] }
+  /** Plays on, as in a game against the engine, and ends on the last move. */
+  | { readonly kind: 'moves'; readonly moves: readonly string[] }
+  /** Puts the same game with other notes in the place of this one. */
+  | { readonly kind: 'rewrite'; readonly text: string }
   | { readonly kind: 'shape'; readonly from: string; readonly to: string; readonly colour: string }
   | { readonly kind: 'sign'; readonly nag: number }
   /** Sets all the comment text after a move, or before a variation's first. A line break separates two comments. */

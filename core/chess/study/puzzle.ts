@@ -1,56 +1,79 @@
 // A mistake as a puzzle: the position before it, the better line, and what was played.
-import { appendLine } from '../pgn/edit/moves';
-import { pgnLanguage } from '../pgn/language';
+import { t } from '../../text/l10n';
+import { chancesOf, leadOf, type Evaluation } from '../engine/score';
+import { writeShape } from '../pgn/shapes';
 import { writeTree } from '../pgn/write/writeTree';
-import { writeFen } from '../rules/fen';
-import type { Move } from '../rules/move';
+import { squaresOf, type Move } from '../rules/move';
 import { sideName } from '../rules/names';
 import { WHITE, type Colour } from '../rules/piece';
-import type { Position } from '../rules/position';
-import type { ChessStep } from '../steps/step';
-import { GameTree } from '../tree/gameTree';
+import { writeNumberedSan } from '../rules/san';
+import { squareName } from '../rules/square';
+import type { GameTree, TreeNode } from '../tree/gameTree';
 import type { TagPair } from '../tree/visitor';
-import { t } from '../../text/l10n';
-import { FAULT_SIGNS, type JudgedMove } from './review';
-import { chancesOf, showScore, type Evaluation } from '../engine/score';
+import { treeFrom } from './lineAsGame';
+import { FAULT_SIGNS, faultOf, type JudgedMove } from './review';
+import { explanationOf } from './verdict';
 
-/** In points of winning chances: the second-best move would be a blunder. */
+/** Marks a variation's first move as right too. */
+export const ALSO_RIGHT_COMMAND = 'alsoright';
+/** The two squares of the opponent's move that led to the puzzle, as in `e2e4`. */
+export const LAST_MOVE_TAG = 'LastMove';
+
+/** In points of winning chances: the next best move would be a blunder. */
 const CLEAR_LEAD = 15;
 
-/** Takes an engine's two best lines. A move that is the only legal one sets no task. */
-export function isClearlyBest(lines: readonly Evaluation[], mover: Colour): boolean {
-  if (lines.length < 2 || lines[0].line.length === 0) return false;
-  const lead = chancesOf(lines[0].score) - chancesOf(lines[1].score);
-  return (mover === WHITE ? lead : -lead) >= CLEAR_LEAD;
+/** One of the solver's moves, after the opponent's reply to the one before. */
+export interface SolutionStep {
+  readonly reply?: Move;
+  /** The best is first. */
+  readonly moves: readonly Move[];
 }
 
-function treeFrom(start: Position, tags: readonly TagPair[], line: readonly Move[]): GameTree {
-  const variant = start.chess960 ? [{ name: 'Variant', value: 'Chess960' }] : [];
-  const tree = new GameTree(start, [
-    ...tags,
-    ...variant,
-    { name: 'SetUp', value: '1' },
-    { name: 'FEN', value: writeFen(start) },
-  ]);
-  if (line.length > 0) appendLine(tree, line);
-  return tree;
+export function isAboutAsGood(best: Evaluation, other: Evaluation, mover: Colour): boolean {
+  return faultOf(leadOf(best.score, mover), leadOf(other.score, mover)) === undefined;
 }
 
-/** The end of a line that is in no text, as a step for an engine to search. */
-export function stepAfter(start: Position, line: readonly Move[]): ChessStep {
-  return pgnLanguage.analyze(writeTree(treeFrom(start, [], line)), {}).games[0].start.seek(line.length);
+/** Takes an engine's best lines. The moves that are about as good as the first, if all others are clearly worse. */
+export function clearlyBest(lines: readonly Evaluation[], mover: Colour): Move[] {
+  const count = lines.findIndex((each) => !isAboutAsGood(lines[0], each, mover));
+  if (count < 1) return [];
+  const lead = chancesOf(lines[0].score) - chancesOf(lines[count].score);
+  if ((mover === WHITE ? lead : -lead) < CLEAR_LEAD) return [];
+  return [...new Set(lines.slice(0, count).flatMap(({ line }) => line.slice(0, 1)))];
+}
+
+function addSolution(tree: GameTree, solution: readonly SolutionStep[]): void {
+  let node: TreeNode = tree;
+  for (const { reply, moves } of solution) {
+    const asked: TreeNode = reply === undefined ? node : node.append(reply);
+    const [best, ...others] = moves.map((move) => asked.append(move));
+    for (const other of others) other.comments.push(`[%${ALSO_RIGHT_COMMAND}] ${t('Just as good')}`);
+    node = best;
+  }
 }
 
 /** `tags` name the game that it came from. */
 export function writePuzzle(
-  { step, mover, after, fault }: JudgedMove,
-  solution: readonly Move[],
+  mistake: JudgedMove,
+  solution: readonly SolutionStep[],
   tags: readonly TagPair[],
 ): string {
-  const tree = treeFrom(step.seek(step.index - 1).position(), tags, solution);
-  tree.comments.push(t('{0} to play', sideName(mover)));
+  const { from: asked, step, mover, fault } = mistake;
+  const [from, to] = squaresOf(asked.step.move).map(squareName);
+  const last = from ? asked.previous : undefined;
+  const tree = treeFrom(asked.position, [
+    ...tags,
+    ...(last ? [{ name: LAST_MOVE_TAG, value: from + to }] : []),
+  ]);
+  const arrow = `[%cal ${writeShape({ colour: 'Y', from, to })}]`;
+  tree.comments.push(
+    last
+      ? `${arrow} ${t('{0} to play, after {1}', sideName(mover), writeNumberedSan(last.position, asked.step.move))}`
+      : t('{0} to play', sideName(mover)),
+  );
+  addSolution(tree, solution);
   const played = tree.append(step.move);
   played.nags.push(FAULT_SIGNS[fault ?? 'mistake']);
-  played.comments.push(t('Played in the game ({0})', showScore(after.score)));
+  played.comments.push(t('Played in the game. {0}', explanationOf(mistake).reason));
   return writeTree(tree);
 }

@@ -1,49 +1,82 @@
-// `[%reviewed …]` lists the scores and lines that a review wrote, so that the next one can tell them from the author's.
-import { commandsIn } from '../pgn/comments';
-import { commentBodies, rewriteComment, without } from '../pgn/edit/comments';
-import type { TreeNode } from '../tree/gameTree';
+// `[%reviewed …]` ends each reviewed line. It holds what the review found, and tells what that wrote from the author's.
+import { hashOfText } from '../../text/hashes';
+import { BLACK, WHITE, type Colour } from '../rules/piece';
+import type { VisitedLine } from './visits';
 
-/** What a review added at one move of the main line. */
-export interface ReviewAddition {
+export const RECORD_COMMAND = 'reviewed';
+
+/** One position of the line, and what was written at the move that led to it. */
+export interface RecordEntry {
   readonly score?: string;
-  /** The better line's moves; empty for none. */
+  /** The engine's line from here, which is kept only before and after a fault. */
   readonly line: readonly string[];
+  readonly wroteScore: boolean;
+  /** The start of the previous entry's line was added as a variation. */
+  readonly wroteVariation: boolean;
+}
+
+/** Its last entry is for the move at which it stands. */
+export interface ReviewRecord {
+  readonly version: 2;
+  /** Of the line's positions. */
+  readonly checksum: string;
+  readonly sides: readonly Colour[];
+  readonly entries: readonly RecordEntry[];
+}
+
+/** It has an entry for each move of the main line, wherever it stands: the score and the variation that were written. */
+export interface FirstRecord {
+  readonly version: 1;
+  readonly entries: readonly { readonly score?: string; readonly line: readonly string[] }[];
 }
 
 const NO_SCORE = '-';
+const AUTHORS_SCORE = '=';
+const WITH_VARIATION = '+';
 const WIDTH = 72;
+const SIDE_LETTERS: Readonly<Record<Colour, string>> = { [WHITE]: 'w', [BLACK]: 'b' };
 
-function readAddition(entry: string): ReviewAddition {
-  const [score, ...line] = entry.split(',');
-  return { score: score === NO_SCORE ? undefined : score, line };
+export function shortHash(text: string): string {
+  return (hashOfText(text) >>> 0).toString(36);
 }
 
-/** Removes and returns the `[%reviewed]` record, wherever edits have moved it. It has an entry for each half-move. */
-export function takeRecord(tree: TreeNode): ReviewAddition[] {
-  let record: ReviewAddition[] = [];
-  const nodes = [tree];
-  for (const node of nodes) {
-    for (const child of node.children) nodes.push(child);
-    for (const [index, body] of [...commentBodies(node).entries()].reverse()) {
-      const command = commandsIn(body).find(({ name }) => name === 'reviewed');
-      if (!command) continue;
-      // Some programs wrap a line after a comma.
-      record = command.value.replace(/,\s+/g, ',').split(/\s+/).map(readAddition);
-      rewriteComment(node, index, without(body, command));
-    }
-  }
-  return record;
+export function checksumOf(line: VisitedLine): string {
+  return shortHash(line.map(({ key }) => key).join());
 }
 
-/** Adds the record as a separate comment. It is wrapped here, because formatting never wraps comments. */
-export function addRecord(last: TreeNode, record: readonly ReviewAddition[], lineBreak: string): void {
-  const entries = record.map(({ score = NO_SCORE, line }) => [score, ...line].join(','));
-  const length = entries.findLastIndex((entry) => entry !== NO_SCORE) + 1;
-  if (length === 0) return;
-  const lines = ['[%reviewed'];
-  for (const entry of entries.slice(0, length)) {
+function readEntry(word: string): RecordEntry {
+  const [head, ...line] = word.split(',');
+  const score = head.replace(AUTHORS_SCORE, '').replace(WITH_VARIATION, '');
+  return {
+    score: score === NO_SCORE ? undefined : score,
+    line,
+    wroteScore: score !== NO_SCORE && !head.includes(AUTHORS_SCORE),
+    wroteVariation: head.includes(WITH_VARIATION),
+  };
+}
+
+/** Takes the command's value. Nothing for a later version's. */
+export function readRecord(value: string): ReviewRecord | FirstRecord | undefined {
+  // Some programs wrap a line after a comma.
+  const words = value.replace(/,\s+/g, ',').split(/\s+/);
+  if (!words[0].startsWith('v')) return { version: 1, entries: words.map(readEntry) };
+  const [version, checksum = '', letters = ''] = words[0].split(',');
+  if (version !== 'v2') return undefined;
+  const sides = [WHITE, BLACK].filter((colour) => letters.includes(SIDE_LETTERS[colour]));
+  return { version: 2, checksum, sides, entries: words.slice(1).map(readEntry) };
+}
+
+function writeEntry({ score, line, wroteScore, wroteVariation }: RecordEntry): string {
+  const head = score === undefined ? NO_SCORE : (wroteScore ? '' : AUTHORS_SCORE) + score;
+  return [head + (wroteVariation ? WITH_VARIATION : ''), ...line].join(',');
+}
+
+/** It is wrapped here, because formatting never wraps comments. */
+export function writeRecord({ checksum, sides, entries }: ReviewRecord, lineBreak: string): string {
+  const lines = [`[%${RECORD_COMMAND} v2,${checksum},${sides.map((side) => SIDE_LETTERS[side]).join('')}`];
+  for (const entry of entries.map(writeEntry)) {
     if (lines[lines.length - 1].length + entry.length < WIDTH) lines[lines.length - 1] += ` ${entry}`;
     else lines.push(entry);
   }
-  last.comments.push(`${lines.join(lineBreak)}]`);
+  return `${lines.join(lineBreak)}]`;
 }

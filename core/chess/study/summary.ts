@@ -1,62 +1,145 @@
-// Adds up reviewed games: overall, by opening, and by the time that was left.
+// Adds up reviewed games: by phase, motif, opening and the share of the clock that was left.
+import { t } from '../../text/l10n';
+import { motifName } from '../motifs/names';
+import { sideName } from '../rules/names';
 import type { Colour } from '../rules/piece';
-import { accuracyOf, type Fault, type JudgedMove } from './review';
+import { accuracyOf, type RatedMove } from './accuracy';
+import { PHASES, clockGroups, clockNames, openingFamily, phaseName, phaseOf } from './circumstances';
+import { BOTH_SIDES, type Fault } from './review';
+import { explanationOf } from './verdict';
 
-/** One side of a reviewed game. */
-export interface JudgedSide {
-  readonly colour: Colour;
-  readonly moves: readonly JudgedMove[];
-  readonly opening?: string;
-  /** By half-move from 0, the seconds left after it. */
-  readonly clocks: readonly (number | null)[];
+export interface FoundFault<Place> {
+  readonly place: Place;
+  readonly fault: Fault;
+  readonly loss: number;
+  readonly text: string;
 }
 
-/** In seconds. The last group has no bound. */
-export const TIME_BOUNDS: readonly number[] = [10, 60, 300, Infinity];
+export interface SummaryRow<Place> {
+  readonly name: string;
+  /** How many games it rests on. */
+  readonly games: number;
+  readonly moves: number;
+  /** The mean over its games. A motif has none, since all its moves are faults. */
+  readonly accuracy?: number;
+  readonly counts: Readonly<Record<Fault, number>>;
+  /** The worst is first. */
+  readonly faults: readonly FoundFault<Place>[];
+}
 
-export class ReviewTotals {
-  moves: number = 0;
-  readonly faults: Record<Fault, number> = { inaccuracy: 0, mistake: 0, blunder: 0 };
+export interface SummaryTables<Place> {
+  readonly overall: SummaryRow<Place>;
+  readonly phases: readonly SummaryRow<Place>[];
+  readonly motifs: readonly SummaryRow<Place>[];
+  readonly openings: readonly SummaryRow<Place>[];
+  readonly clocks: readonly SummaryRow<Place>[];
+}
+
+class Totals<Place> {
+  private moves = 0;
+  private readonly games = new Set<object>();
   private readonly accuracies: number[] = [];
+  private readonly faults: FoundFault<Place>[] = [];
 
-  get games(): number {
-    return this.accuracies.length;
-  }
-
-  /** The mean of each game's accuracy. One harmonic mean over all moves would be dominated by the few worst. */
-  get accuracy(): number {
-    return Math.round(this.accuracies.reduce((sum, each) => sum + each, 0) / this.games);
-  }
-
-  add({ colour, moves }: Pick<JudgedSide, 'colour' | 'moves'>): this {
+  add(game: object, colour: Colour, moves: readonly RatedMove[], placeOf: (move: RatedMove) => Place): void {
     const accuracy = accuracyOf(moves, colour);
-    if (accuracy !== undefined) this.accuracies.push(accuracy);
+    if (accuracy === undefined) return;
+    this.games.add(game);
+    this.accuracies.push(accuracy);
     this.moves += moves.length;
-    for (const { fault } of moves) if (fault) this.faults[fault]++;
-    return this;
+    for (const move of moves) {
+      const { fault, loss } = move;
+      if (fault) this.faults.push({ place: placeOf(move), fault, loss, text: explanationOf(move).text });
+    }
+  }
+
+  row(name: string): SummaryRow<Place> {
+    const { accuracies, faults, moves } = this;
+    const count = (name: Fault): number => faults.filter(({ fault }) => fault === name).length;
+    return {
+      name,
+      games: this.games.size,
+      moves,
+      // One harmonic mean over the moves of all games would be ruled by the few worst.
+      accuracy:
+        moves > 0 ? Math.round(accuracies.reduce((sum, each) => sum + each) / accuracies.length) : undefined,
+      counts: { inaccuracy: count('inaccuracy'), mistake: count('mistake'), blunder: count('blunder') },
+      faults: faults.toSorted((a, b) => b.loss - a.loss),
+    };
   }
 }
 
-export class Summary {
-  readonly overall: ReviewTotals = new ReviewTotals();
-  /** By its family, as "Sicilian Defense", and the side. */
-  readonly byOpening = new Map<
-    string,
-    { readonly family: string; readonly colour: Colour; readonly totals: ReviewTotals }
-  >();
-  /** One for each of TIME_BOUNDS. */
-  readonly byTime: readonly ReviewTotals[] = TIME_BOUNDS.map(() => new ReviewTotals());
+/** Rows by their names. */
+class Groups<Place> {
+  private readonly totals = new Map<string, Totals<Place>>();
 
-  add(side: JudgedSide): void {
-    const { colour, moves, opening, clocks } = side;
-    this.overall.add(side);
-    const family = opening?.replace(/^\S+ |[:,].*/g, '') ?? '';
-    const group = this.byOpening.get(family + colour) ?? { family, colour, totals: new ReviewTotals() };
-    this.byOpening.set(family + colour, group);
-    group.totals.add(side);
-    const timeGroupOf = ({ step }: JudgedMove): number =>
-      TIME_BOUNDS.findIndex((bound) => (clocks.at(step.index - 1) ?? Infinity) < bound);
-    for (const [at, totals] of this.byTime.entries())
-      totals.add({ colour, moves: moves.filter((move) => timeGroupOf(move) === at) });
+  /** The rows of `order` stand in that order. */
+  constructor(order: readonly string[] = []) {
+    for (const name of order) this.named(name);
+  }
+
+  named(name: string): Totals<Place> {
+    const totals = this.totals.get(name) ?? new Totals<Place>();
+    this.totals.set(name, totals);
+    return totals;
+  }
+
+  rows(): SummaryRow<Place>[] {
+    return [...this.totals].map(([name, totals]) => totals.row(name)).filter(({ games }) => games > 0);
+  }
+}
+
+function motifsOf(move: RatedMove): string[] {
+  if (!move.fault) return [];
+  const { allows, misses } = explanationOf(move);
+  return [
+    ...allows.map((motif) => t('allowed: {0}', motifName(motif))),
+    ...misses.map((motif) => t('missed: {0}', motifName(motif))),
+  ];
+}
+
+export class Summary<Place> {
+  private readonly overall = new Totals<Place>();
+  private readonly phases = new Groups<Place>(PHASES.map(phaseName));
+  private readonly motifs = new Groups<Place>();
+  private readonly openings = new Groups<Place>();
+  private readonly clocks = new Groups<Place>(clockNames());
+
+  /** Takes a game's main line. Returns a row for each side that was judged, named after that side. */
+  add(moves: readonly RatedMove[], placeOf: (move: RatedMove) => Place): SummaryRow<Place>[] {
+    const game = {};
+    const clockOf = clockGroups(moves);
+    const sides = new Groups<Place>(BOTH_SIDES.map(sideName));
+    for (const colour of BOTH_SIDES) {
+      const own = moves.filter(({ mover, isJudged }) => mover === colour && isJudged);
+      const sort = (groups: Groups<Place>, namesOf: (move: RatedMove) => readonly string[]): void => {
+        for (const name of new Set(own.flatMap(namesOf)))
+          groups.named(name).add(
+            game,
+            colour,
+            own.filter((move) => namesOf(move).includes(name)),
+            placeOf,
+          );
+      };
+      const opening = t('{0}, as {1}', openingFamily(moves), sideName(colour));
+      this.overall.add(game, colour, own, placeOf);
+      sort(sides, () => [sideName(colour)]);
+      sort(this.phases, ({ from }) => [phaseName(phaseOf(from.position))]);
+      sort(this.motifs, motifsOf);
+      sort(this.openings, () => [opening]);
+      sort(this.clocks, clockOf);
+    }
+    return sides.rows();
+  }
+
+  tables(): SummaryTables<Place> {
+    const motifs = this.motifs.rows().map((row) => ({ ...row, accuracy: undefined }));
+    return {
+      overall: this.overall.row(t('in all')),
+      phases: this.phases.rows(),
+      motifs: motifs.sort((a, b) => b.moves - a.moves),
+      openings: this.openings.rows().sort((a, b) => b.games - a.games),
+      clocks: this.clocks.rows(),
+    };
   }
 }

@@ -2,7 +2,7 @@
 import { marksUnplayedGame } from '../../chess/pgn/tags/names';
 import { isUnknown } from '../../chess/pgn/tags/unknown';
 import { readDay, resultCode, type Day } from '../tagValues';
-import { hashOfText, mixed } from './hashes';
+import { hashOfText, mixed } from '../../text/hashes';
 import { playerCodeOf, type PlayerCode } from './players';
 
 /** In half-moves. Shorter games do get played twice: in a trap, or for an agreed draw. */

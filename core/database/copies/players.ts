@@ -1,7 +1,7 @@
 // A player's name as a few numbers, by which `Carlsen, Magnus`, `Carlsen,M` and `Magnus Carlsen` are one.
 import { isNobody } from '../../chess/pgn/tags/unknown';
 import { folded } from '../names';
-import { hashOfText, mixed } from './hashes';
+import { hashOfText, mixed } from '../../text/hashes';
 
 /** A name with no comma may have its surname first or last, so it has two readings. */
 export interface PlayerCode {

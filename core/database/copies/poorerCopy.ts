@@ -4,7 +4,7 @@ import { standardResult } from '../../chess/pgn/syntax/results';
 import { isUnknown } from '../../chess/pgn/tags/unknown';
 import type { GameEnd, GameVisitor, Note, PlayedMove } from '../../chess/tree/visitor';
 import type { Copy } from './finder';
-import { hashOfText } from './hashes';
+import { hashOfText } from '../../text/hashes';
 
 interface GameContent {
   /** Each move, note and result, with the moves that lead to it. */

@@ -14,7 +14,7 @@ import { chessStepAt, editorCursorOf, focusAt, type Focus } from '../lsp/focus';
 import type { Server } from '../lsp/server';
 import type { DocumentChange, EditorCursor } from '../protocol';
 import { continuationAfter, type Continuation } from '../repertoire/transpositions';
-import { reviewSummaryAt } from '../review/reviews';
+import { reviewSummaryAt } from '../review/summary';
 import { unknownPosition } from './exports';
 import { gameInViewAt } from './reading';
 import { asSetUp } from './setUp';

@@ -3,12 +3,13 @@ import { memoWork } from '../../../core/work/memo';
 import type { GameDocument } from '../../../workspace/documents/document';
 import type { Snapshot } from '../../../workspace/snapshot/snapshot';
 import { duplicateGames } from '../copies/findings';
+import { repertoireFaults } from '../engine/repertoireCheck';
 import type { Client } from '../lsp/client';
 import { shownOf, type DiagnosticSource } from '../lsp/findings';
 import { textProblems } from '../problems/textProblems';
 import { undecodedText } from '../problems/undecodedText';
 import { repertoireChecks } from '../repertoire/findings';
-import { reviewedMoves } from '../review/reviews';
+import { reviewedMoves } from '../review/findings';
 
 export const SOURCES: readonly DiagnosticSource[] = [
   undecodedText,
@@ -16,6 +17,7 @@ export const SOURCES: readonly DiagnosticSource[] = [
   duplicateGames,
   repertoireChecks,
   reviewedMoves,
+  repertoireFaults,
 ];
 
 /** The diagnostics and the quick fixes of one moment share these. */

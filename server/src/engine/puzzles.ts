@@ -1,37 +1,51 @@
 // Turns the mistakes of one game into puzzles.
 import { reviewableStart } from '../../../core/chess/reviewable';
-import { BLACK, WHITE } from '../../../core/chess/rules/piece';
-import { AskedName } from '../../../core/database/askedName';
-import { sidesOf } from '../../../core/repertoire/ownGames';
-import { t } from '../../../core/text/l10n';
-import { quoted } from '../../../core/text/printable';
+import { positionKey } from '../../../core/chess/rules/key';
+import { mainLineScope } from '../../../core/chess/study/review';
+import { FIRST_SET_UP, NO_TAG, type GameTable } from '../../../core/database/table';
 import { uriName } from '../../../workspace/snapshot/uris';
 import type { Server } from '../lsp/server';
+import { ownSides } from './ownSides';
 import { orRefusal, withReviewer } from './requests';
 
+/** Ours are told from other set-up positions by the file and line in their `Source`. */
+function puzzlePositions(table: GameTable): number[] {
+  if (!table.columns.start.some((start) => start >= FIRST_SET_UP)) return [];
+  return [...table.tagColumn('Source')].flatMap((tag, game) => {
+    const isOurs = tag !== NO_TAG && table.setUpOf(game) !== undefined && /:\d+$/.test(table.textOf(tag));
+    const start = isOurs ? table.startOf(game) : undefined;
+    return start ? positionKey(start) : [];
+  });
+}
+
 export function servePuzzles(server: Server): void {
-  server.answer('scoresheet/puzzles', 'urgent', (params, { snapshot, task }) =>
+  server.answer('scoresheet/madePuzzles', 'background', async (_params, context) => {
+    const positions: number[] = [];
+    for (const { table } of (await context.database('whole')).segments) {
+      for (const key of puzzlePositions(table)) positions.push(key);
+      await context.task.pause();
+    }
+    return positions;
+  });
+
+  server.answer('scoresheet/puzzles', 'urgent', (params, context) =>
     orRefusal(async () => {
       const { game, player } = params;
       const source = `${uriName(game.uri)}:${game.line + 1}`;
-      const skip = (reason: string): { puzzles: string[]; mistakes: number; skipped: string } => ({
-        puzzles: [],
-        mistakes: 0,
-        skipped: `${source}: ${reason}`,
-      });
       const start = reviewableStart(
         game.language,
         game.text,
-        snapshot.documents.get(game.uri)?.options ?? {},
+        context.snapshot.documents.get(game.uri)?.options ?? {},
       );
-      if (typeof start === 'string') return skip(start);
-      const sides =
-        player.trim() === '' ? ([WHITE, BLACK] as const) : sidesOf(start.game.tags, new AskedName(player));
-      if (sides.length === 0) return skip(t('{0} is not one of its players', quoted(player)));
-      const made = await withReviewer(params, task, async (reviewer) =>
-        reviewer.makePuzzles({ start, evaluations: await reviewer.evaluate(start), sides, source }),
-      );
-      return made ?? null;
+      if (typeof start === 'string') return { skipped: `${source}: ${start}` };
+      const sides = ownSides(start, player);
+      if (typeof sides === 'string') return { skipped: `${source}: ${sides}` };
+      const made = new Set(params.made);
+      const found = await withReviewer(params, context, async (reviewer) => {
+        const review = await reviewer.review({ scope: mainLineScope(start, sides) });
+        return reviewer.makePuzzles({ start, review, source, made });
+      });
+      return found ? { ...found, made: [...made] } : null;
     }),
   );
 }

@@ -1,14 +1,16 @@
 // What every request that runs an engine does with its parameters and its failures.
-import type { ChessStep } from '../../../core/chess/steps/step';
 import { whyNotAnalysable } from '../../../core/chess/engine/analysable';
+import type { EngineOptions } from '../../../core/chess/engine/options';
+import { EngineFailure } from '../../../core/chess/engine/program';
+import type { ChessStep } from '../../../core/chess/steps/step';
 import type { Refusal } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
-import { DEFAULT_DEPTH } from '../../../workspace/engine/evaluate';
-import { EngineFailure } from '../../../core/chess/engine/program';
-import { locateEngine } from '../../../node/engine/locate';
+import { memo } from '../../../core/work/memo';
+import { DEFAULT_DEPTH } from '../../../workspace/engine/limits';
 import { Reviewer } from '../../../workspace/questions/review';
-import type { Task } from '../../../workspace/scheduling/task';
-import type { EngineChoice } from '../protocol/study';
+import type { Client } from '../lsp/client';
+import type { Context } from '../lsp/server';
+import type { EngineChoice, StudyRequests } from '../protocol/study';
 
 const DEEPEST_REVIEW = 40;
 
@@ -21,27 +23,45 @@ export async function orRefusal<T>(work: () => Promise<T>): Promise<T | Refusal>
   }
 }
 
+/** Says each thing once. */
+export const warnerFor: (client: Client) => (message: string) => void = memo((client: Client) => {
+  const said = new Set<string>();
+  return (message: string) => {
+    if (!said.has(message)) client.tell('warning', message);
+    said.add(message);
+  };
+});
+
 /** A setting may hold any JSON. */
-export function programOf({ engine }: EngineChoice): string {
-  return locateEngine(String(engine ?? ''));
+export function settingsOf({ engine, options }: EngineChoice): { engine: string; options: EngineOptions } {
+  const entries = Object.entries(typeof options === 'object' ? (options ?? {}) : {});
+  return {
+    engine: String(engine ?? ''),
+    options: Object.fromEntries(entries.map(([name, value]) => [name.trim(), String(value ?? '')])),
+  };
 }
 
 /** Gives nothing if the request is cancelled meanwhile. */
 export async function withReviewer<T>(
-  params: EngineChoice & { readonly depth?: number; readonly engines?: number },
-  { signal }: Task,
+  choice: EngineChoice,
+  { task: { signal }, engines: host, client }: Context,
   work: (reviewer: Reviewer) => Promise<T>,
 ): Promise<T | undefined> {
   const depth =
-    Math.max(1, Math.min(Math.trunc(params.depth ?? DEFAULT_DEPTH), DEEPEST_REVIEW)) || DEFAULT_DEPTH;
+    Math.max(1, Math.min(Math.trunc(choice.depth ?? DEFAULT_DEPTH), DEEPEST_REVIEW)) || DEFAULT_DEPTH;
   const reviewer = new Reviewer({
-    program: programOf(params),
+    ...settingsOf(choice),
+    host,
+    warn: warnerFor(client),
     limit: { depth },
-    engines: params.engines,
     signal,
   });
   const result = await work(reviewer).finally(() => reviewer.quit());
   return signal.aborted ? undefined : result;
+}
+
+export function progressOf(method: keyof StudyRequests, { client }: Context): (share: number) => void {
+  return (share) => client.notify('scoresheet/engineProgress', { method, share });
 }
 
 export function analysable(step: ChessStep | undefined): ChessStep {

@@ -1,40 +1,63 @@
-// Review Game. An engine runs only during the request.
+// Review Game, and what is done with its result. The engines run only during the request.
 import { whyNotAnalysable } from '../../../core/chess/engine/analysable';
-import { judge, reviewableSteps, type Evaluations } from '../../../core/chess/study/review';
-import { t } from '../../../core/text/l10n';
 import { EngineFailure } from '../../../core/chess/engine/program';
-import { chessStepAt, focusAt } from '../lsp/focus';
+import { reviewableStart } from '../../../core/chess/reviewable';
+import { annotate } from '../../../core/chess/study/annotate';
+import { FAULTS, judge, mainLineScope } from '../../../core/chess/study/review';
+import type { Refusal } from '../../../core/language/contract';
+import { t } from '../../../core/text/l10n';
+import type { Snapshot } from '../../../workspace/snapshot/snapshot';
+import { chessStepAt, focusAt, type Focus } from '../lsp/focus';
 import type { Server } from '../lsp/server';
 import { coverageNote } from '../review/coverage';
 import { gameAtOffset, gameOf } from '../review/followedGame';
-import { addReview, clearReviews } from '../review/reviews';
-import { analysable, orRefusal, withReviewer } from './requests';
+import { clearReviews, expectReview, reviewAt } from '../review/reviews';
+import { clearRepertoireFaults } from './repertoireCheck';
+import { analysable, orRefusal, progressOf, withReviewer } from './requests';
+
+function reviewedText(
+  snapshot: Snapshot,
+  focus: Focus | undefined,
+): { version: number; text: string } | Refusal {
+  const review = focus && reviewAt(snapshot, focus);
+  if (!focus || !review?.moves.length)
+    return { refusal: t('This game has no review. Run Review Game first.') };
+  if (review.isSaved) return { refusal: t('The review is in the text already.') };
+  const { language, options, version } = focus.document;
+  const start = reviewableStart(language.id, review.written.text, options);
+  if (typeof start === 'string') return { refusal: t('The review was not saved. {0}', start) };
+  return {
+    version,
+    text: annotate(start, { ...mainLineScope(start, review.sides), evaluations: review.evaluations }),
+  };
+}
 
 export function serveReviews(server: Server): void {
   server.answer('scoresheet/review', 'urgent', (params, context) =>
     orRefusal(async () => {
       const focus = focusAt(context.snapshot, params);
       const start = analysable(chessStepAt(focus)?.seek(0));
-      const plies = reviewableSteps(start).length - 1;
+      const scope = mainLineScope(start);
+      const plies = scope.lines[0].length - 1;
       if (plies === 0) analysable(start.seek(1));
       const written = focus && gameAtOffset(focus.section, focus.cursor.offset);
       const chess = focus?.section.chess;
       const game = written && gameOf(written);
       if (!written || !chess || !game || plies === 0)
         throw new EngineFailure(t('There are no moves to review.'));
-      const onProgress = (done: number, total: number): void =>
-        context.client.notify('scoresheet/reviewProgress', { done, total });
-      // One engine, so that the other cores stay free for typing.
-      const evaluate = (): Promise<Evaluations | undefined> =>
-        withReviewer({ ...params, engines: 1 }, context.task, (reviewer) =>
-          reviewer.evaluate(start, onProgress),
-        );
-      const evaluations = await addReview(focus.document, written, evaluate, context);
-      if (!evaluations) return null;
-      const moves = judge(start, evaluations);
-      const counts = ['blunder', 'mistake', 'inaccuracy'].map(
-        (name) => moves.filter(({ fault }) => fault === name).length,
-      );
+
+      const onProgress = progressOf('scoresheet/review', context);
+      const expected = expectReview(focus.document, written, context);
+      const review = await withReviewer(params, context, (reviewer) =>
+        reviewer.review({ scope, onProgress }),
+      ).catch((error: unknown) => {
+        expected.end();
+        throw error;
+      });
+      expected.end(review);
+      if (!review) return null;
+      const moves = judge(review);
+      const counts = FAULTS.toReversed().map((name) => moves.filter(({ fault }) => fault === name).length);
       const sentences = [
         t('Blunders: {0}. Mistakes: {1}. Inaccuracies: {2}.', ...counts),
         coverageNote(chess, game, moves.length),
@@ -44,9 +67,19 @@ export function serveReviews(server: Server): void {
     }),
   );
 
+  server.answer('scoresheet/isReviewed', 'urgent', (params, { snapshot }) => {
+    const focus = focusAt(snapshot, params);
+    return (focus && reviewAt(snapshot, focus)?.isWhole) ?? false;
+  });
+
+  server.answer('scoresheet/reviewedText', 'urgent', (params, { snapshot }) =>
+    reviewedText(snapshot, focusAt(snapshot, params)),
+  );
+
   server.answer('scoresheet/clearReview', 'urgent', ({ uri }, context) => {
     const document = context.snapshot.documents.get(uri);
     if (document) clearReviews(document, context);
+    clearRepertoireFaults(context);
     return null;
   });
 }

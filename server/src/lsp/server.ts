@@ -5,6 +5,7 @@ import {
   type CancellationToken,
   type RequestType,
 } from 'vscode-languageserver';
+import type { EngineHost } from '../../../core/chess/engine/program';
 import type { Work } from '../../../core/work/work';
 import type { WorkspaceDatabase } from '../../../workspace/database/database';
 import type { Patience } from '../../../workspace/database/workspaceIndex';
@@ -23,6 +24,7 @@ export interface Context {
   readonly snapshot: Snapshot;
   readonly task: Task;
   readonly client: Client;
+  readonly engines: EngineHost;
   /** For keeping a result in later snapshots. */
   readonly store: SnapshotStore;
   database(patience: Patience): Promise<WorkspaceDatabase>;
@@ -41,12 +43,13 @@ export class Server {
   constructor(
     readonly client: Client,
     readonly workspace: Workspace,
+    private readonly engines: EngineHost,
   ) {}
 
   contextFor(task: Task): Context {
     const { store, index } = this.workspace;
     const database = (patience: Patience): Promise<WorkspaceDatabase> => index.database(patience, task);
-    return { snapshot: store.current, task, client: this.client, store, database };
+    return { snapshot: store.current, task, client: this.client, engines: this.engines, store, database };
   }
 
   /** A standard request. */

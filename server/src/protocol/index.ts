@@ -17,7 +17,7 @@ import type { CursorParams, EditorCursor } from './cursor';
 import type { ExplorerReply, GameAddress, GameSearch, GamesReply, NotableOrder, Order } from './database';
 import type { RepertoireRequests } from './repertoire';
 import type { GameAnswer, GameQuery } from './snake';
-import type { EngineChoice, LiveAnalysis, ReviewSummary } from './study';
+import type { EngineFiles, ReviewSummary, StudyNotifications, StudyRequests } from './study';
 import type { TrainingRequests } from './training';
 
 export type { CursorParams, EditorCursor };
@@ -62,7 +62,7 @@ export interface FrameReply {
   readonly problem?: string;
 }
 
-export interface ServerRequests extends RepertoireRequests, TrainingRequests {
+export interface ServerRequests extends RepertoireRequests, StudyRequests, TrainingRequests {
   'scoresheet/frame': {
     params: CursorParams & { readonly isSettingUp?: boolean; readonly held?: HeldStretch };
     result: FrameReply | null;
@@ -79,13 +79,6 @@ export interface ServerRequests extends RepertoireRequests, TrainingRequests {
   'scoresheet/moveList': { params: CursorParams & MoveListQuery; result: MoveList | Refusal };
   'scoresheet/graphs': { params: CursorParams; result: StoredGraphs | Refusal };
   'scoresheet/act': { params: CursorParams & { readonly action: Action }; result: DocumentChange | Refusal };
-  /** Runs until the search ends or is cancelled. */
-  'scoresheet/analyse': { params: CursorParams & EngineChoice; result: LiveAnalysis | Refusal };
-  'scoresheet/review': {
-    params: CursorParams & EngineChoice & { readonly depth?: number };
-    result: { readonly summary: string } | Refusal | null;
-  };
-  'scoresheet/clearReview': { params: { readonly uri: string }; result: null };
   'scoresheet/gameQuery': { params: CursorParams & { readonly query: GameQuery }; result: GameAnswer | null };
   'scoresheet/export': { params: CursorParams & ExportRequest; result: Conversion | Refusal };
   'scoresheet/explore': {
@@ -141,17 +134,17 @@ export interface ClientRequests {
   'scoresheet/openToEdit': { params: { readonly uri: string }; result: OpenedFile };
   /** Those of these open documents whose file is gone, and that have no unsaved changes. */
   'scoresheet/deletedFiles': { params: { readonly uris: readonly string[] }; result: string[] | null };
+  /** Only in a browser. */
+  'scoresheet/engineFiles': { params: object; result: EngineFiles };
   'scoresheet/chooseSpellings': {
     params: { readonly spellings: readonly NameSpelling[]; readonly newName: string };
     result: string[] | null;
   };
 }
 
-export interface Notifications {
+export interface Notifications extends StudyNotifications {
   'scoresheet/databaseChanged': object;
   'scoresheet/extracted': { readonly id: number; readonly text: string };
-  'scoresheet/analysis': LiveAnalysis;
-  'scoresheet/reviewProgress': { readonly done: number; readonly total: number };
   /** The text or the settings have changed, and requests now answer for the new ones. */
   'scoresheet/status': { readonly uri: string; readonly version: number; readonly rules?: RuleSet };
 }

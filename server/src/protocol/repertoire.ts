@@ -2,7 +2,6 @@
 import type { Location, Range, TextEdit } from 'vscode-languageserver';
 import type { Refusal } from '../../../core/language/contract';
 import type { GameAddress } from './database';
-import type { EngineChoice } from './study';
 
 /** Takes the number that the server gave with a fix or a gap. */
 export type AddMoveCommand = 'scoresheet.addPreparedMove';
@@ -106,12 +105,4 @@ export interface RepertoireRequests {
   };
   'scoresheet/gaps': { params: Asked; result: GapsReply | Refusal };
   'scoresheet/compare': { params: Asked & { readonly player: string }; result: ComparisonReply | Refusal };
-  /** Null if it is called off. `skipped` says why this one game gives none. */
-  'scoresheet/puzzles': {
-    params: EngineChoice & { readonly game: GameCopy; readonly player: string; readonly depth?: number };
-    result:
-      | { readonly puzzles: readonly string[]; readonly mistakes: number; readonly skipped?: string }
-      | Refusal
-      | null;
-  };
 }

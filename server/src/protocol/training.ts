@@ -5,6 +5,7 @@ import type { TrainingAction, TrainingMode, TrainingSession } from '../../../cor
 import type { TaskPosition } from '../../../core/training/task';
 import type { TrainingView } from '../../../core/training/view';
 import type { CursorParams } from './cursor';
+import type { EngineChoice } from './study';
 
 export interface DrillSubject {
   readonly job: 'drill';
@@ -21,8 +22,15 @@ export interface GuessSubject {
   readonly isFromStart: boolean;
 }
 
+export interface RetrySubject {
+  readonly job: 'retry';
+  readonly place: CursorParams;
+  readonly side: Colour;
+}
+
 /** What is to be trained. It can be started again after the text has changed. */
-export type TrainingSubject = DrillSubject | GuessSubject | { readonly job: 'solve'; readonly uri: string };
+export type TrainingSubject =
+  DrillSubject | GuessSubject | RetrySubject | { readonly job: 'solve'; readonly uri: string };
 
 export interface TrainingChoice {
   readonly label: string;
@@ -56,9 +64,9 @@ export interface TrainingRequests {
     params: { readonly subject: TrainingSubject; readonly notes: readonly string[] };
     result: TurnReply | Refusal;
   };
-  /** With no input, it only shows the session. */
+  /** With no input, it only shows the session. The engine judges the answers of a retry. */
   'scoresheet/trainingTurn': {
-    params: { readonly session: TrainingSession; readonly input?: TrainingAction };
+    params: EngineChoice & { readonly session: TrainingSession; readonly input?: TrainingAction };
     result: TurnReply | Refusal;
   };
 }

@@ -1,6 +1,6 @@
 // Follows one game of a document while the text changes, and is never misled to another.
 import type { ChessStep } from '../../../core/chess/steps/step';
-import { MOST_REVIEWED } from '../../../core/chess/study/review';
+import { MOST_REVIEWED } from '../../../core/chess/study/visits';
 import type { Game } from '../../../core/language/contract';
 import { memo } from '../../../core/work/memo';
 import { Difference } from '../../../workspace/documents/difference';
@@ -32,7 +32,7 @@ export interface FollowedGame {
 /** How far from its old place a changed game is looked for, in games. Each costs a replay. */
 const REACH = 4;
 
-const gamesIn = memo((content: SectionContent): GameInSection[] => {
+export const gamesIn = memo((content: SectionContent): GameInSection[] => {
   const starts = content.language.splitter?.gameStarts(content.text) ?? [0];
   return starts.map((offset, i) => ({
     content,
@@ -50,10 +50,13 @@ export function gameAtOffset({ content }: Section, offset: number): GameInSectio
   return games.findLast((game) => game.offset <= offset) ?? games.at(0);
 }
 
+/** All that stands above its first move, without white space. */
+export function tagsOf(game: GameInSection): string {
+  return game.content.text.slice(game.offset, gameOf(game)?.start.span.end).replace(/\s/g, '');
+}
+
 function identityOf(game: GameInSection): GameIdentity {
-  const start = gameOf(game)?.start;
-  const tags = game.content.text.slice(game.offset, start?.span.end).replace(/\s/g, '');
-  return { tags, moves: String(start?.seek(MOST_REVIEWED).movesSince(0) ?? '') };
+  return { tags: tagsOf(game), moves: String(gameOf(game)?.start.seek(MOST_REVIEWED).movesSince(0) ?? '') };
 }
 
 export function startFollowing(game: GameInSection): FollowedGame {

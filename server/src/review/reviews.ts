@@ -1,24 +1,20 @@
-// The reviews of open games, and what the editor shows of them as the text changes.
-import { BLACK, WHITE } from '../../../core/chess/rules/piece';
+// The reviews of open games: those that an engine has just made, and those that the text holds.
+import { PgnStep } from '../../../core/chess/pgn/step';
+import type { Colour } from '../../../core/chess/rules/piece';
 import {
-  LONGEST_BETTER_LINE,
-  accuracyOf,
-  betterMove,
   judge,
-  verdictOn,
+  mainLineScope,
   type Evaluations,
   type JudgedMove,
+  type Review,
 } from '../../../core/chess/study/review';
-import { chancesOf, showScore, type Evaluation } from '../../../core/chess/engine/score';
-import { t } from '../../../core/text/l10n';
+import { mayHoldReview, savedReview } from '../../../core/chess/study/savedReview';
 import { memo } from '../../../core/work/memo';
 import type { GameDocument } from '../../../workspace/documents/document';
-import type { Section } from '../../../workspace/documents/section';
+import type { SectionContent } from '../../../workspace/documents/sectionContent';
 import { Stored, type Snapshot } from '../../../workspace/snapshot/snapshot';
-import type { DiagnosticSource, Finding, QuickFix } from '../lsp/findings';
 import type { Focus } from '../lsp/focus';
 import type { Context } from '../lsp/server';
-import type { ReviewSummary } from '../protocol/study';
 import { coverageNote } from './coverage';
 import {
   followEdit,
@@ -29,21 +25,42 @@ import {
   type GameInSection,
 } from './followedGame';
 
-interface Review {
+interface EngineResult {
+  readonly evaluations: Evaluations;
+  readonly sides: readonly Colour[];
+}
+
+interface KeptReview {
   readonly id: object;
   readonly followed: FollowedGame;
   /** Nothing while the engine is at work. */
-  readonly evaluations?: Evaluations;
+  readonly result?: EngineResult;
 }
 
-const REVIEWS = new Stored<readonly Review[]>([], (reviews, before, after) =>
+/** What a review says of its game as that is now written. */
+export interface GameReview extends Review {
+  readonly written: GameInSection;
+  readonly moves: readonly JudgedMove[];
+  readonly lastIndex: number;
+  readonly note?: string;
+  /** It covers every move that can be judged. */
+  readonly isWhole: boolean;
+  readonly isSaved: boolean;
+  /** It knows the engine's reply to each fault. */
+  readonly hasReplies: boolean;
+}
+
+const REVIEWS = new Stored<readonly KeptReview[]>([], (reviews, before, after) =>
   reviews.map((review) => ({ ...review, followed: followEdit(review.followed, before, after) })),
 );
+
+/** Set by Clear Review, which never edits. */
+export const HIDES_SAVED = new Stored(false);
 
 function changeReviews(
   document: GameDocument,
   { store, client }: Context,
-  change: (reviews: readonly Review[]) => Review[],
+  change: (reviews: readonly KeptReview[]) => KeptReview[],
 ): void {
   store.set(REVIEWS, change, document);
   const current = store.current.documents.get(document.uri);
@@ -51,105 +68,104 @@ function changeReviews(
   if (current) client.sendStatus(current);
 }
 
-/** The game is followed from now on, since the text may change while the engine works. */
-export async function addReview(
+/** The game is followed from now on, since the text may change while the engine works. `end` counts once. */
+export function expectReview(
   document: GameDocument,
   game: GameInSection,
-  evaluate: () => Promise<Evaluations | undefined>,
   context: Context,
-): Promise<Evaluations | undefined> {
+): { end(review?: Review): void } {
   const id = {};
   context.store.set(REVIEWS, (reviews) => [...reviews, { id, followed: startFollowing(game) }], document);
-  let evaluations: Evaluations | undefined;
-  try {
-    evaluations = await evaluate();
-    return evaluations;
-  } finally {
+  const end = (review?: Review): void =>
     changeReviews(document, context, (reviews) => {
-      const own = reviews.find((each) => each.id === id);
+      const own = reviews.find((each) => each.id === id && !each.result);
       const others = reviews.filter((each) => each !== own);
-      if (!own || !evaluations) return others;
-      const isReplaced = (each: Review): boolean =>
-        !!each.evaluations && each.followed.game !== undefined && each.followed.game === own.followed.game;
-      return [...others.filter((each) => !isReplaced(each)), { ...own, evaluations }];
+      if (!own || !review) return others;
+      const isReplaced = ({ result, followed }: KeptReview): boolean =>
+        !!result && followed.game !== undefined && followed.game === own.followed.game;
+      const result = { evaluations: review.evaluations, sides: review.sides };
+      return [...others.filter((each) => !isReplaced(each)), { ...own, result }];
     });
-  }
+  return { end };
 }
 
 export function clearReviews(document: GameDocument, context: Context): void {
-  changeReviews(document, context, (reviews) => reviews.filter(({ evaluations }) => !evaluations));
+  context.store.set(HIDES_SAVED, () => true, document);
+  changeReviews(document, context, (reviews) => reviews.filter(({ result }) => !result));
 }
 
-/** What a review says of its game as that is now written. */
-const judged = memo((evaluations: Evaluations, written: GameInSection) => {
+function described(
+  written: GameInSection,
+  review: Review,
+): Omit<GameReview, 'isSaved' | 'hasReplies'> | undefined {
   const { chess } = written.content;
   const game = gameOf(written);
   if (!chess || !game) return undefined;
-  const moves = judge(game.start, evaluations);
-  return { moves, lastIndex: game.start.lastIndex, note: coverageNote(chess, game, moves.length) };
-});
+  const moves = judge(review);
+  const note = coverageNote(chess, game, moves.length);
+  return {
+    ...review,
+    written,
+    moves,
+    note,
+    lastIndex: game.start.lastIndex,
+    isWhole: moves.length === review.lines[0].length - 1,
+  };
+}
 
-/** Of two reviews that have come to one game, the later counts. */
-function evaluationsByGame(snapshot: Snapshot, document: GameDocument): Map<GameInSection, Evaluations> {
-  const byGame = new Map<GameInSection, Evaluations>();
-  for (const { followed, evaluations } of REVIEWS.in(snapshot, document))
-    if (followed.game && evaluations) byGame.set(followed.game, evaluations);
+/** The one that the game's text holds. */
+export function readReview(written: GameInSection): GameReview | undefined {
+  const start = mayHoldReview(written.text) ? gameOf(written)?.start : undefined;
+  const saved = start instanceof PgnStep ? savedReview(start) : undefined;
+  const review = saved && described(written, saved);
+  return review && { ...review, isSaved: true, hasReplies: saved.hasReplies };
+}
+
+/** It holds every position of its game, so it is kept only for the games that are asked about. */
+const reviewInText = memo(readReview);
+
+function isSameAs(saved: GameReview | undefined, moves: readonly JudgedMove[]): boolean {
+  const scores = (all: readonly JudgedMove[]): string =>
+    JSON.stringify(all.map(({ after, fault }) => [after.score, fault]));
+  return !!saved?.hasReplies && scores(saved.moves) === scores(moves);
+}
+
+const reviewByEngine = memo(
+  ({ evaluations, sides }: EngineResult, written: GameInSection): GameReview | undefined => {
+    const start = gameOf(written)?.start;
+    const review = start && described(written, { ...mainLineScope(start, sides), evaluations });
+    return review && { ...review, isSaved: isSameAs(reviewInText(written), review.moves), hasReplies: true };
+  },
+);
+
+/** Of two that have come to one game, the later counts. */
+export function engineReviews(
+  snapshot: Snapshot,
+  document: GameDocument,
+): Map<GameInSection, () => GameReview | undefined> {
+  const byGame = new Map<GameInSection, () => GameReview | undefined>();
+  for (const {
+    followed: { game },
+    result,
+  } of REVIEWS.in(snapshot, document))
+    if (game && result) byGame.set(game, () => reviewByEngine(result, game));
   return byGame;
 }
 
-function fixesFor(section: Section, move: JudgedMove): QuickFix[] {
-  const edits =
-    section.chess?.suggestInsteadOf(move.step, move.before.line.slice(0, LONGEST_BETTER_LINE)) ?? [];
-  return edits.length > 0
-    ? [{ title: t('Insert the better move {0}', betterMove(move)), edits: section.textEdits(edits) }]
-    : [];
-}
-
-export const reviewedMoves: DiagnosticSource = {
-  find: (document, snapshot) =>
-    [...evaluationsByGame(snapshot, document)].flatMap(([game, evaluations]) => {
-      const section = document.sections.find(({ content }) => content === game.content);
-      return (judged(evaluations, game)?.moves ?? []).flatMap((move): Finding[] => {
-        if (!section || !move.fault) return [];
-        const range = section.rangeOf(move.step.span);
-        return [
-          {
-            range,
-            severity: 'information',
-            code: move.fault,
-            message: verdictOn(move),
-            fixes: () => fixesFor(section, move),
-          },
-        ];
-      });
-    }),
-};
-
-function roundedChances({ score }: Evaluation): number {
-  return Math.round(10 * chancesOf(score)) / 10;
-}
-
-export function reviewSummaryAt(
+export function reviewOf(
   snapshot: Snapshot,
-  { document, section, cursor }: Focus,
-): ReviewSummary | undefined {
-  const byGame = evaluationsByGame(snapshot, document);
-  const game = byGame.size > 0 ? gameAtOffset(section, cursor.offset) : undefined;
-  const evaluations = game && byGame.get(game);
-  const review = evaluations && judged(evaluations, game);
-  if (!review?.moves.length) return undefined;
-  const { moves, lastIndex, note } = review;
-  return {
-    lastIndex,
-    note,
-    accuracy: { white: accuracyOf(moves, WHITE), black: accuracyOf(moves, BLACK) },
-    points: moves.map((move) => ({
-      index: move.step.index,
-      chancesBefore: roundedChances(move.before),
-      chances: roundedChances(move.after),
-      label: `${move.step.label()}  ${showScore(move.after.score)}`,
-      fault: move.fault,
-      verdict: move.fault && verdictOn(move),
-    })),
-  };
+  document: GameDocument,
+  game: GameInSection,
+): GameReview | undefined {
+  const fresh = engineReviews(snapshot, document).get(game);
+  if (fresh) return fresh();
+  return HIDES_SAVED.in(snapshot, document) ? undefined : reviewInText(game);
+}
+
+const mayHoldAny = memo(({ text }: SectionContent) => mayHoldReview(text));
+
+export function reviewAt(snapshot: Snapshot, { document, section, cursor }: Focus): GameReview | undefined {
+  if (REVIEWS.in(snapshot, document).length === 0 && !mayHoldAny(section.content)) return undefined;
+  const game = gameAtOffset(section, cursor.offset);
+  return game && reviewOf(snapshot, document, game);
 }

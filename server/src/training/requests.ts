@@ -16,13 +16,14 @@ import { Stored } from '../../../workspace/snapshot/snapshot';
 import { uriName } from '../../../workspace/snapshot/uris';
 import { chessStepAt, focusAt } from '../lsp/focus';
 import type { Context, Server } from '../lsp/server';
-import type { GuessSubject, TrainingSubject, TurnReply } from '../protocol/training';
+import type { GuessSubject, RetrySubject, TrainingSubject, TurnReply } from '../protocol/training';
 import { allRepertoires, knownRepertoires } from '../repertoire/repertoires';
 import { drillChoices, drillMaterial } from './drills';
 import { guessChoices, guessSession } from './guesses';
 import { readLog, writeRecord } from './log';
 import type { Material } from './material';
 import { puzzleMaterial } from './puzzles';
+import { retryChoices, retrySession, withAnswerJudged } from './retries';
 
 interface TrainingLogs {
   readonly progress: TrainingProgress;
@@ -46,7 +47,7 @@ function replyTo({ session, passed, outcome }: TrainingTurn, time: number): Turn
 }
 
 async function materialOf(
-  subject: Exclude<TrainingSubject, GuessSubject>,
+  subject: Exclude<TrainingSubject, GuessSubject | RetrySubject>,
   context: Context,
 ): Promise<Material | Refusal> {
   const { snapshot, task } = context;
@@ -69,6 +70,7 @@ export function serveTraining(server: Server): void {
     const { snapshot, task } = context;
     if (subject.job === 'guess')
       return task.run(guessSession(chessStepAt(focusAt(snapshot, subject.place)), subject));
+    if (subject.job === 'retry') return retrySession(snapshot, subject);
     const material = await materialOf(subject, context);
     if ('refusal' in material) return material;
     if (material.cards.length === 0) return { refusal: t('The repertoire has no move of its own side yet') };
@@ -103,6 +105,7 @@ export function serveTraining(server: Server): void {
     const { snapshot, task } = context;
     const focus = place && focusAt(snapshot, place);
     if (job === 'guess') return task.run(guessChoices(chessStepAt(focus), place));
+    if (job === 'retry') return retryChoices(snapshot, place);
     const [repertoires, { progress }] = await Promise.all([allRepertoires(context), LOGS.in(snapshot)]);
     return task.run(drillChoices(repertoires, focus, progress, date()));
   });
@@ -112,7 +115,10 @@ export function serveTraining(server: Server): void {
     return 'refusal' in session ? session : replyTo({ session }, date());
   });
 
-  server.answer('scoresheet/trainingTurn', 'urgent', ({ session, input }) => {
+  server.answer('scoresheet/trainingTurn', 'urgent', async (params, context) => {
+    const { input } = params;
+    const session = await withAnswerJudged(params.session, input, params, context);
+    if ('refusal' in session) return session;
     const turn = input ? respond(session, input) : { session };
     return 'refusal' in turn ? turn : replyTo(turn, date());
   });

@@ -45,6 +45,9 @@ export function openBoard(
   const host = {
     act: edit,
     write: edit,
+    playTurn: vi.fn(({ move }) =>
+      edit({ action: { kind: 'moves', moves: [move ?? [], board.replies.shift()].flat() } }),
+    ),
     navigate: inTurn((step) => void (cursor = destination(step) ?? cursor)),
     resized: vi.fn(),
     holdStretch: async (stretch) => void (held = stretch),
@@ -62,6 +65,8 @@ export function openBoard(
     player,
     host,
     subscriptions: [],
+    /** The engine's next moves, in a game against it. */
+    replies: [],
     /** As when the user types in the text, or turns to another file. */
     setText(text, uri = 'file:///game') {
       Object.assign(board, { text: text.replace('|', ''), uri });

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { h } from 'preact';
 import { expect, test } from 'vitest';
-import { click, control, fill, find, flush, press, textOf, textsOf } from './dom';
+import { click, clickSquares, control, fill, find, flush, press, textOf, textsOf } from './dom';
 import * as PANES from '../../../client/webview/chess/panes/all';
 import { ChessView } from '../../../client/webview/chess/view';
 import { useServer } from '../../../client/webview/useServer';
@@ -77,7 +77,7 @@ test('the engine goes on behind another tab, and its arrow goes with its positio
   click('Moves');
   subscriptions[0].next({
     depth: 9,
-    lines: [{ score: '+0.30', chances: 53, text: '1... c5', moves: ['c7c5'] }],
+    lines: [{ score: '+0.30', chances: 53, moves: [{ uci: 'c7c5', text: '1... c5' }] }],
   });
   expect([find('[data-arrows]').dataset.arrows, find('.evaluation-bar').title]).toEqual(['c7c5', '+0.30']);
   press('ArrowRight');
@@ -95,7 +95,7 @@ test("an engine's line becomes a variation, and a failure offers the settings", 
   press('l');
   board.subscriptions[0].next({
     depth: 9,
-    lines: [{ score: '0.00', text: '1... c5 2. Nf3', moves: ['c7c5', 'g1f3'] }],
+    lines: [{ score: '0.00', moves: [{ uci: 'c7c5' }, { uci: 'g1f3' }] }],
   });
   click(find('.engine-line'));
   await flush();
@@ -108,18 +108,87 @@ test("an engine's line becomes a variation, and a failure offers the settings", 
   ]);
 });
 
+test('X, Go deeper and the number of lines each start a search, and the first two hold for one position', async () => {
+  const { subscriptions } = openBoard('1. e4| e5 *');
+  const asked = () => ['lineCount', 'isDeep', 'isThreat'].map((name) => subscriptions.at(-1)[name]);
+  press('x');
+  expect(asked()).toEqual([3, false, true]);
+  click('Go deeper');
+  fill(find('.engine select'), '5');
+  expect([asked(), textsOf('.engine-line').length]).toEqual([[5, true, true], 5]);
+  click('Next move');
+  await flush();
+  click('Previous move');
+  await flush();
+  expect([asked(), subscriptions.filter(({ signal }) => !signal.aborted).length]).toEqual([
+    [5, false, false],
+    1,
+  ]);
+});
+
+test('the board shows the position of the move under the mouse, and a threat is never written', async () => {
+  const board = openBoard('1. e4| e5 *');
+  const shown = () => find('[data-fen]').dataset.fen;
+  const own = shown();
+  press('x');
+  board.subscriptions
+    .at(-1)
+    .next({ depth: 9, lines: [{ moves: [{ uci: 'd2d4', fen: '8/8/8/8/3P4/8/8/8 b' }] }] });
+  find('.engine-move').dispatchEvent(new Event('mousemove'));
+  expect(shown()).toBe('8/8/8/8/3P4/8/8/8 b');
+  click(find('.engine-line'));
+  find('.threats').dispatchEvent(new Event('mouseleave'));
+  await flush();
+  expect([shown(), board.text, textOf('.passing .notice')]).toEqual([own, '1. e4 e5 *', '']);
+});
+
+test('against the engine each own move is answered, in that game alone and until it is stopped', async () => {
+  const board = openBoard('[Event "A"]\n\n1. e4| *\n\n[Event "B"]\n\n1. d4 d5 *', {
+    state: { tab: 'play', isEngineOn: true },
+  });
+  const play = async (...squares) => (clickSquares(...squares), flush());
+  board.replies.push('e7e5', 'b8c6');
+  click('Play White');
+  await flush();
+  await play('g1', 'f3');
+  expect([board.text, board.player.state.isEngineOn]).toEqual([
+    expect.stringContaining('1. e4 e5 2. Nf3 Nc6 *'),
+    false,
+  ]);
+  click('Previous move');
+  await flush();
+  expect(control('Let it move')).toBeDefined();
+  board.setText(board.text.replace('d5', 'd5|'));
+  await play('c2', 'c4');
+  board.setText(board.text.replace('Nc6', 'Nc6|'));
+  click('Stop playing');
+  await play('d2', 'd4');
+  expect([board.text.match(/Nc6.*|d5.*/g), board.host.playTurn.mock.calls.length]).toEqual([
+    ['Nc6 3. d4 *', 'd5 2. c4 *'],
+    2,
+  ]);
+});
+
 test("the review's graph has the verdict on the move, and leads to the others", async () => {
   const board = openBoard('1. e4 f5| *', { state: { tab: 'review' } });
   expect(control('Start a review')).toBeDefined();
   const points = [
     { index: 1, chancesBefore: 50, chances: 53 },
-    { index: 2, chancesBefore: 53, chances: 70, fault: 'mistake', verdict: 'Mistake' },
+    {
+      index: 2,
+      chancesBefore: 53,
+      chances: 70,
+      fault: 'mistake',
+      text: 'Mistake',
+      shapes: [{ from: 'e4', to: 'f5' }],
+    },
   ];
   board.sendFrame({ lastIndex: 2, points, accuracy: { white: 99 } });
   expect([textOf('.accuracy'), textOf('.verdict.mistake')]).toEqual([
     'Accuracy: White 99%, Black –',
     'Mistake',
   ]);
+  expect(find('[data-arrows]').dataset.arrows).toBe('e4f5');
   find('.ply').dispatchEvent(new Event('pointerdown', { bubbles: true }));
   await flush();
   expect(textOf('.caption strong')).toBe('1. e4');

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { positionKey } from '../../../core/chess/rules/key';
 import { BLACK, WHITE } from '../../../core/chess/rules/piece';
-import { accuracyOf, judge } from '../../../core/chess/study/review';
+import { accuracyOfSides } from '../../../core/chess/study/accuracy';
+import { judge, mainLineScope } from '../../../core/chess/study/review';
+import { reviewWith } from '../../support/review';
 import { analyse } from '../../support/marked';
 
 /** A number is the mover's lead in centipawns, and `#3` a mate by the mover. */
 function judged(mover, before, after, isBest = false) {
-  const { step } = analyse('pgn', mover === WHITE ? '1. e4' : '1. e4 e5');
+  const { step } = analyse('pgn', mover === WHITE ? '1. a3 h6 2. h3' : '1. a3 h6 2. h3 a6');
   const other = analyse('pgn', mover === WHITE ? '1. d4' : '1. e4 d5').step.move;
   const opponent = mover === WHITE ? BLACK : WHITE;
   const scoreOf = (value) =>
@@ -17,7 +19,7 @@ function judged(mover, before, after, isBest = false) {
     [positionKey(step.previous().position()), { score: scoreOf(before), line: [isBest ? step.move : other] }],
     [positionKey(step.position()), { score: scoreOf(after), line: [] }],
   ]);
-  return judge(step.seek(0), evaluations)[0];
+  return judge({ ...mainLineScope(step.seek(0)), evaluations })[0];
 }
 
 test.each([
@@ -43,14 +45,56 @@ test.each([
 });
 
 test("the engine's own choice is no fault, whatever the score after it", () => {
-  const { loss, fault } = judged(WHITE, 0, -500, true);
-  expect([loss, fault]).toEqual([0, undefined]);
+  expect(judged(WHITE, 0, -500, true).fault).toBeUndefined();
 });
 
-test('accuracy is halfway between the plain and the harmonic mean of one side', () => {
-  // These losses score 100 and 40, whose means are 70 and 57.2.
-  const moves = [0, 20].map((loss) => ({ mover: WHITE, loss }));
-  expect([accuracyOf(moves, WHITE), accuracyOf(moves, BLACK)]).toEqual([64, undefined]);
+test.each([
+  ['1. e4 e5 2. Bc4', -40, undefined],
+  ['1. e4 e5 2. Bc4', -90, 'mistake'],
+  ['1. e4 e5 2. a4 a5 3. Bc4', -40, 'inaccuracy'],
+])('after %s, a fall from 30 to %i is %s: a named move must be a mistake at least', (text, after, fault) => {
+  const opinions = Array(text.split(' ').filter((word) => !word.endsWith('.')).length - 1).fill([30]);
+  expect(judge(reviewWith(text, [...opinions, [30, 'Nf3'], [after]])).at(-1).fault).toBe(fault);
+});
+
+test.each([0, 1])('a rough score at position %i is no ground for a fault', (rough) => {
+  const review = reviewWith('1. f3', [[20, 'e4'], [-900]]);
+  expect(judge(review)[0].fault).toBe('blunder');
+  [...review.evaluations.values()][rough].isRough = true;
+  expect(judge(review)[0].fault).toBeUndefined();
+});
+
+const SHUFFLE =
+  'a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5 c4 c5 d4 d5 e4 e5 f4 f5 g4 g5'.split(' ');
+const accuracies = (scores, header = '', first = 999) =>
+  accuracyOfSides(
+    judge(
+      reviewWith(
+        header + SHUFFLE.slice(0, scores.length).join(' '),
+        [first, ...scores].map((score) => [score]),
+      ),
+    ),
+  );
+
+// The figures were worked out apart from our code, from lichess's formula.
+test.each([
+  [[15, 15], { white: 100, black: 100 }],
+  [[-900, -900], { white: 11, black: 100 }],
+  [[20, 10, -300, -280, -290, 400, 380, 390], { white: 51, black: 21 }],
+  [SHUFFLE.map((_, at) => ((at * 137) % 500) - 250), { white: 62, black: 66 }],
+])("accuracy is lichess's, from its own score for the start: %j", (scores, expected) => {
+  expect(accuracies(scores)).toEqual(expected);
+});
+
+test('a set-up position is judged from its own start', () => {
+  const header = '[FEN "4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 w - - 0 1"]\n';
+  expect(accuracies([-900, -900], header, -900)).toEqual({ white: 100, black: 100 });
+});
+
+test('a mating move is no loss', () => {
+  const mate = (mateIn) => ({ mateIn, winner: BLACK });
+  const review = reviewWith('1. f3 e5 2. g4 Qh4#', [[15], [-50], [-50], [mate(1)], [mate(0)]]);
+  expect(accuracyOfSides(judge(review)).black).toBe(100);
 });
 
 test('for accuracy, a lead counts as ten pawns at most, and a mate as ten', () => {

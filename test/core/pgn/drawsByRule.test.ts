@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { pgnLanguage } from '../../../core/chess/pgn/language';
 import { drawNotes } from '../../../core/chess/steps/outcome';
-import { reviewableSteps } from '../../../core/chess/study/review';
+import { mainLineOf } from '../../../core/chess/study/visits';
 import { analyse } from '../../support/marked';
 
 /** By the fast reader, which must agree with the full one. */
@@ -50,7 +50,7 @@ test.each([
   'on %s a review ends with the game, and the board says the same',
   (date, quietPlies, repeatedPlies, notes) => {
     const starts = [quiet('100. Ra2 Kh8 101. Ra8# 1-0', date), dated(date, `${RETURNS}e4 *`)].map(startOf);
-    expect(starts.map((start) => reviewableSteps(start).length - 1)).toEqual([quietPlies, repeatedPlies]);
+    expect(starts.map((start) => mainLineOf(start).length - 1)).toEqual([quietPlies, repeatedPlies]);
     expect([drawNotes(starts[0].seek(1)).length, drawNotes(starts[1].seek(16)).length]).toEqual([
       notes,
       notes,

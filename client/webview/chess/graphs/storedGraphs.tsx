@@ -14,7 +14,7 @@ export function mainLineChart({ player, frame }: PaneProps, lastIndex: number): 
 }
 
 /** The evaluations and the times that the game's comments hold, if they hold any. */
-export function StoredGraphs(props: PaneProps): VNode | null {
+export function StoredGraphs(props: PaneProps & { onlyTimes?: boolean }): VNode | null {
   const { player } = props;
   const { answer } = useServer(
     player,
@@ -26,7 +26,7 @@ export function StoredGraphs(props: PaneProps): VNode | null {
   const chart = mainLineChart(props, lastIndex);
   return (
     <div class="stored-graphs">
-      {points.length > 1 && <EvaluationGraph points={points} {...chart} />}
+      {points.length > 1 && !props.onlyTimes && <EvaluationGraph points={points} {...chart} />}
       {times.length > 1 && <TimeGraph times={times} {...chart} />}
     </div>
   );

@@ -7,6 +7,7 @@ import type { Move } from '../../rules/move';
 import { writeUci } from '../../rules/uci';
 import type { ChessAction } from '../../steps/language';
 import type { Shape } from '../../steps/scene';
+import { resultOf } from '../header';
 import { hasDiagramMark } from '../notes';
 import { LAST_NAG } from '../signs';
 import type { PgnStep } from '../step';
@@ -15,6 +16,7 @@ import { addDiagramMark, removeDiagramMarks } from './diagramMark';
 import { Draft } from './draft';
 import { toggleShape, toggleSign } from './marks';
 import { playMoves } from './moves';
+import { rewriteGame } from './rewrite';
 import { setStart } from './start';
 import { deleteFromHere, deleteVariation, makeMainLine, promoteVariation } from './variations';
 import { setWords } from './wording';
@@ -83,9 +85,14 @@ export function act(step: PgnStep, action: ChessAction): Change | Refusal {
   }
   switch (action.kind) {
     case 'move':
-      return playMoves(step, [action.move], false);
+      return playMoves(step, [action.move]);
     case 'line':
-      return playMoves(step, action.moves, true);
+      return playMoves(step, action.moves, { sparesMainLine: true });
+    case 'moves':
+      // The record of a finished game stays as it was played.
+      return playMoves(step, action.moves, { sparesMainLine: !!resultOf(step.game), endsOnLast: true });
+    case 'rewrite':
+      return rewriteGame(step, action.text);
     case 'shape':
       return drawShape(step, action);
     case 'sign':

@@ -31,8 +31,19 @@ export function appendLine(from: TreeNode, [first, ...rest]: readonly Move[]): M
   return opening;
 }
 
-/** Follows moves that are already written, and adds the rest. A suggestion never extends the main line. */
-export function playMoves(from: PgnStep, ucis: readonly string[], isSuggestion: boolean): Change | Refusal {
+export interface PlayOptions {
+  /** At the end of the main line, the last move is repeated to start a variation. */
+  readonly sparesMainLine?: boolean;
+  /** Otherwise the cursor goes to the first move that is added. */
+  readonly endsOnLast?: boolean;
+}
+
+/** Follows moves that are already written, and adds the rest. */
+export function playMoves(
+  from: PgnStep,
+  ucis: readonly string[],
+  options: PlayOptions = {},
+): Change | Refusal {
   const refusal = from.whyNoMove();
   const moves = refusal ? { refusal } : readMoves(from, ucis);
   if ('refusal' in moves) return moves;
@@ -48,10 +59,11 @@ export function playMoves(from: PgnStep, ucis: readonly string[], isSuggestion: 
     if (isLast && line.played < line.nodes.length)
       return { refusal: t('The next move has an error. Mend or remove it first') };
     const draft = new Draft(game);
-    const last = isSuggestion && isLast && !line.parent ? draft.moveAt(step) : undefined;
-    return draft.change(
-      appendLine(last ? last.parent.append(last.move) : draft.nodeAt(step), moves.slice(index)),
-    );
+    const last = options.sparesMainLine && isLast && !line.parent ? draft.moveAt(step) : undefined;
+    let node = appendLine(last ? last.parent.append(last.move) : draft.nodeAt(step), moves.slice(index));
+    while (options.endsOnLast && node.children.length > 0) node = node.children[0];
+    return draft.change(node);
   }
-  return { edits: [], cursor: (from.next().find((each) => each.move === moves[0]) ?? from).span.end };
+  const first = from.next().find((each) => each.move === moves[0]) ?? from;
+  return { edits: [], cursor: (options.endsOnLast ? step : first).span.end };
 }

@@ -1,6 +1,8 @@
-// A reviewed game: its graph, each side's accuracy, and the verdict on the move.
+// A reviewed game: its graph, each side's accuracy, and its faults with their reasons.
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ReviewPoint, ReviewSummary } from '../../../../../server/src/protocol/study';
 import { Button, IconButton } from '../../../buttons';
 import type { Player } from '../../../player';
 import { EvaluationGraph } from '../../graphs/evaluationGraph';
@@ -14,8 +16,43 @@ function percent(value: number | undefined): string {
   return value === undefined ? '–' : `${value}%`;
 }
 
+function faultHere({ shown }: Player): ReviewPoint | undefined {
+  const scene = shown?.frame.scene;
+  if (scene?.kind !== 'chess' || scene.annotations?.inVariation) return undefined;
+  return shown?.review?.points.find(({ index, fault }) => fault && index === shown.frame.index);
+}
+
+function Faults({ player, review }: { player: Player; review: ReviewSummary }): VNode {
+  const here = faultHere(player);
+  const faults = review.points.filter(({ fault }) => fault);
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // `scrollIntoView` would move the page too.
+    const row = list.current?.querySelector('[aria-current="true"]')?.getBoundingClientRect();
+    const pane = list.current?.closest('[role="tabpanel"]');
+    const view = pane?.getBoundingClientRect();
+    if (row && pane && view)
+      pane.scrollTop += Math.min(row.top - view.top, Math.max(0, row.bottom - view.bottom));
+  }, [here?.index]);
+  return (
+    <div class="faults" role="group" aria-label={t('Faults')} ref={list}>
+      {faults.length === 0 && <p class="quiet">{t('No fault was found.')}</p>}
+      {faults.map(({ index, fault, text }) => (
+        <Button
+          key={index}
+          class={`verdict ${fault}`}
+          aria-current={index === here?.index}
+          onPress={() => player.navigate({ to: 'index', index }, true)}
+        >
+          {text}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 export function reviewPane(player: Player): Pane {
-  const start = (): unknown => player.host.runCommand({ name: 'reviewGame' });
+  const run = (name: string) => (): unknown => player.host.runCommand({ name });
 
   function Content(props: PaneProps): VNode {
     const review = player.shown?.review;
@@ -23,25 +60,38 @@ export function reviewPane(player: Player): Pane {
       return (
         <div class="review">
           <div class="pane-head">
-            <Button onPress={start}>{t('Start a review')}</Button>
-            <p class="quiet">{t('The engine marks each mistake')}</p>
+            <Button onPress={run('reviewGame')}>{t('Start a review')}</Button>
+            <p class="quiet">{t('The engine marks each mistake, and says why')}</p>
           </div>
           <StoredGraphs {...props} />
         </div>
       );
     const { white, black } = review.accuracy;
-    const chart = mainLineChart(props, review.lastIndex);
-    const here = review.points.find(({ index }) => index === chart.current);
     return (
       <div class="review">
-        <EvaluationGraph points={review.points} {...chart} />
-        <p class="quiet accuracy">{t('Accuracy: White {0}, Black {1}', percent(white), percent(black))}</p>
+        <EvaluationGraph points={review.points} {...mainLineChart(props, review.lastIndex)} />
+        <div class="pane-row">
+          <p class="quiet accuracy">{t('Accuracy: White {0}, Black {1}', percent(white), percent(black))}</p>
+          <Button hidden={!review.points.some(({ fault }) => fault)} onPress={run('retryMistakes')}>
+            {t('Retry my mistakes')}
+          </Button>
+          <Button hidden={review.isSaved} onPress={run('saveReview')}>
+            {t('Save review')}
+          </Button>
+        </div>
         <p class="quiet coverage">{review.note}</p>
-        <p class={`verdict ${here?.fault ?? ''}`}>{here?.verdict}</p>
+        <Faults player={player} review={review} />
+        <StoredGraphs {...props} onlyTimes />
       </div>
     );
   }
 
-  const tool = (): VNode => <IconButton label={t('Review the game')} icon={ICON} onPress={start} />;
-  return { name: 'review', label: t('Review'), order: 40, Content, tool };
+  return {
+    name: 'review',
+    label: t('Review'),
+    order: 40,
+    Content,
+    tool: () => <IconButton label={t('Review the game')} icon={ICON} onPress={run('reviewGame')} />,
+    shapes: () => faultHere(player)?.shapes ?? [],
+  };
 }

@@ -92,7 +92,7 @@ export function missedMate({ mover, before, after, best, lastCapture }: Choice):
 
 /**
  * Whether the other line, from the same position, takes the piece that this one takes with that half-move,
- * and gains as much by it.
+ * and gains by it too.
  */
 function isTakenInBoth(line: readonly Ply[], at: number, other: readonly Ply[]): boolean {
   const { move, victim, side } = line[at];
@@ -103,11 +103,11 @@ function isTakenInBoth(line: readonly Ply[], at: number, other: readonly Ply[]):
   let square = victimSquareOf(move);
   for (const { from, to } of line.slice(0, at).reverse()) if (to === square) square = from;
   const taken = victim === EMPTY ? undefined : captureOf(other, 0, square);
-  if (taken === undefined) return false;
-  return netOf(other.slice(0, taken + 2), side) >= Math.max(1, netOf(line.slice(0, at + 2), side) - 1);
+  if (taken === undefined || netOf(other.slice(taken, taken + 2), side) <= 0) return false;
+  return netOf(other.slice(0, taken + 2), side) >= Math.max(1, netOf(line.slice(0, at + 2), side) / 2);
 }
 
-export function allowedLoss(choice: Choice): Finding | undefined {
+function netLoss(choice: Choice): Finding | undefined {
   const { mover, played, refutation, best } = choice;
   const enemy = opponent(mover);
   const line = [played, ...refutation];
@@ -120,6 +120,22 @@ export function allowedLoss(choice: Choice): Finding | undefined {
   if (isWorse && costs(choice, worth)) return found;
   const isSameLoss = !isWorse && isTakenInBoth(line, decidedAt + 1, best);
   return worth > 1 && isPlainFall(choice, worth) && !isSameLoss ? found : undefined;
+}
+
+/** A capture that is bait: it costs nothing on balance, but a tactic takes as much back and the score collapses. */
+function lossInReturn(choice: Choice): Finding | undefined {
+  const { mover, played, refutation, best } = choice;
+  if (played.victim === EMPTY || refutation[0]?.to === played.to || fallOf(choice) < PLAIN_FALL)
+    return undefined;
+  const enemy = opponent(mover);
+  const found = materialWin(ledgerOf(enemy, [], refutation), leadOf(choice.after, enemy), fallOf(choice));
+  if (!found?.tactic || found.tactic.motif === 'hangingPiece' || found.gain.worth < 2) return undefined;
+  const isLostAnyway = isTakenInBoth([played, ...refutation], found.gain.decidedAt + 1, best);
+  return isLostAnyway ? undefined : { ...found, isInReturn: true };
+}
+
+export function allowedLoss(choice: Choice): Finding | undefined {
+  return netLoss(choice) ?? lossInReturn(choice);
 }
 
 export function missedGain(choice: Choice): Finding | undefined {

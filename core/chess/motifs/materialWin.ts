@@ -13,6 +13,8 @@ export interface MaterialWin {
   readonly gain: Gain;
   /** The first of the motifs. */
   readonly tactic?: Tactic;
+  /** The gain leaves out what the faulty move itself took. */
+  readonly isInReturn?: boolean;
 }
 
 /** A gain with no tactic that comes later than this half-move is nothing that a player overlooks. */
@@ -25,9 +27,10 @@ const LEAST_LEAD = 70;
 /** Whether the gain comes from the tactic. */
 function isBorneOut({ motif, at, collectedAt }: Tactic, { worth }: Gain, ledger: Ledger): boolean {
   if (motif === 'hangingPiece') {
+    const { to, victim } = ledger.plies[0];
     // A piece that was given for another is traded, however badly.
-    const isTrade = -netAt(ledger, 0) > 2;
-    return !isTrade && worth >= Math.max(2, worthOf(ledger.plies[0].victim) - 3);
+    const isTrade = ledger.opening.at(-1)?.to === to && -netAt(ledger, 0) > 2;
+    return !isTrade && worth >= Math.max(2, netAt(ledger, 0) + worthOf(victim) - 3);
   }
   const { before, move, after, to } = ledger.plies[collectedAt];
   const prize = yieldOf(before, move);

@@ -58,7 +58,7 @@ export function mateMotifs(plies: readonly Ply[], answered?: Ply): Motif[] {
   const motifs: Motif[] = ['mate'];
   if (!last?.after.inCheck || hasLegalMove(last.after)) return motifs;
   const own = plies.filter(({ side }) => side === last.side);
-  const isTrade = worthOf(answered?.victim ?? EMPTY) >= worthOf(plies[0].victim);
+  const isTrade = answered?.to === plies[0].to && worthOf(answered.victim) >= worthOf(plies[0].victim);
   if (isBackRankMate(last.after)) motifs.push('backRankMate');
   if (takesHangingPiece(plies[0]) && !isTrade) motifs.push('hangingPiece');
   if (own.some((ply, at) => opensLineFor(ply, own[at + 1]))) motifs.push('discoveredAttack');

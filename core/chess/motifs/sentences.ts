@@ -86,5 +86,9 @@ export function writeFinding(move: string, finding: Finding, voice: Voice): stri
     tactic.motif === 'hangingPiece' && voice === ALLOWS
       ? writeVictim(capture)
       : writeGain(gain, capture.side, stays ? capture : undefined);
-  return voice.tactics[tactic.motif](move, upTo(tactic.at), prize);
+  return voice.tactics[tactic.motif](
+    move,
+    upTo(tactic.at),
+    finding.isInReturn ? t('{0} in return', prize) : prize,
+  );
 }

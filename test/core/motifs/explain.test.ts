@@ -122,6 +122,17 @@ describe('what a move allows', () => {
       },
     ],
     [
+      'a fork that takes back what the move took',
+      {
+        fen: '6k1/5ppp/2q4Q/3N4/8/8/5PPP/6K1 b - - 0 30',
+        moves: 'gxh6??',
+        best: '-9 Qxh6',
+        reply: '3.5 Ne7+ Kg7 Nxc6 Kf6 Kf1',
+        text: '30... gxh6?? allows a fork: 31. Ne7+ wins the queen on c6 in return. 30... Qxh6 was winning.',
+        allows: ['fork'],
+      },
+    ],
+    [
       'a pin',
       {
         fen: '4k3/3q1ppp/8/8/P7/8/5PPP/3RKB2 b - - 0 20',
@@ -371,6 +382,16 @@ describe('what is not claimed', () => {
         best: '2 Nc7+ Kd7 Nxa8 Nd5 g3',
         reply: '0.2 h6 Nc7+ Kd7 Nxa8 Nd5 g3',
         text: '19. h3? lets the advantage slip. 19. Nc7+ was better.',
+      },
+    ],
+    [
+      'a queen that the move takes too',
+      {
+        fen: '6k1/5ppp/2q4Q/3N4/8/8/5PPP/6K1 b - - 0 30',
+        moves: 'gxh6?',
+        best: '-9 Qxh6 g3 Qd2',
+        reply: '-5 Ne3 h5 g3',
+        text: '30... gxh6? makes the win harder. 30... Qxh6 was better.',
       },
     ],
     [

@@ -1,4 +1,4 @@
-// npm run bench -- [--only commands,clocks,growth,libraries,database,typing,server,repertoire,chapters,merge,repair,chess,reading] [FILE.pgn…]
+// npm run bench -- [--only commands,clocks,growth,libraries,database,typing,server,repertoire,chapters,merge,repair,chess,reading,engine,motifs] [FILE.pgn…]
 import { existsSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -13,7 +13,9 @@ import {
   pgnExtract,
 } from './commands.mjs';
 import { benchDatabase } from './database.mjs';
+import { benchEngine } from './engine.mjs';
 import { fileOf, gamesIn, repertoireOf, sized } from './inputs.mjs';
+import { benchMotifs } from './motifs.mjs';
 import { benchReading } from './reading.mjs';
 import { benchRepair } from './repair.mjs';
 import { benchChapters, benchMerge } from './repertoire.mjs';
@@ -71,6 +73,8 @@ const PARTS = {
   reading: () => benchReading(games),
   merge: () => benchMerge(games),
   repair: () => benchRepair(games),
+  engine: () => benchEngine(games, existsSync(WITH_CLOCKS) ? gamesIn([WITH_CLOCKS]) : ''),
+  motifs: benchMotifs,
   chess() {
     const [short, long, longest] = [20, 25_000, 250_000].map((count) =>
       fileOf(`${count}.chess`, SHUFFLE.repeat(count)),

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { Client, time, uri } from './client.mjs';
 import { percentile, row } from './tools.mjs';
 
-const GAME = '1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 *';
+export const GAME = '1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 *';
 const PLACE = { line: 0, character: GAME.indexOf('d6') };
 const KEYS = 200;
 const MILLISECONDS_BETWEEN_KEYS = 30;
@@ -19,7 +19,7 @@ const HEAVY_SEARCHES = ['pieces:"Nd5 pd6"', 'material:KRPvKR', 'unique', 'pieces
  * @param {(keys: number) => boolean} goesOn
  * @returns {Promise<void>}
  */
-async function typeWhile(client, title, goesOn) {
+export async function typeWhile(client, title, goesOn) {
   const [keys, completions] = [[], []].map(() => /** @type {number[]} */ ([]));
   while (goesOn(keys.length)) {
     keys.push(await time(() => client.type(PLACE, keys.length % 2 ? '' : 'N')));

@@ -41,15 +41,11 @@ test.runIf(process.env.SCREENSHOTS)("the manual's pictures show what they claim"
   await editor.open('annotated.pgn');
   await editor.click('Bc4');
   await board.press('Review the game');
-  await editor.preview.locator('.graph .ply[data-index="18"]').click({ timeout: 90_000 });
+  await editor.preview.locator('.verdict', { hasText: '9... b5' }).click({ timeout: 90_000 });
   await editor.run('Notifications: Clear All Notifications');
-  await board.press('Engine analysis');
-  await editor.preview.getByText(/Depth (19|2\d)/).waitFor();
-  await editor.preview.getByRole('tab', { name: 'Review' }).click();
   await page.mouse.move(0, 0);
   await take('review');
 
-  await board.press('Engine analysis');
   await editor.run('Clear Review');
   await editor.preview.getByRole('tab', { name: 'Moves' }).click();
   await editor.setTheme('Light Modern');
@@ -59,7 +55,7 @@ test.runIf(process.env.SCREENSHOTS)("the manual's pictures show what they claim"
 });
 
 test.runIf(process.env.SCREENSHOTS)('the picture of reading shows a fork in a reviewed game', async () => {
-  const args = ['review', 'annotated.pgn', '--white', 'Morphy', '--depth', '14'];
+  const args = ['review', 'annotated.pgn', '--white', 'Morphy', '--engine', 'built-in'];
   const reviewed = scoresheet(args, { cwd: join(ROOT, 'examples') }).stdout;
   const text = scoresheet(['format', '--layout', 'indented', '--language', 'pgn', '-'], {
     input: reviewed,

@@ -200,7 +200,7 @@ describe.skipIf(lacksEditor() || lacksData())('with a workbook, the masters and 
     await titled('Make Puzzles');
     for (let game = 0; game < 9; game++) await rows().nth(game).click();
     await ok();
-    await notified(/Reviewed 10 games\. Mistakes: \d+\. Puzzles, where one move is clearly best: [1-9]/);
+    await notified(/Reviewed 10 games\. Mistakes: \d+\. Puzzles, where the right move stands out: [1-9]/);
     const training = trainingIn(editor);
     await training.shows(/ to play/);
     await editor.run('Scoresheet: Stop Training');

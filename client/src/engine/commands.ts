@@ -13,7 +13,7 @@ export function engineCommands(
   const { connection, cursor, memory } = services;
   return {
     ...gamesReviewCommands(services, preview),
-    reviewGame: () => reviewGame(services),
+    reviewGame: () => reviewGame(services, preview),
     saveReview: () => saveReview(services),
     makePuzzles: () => makePuzzles(services),
     checkRepertoire: () => checkRepertoire(services),

@@ -24,7 +24,12 @@ function faultItem({ place, fault, text }: Row['faults'][number], parent: string
 }
 
 function figuresOf({ games, moves, accuracy, counts }: Row): string {
-  const faults = `${counts.blunder} ??  ${counts.mistake} ?  ${counts.inaccuracy} ?!`;
+  const faults = t(
+    'blunders: {0}, mistakes: {1}, inaccuracies: {2}',
+    counts.blunder,
+    counts.mistake,
+    counts.inaccuracy,
+  );
   const rated = accuracy === undefined ? [] : [t('accuracy {0}%', accuracy), t('moves: {0}', moves)];
   return [gamesText(games), ...rated, faults].join(' · ');
 }

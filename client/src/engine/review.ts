@@ -3,11 +3,13 @@ import * as vscode from 'vscode';
 import type { CursorParams } from '../../../server/src/protocol';
 import { inform, warn } from '../commands/notify';
 import { isLoneGame } from '../database/loneGames';
+import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
 import { showNewPgn } from '../showPlace';
 import { tick } from '../walkthrough';
 
 const { t } = vscode.l10n;
+const STATUS_MILLISECONDS = 10_000;
 
 /** Gives what it has found in a sentence or two, or nothing if it did not finish. */
 export async function runReview(
@@ -20,13 +22,18 @@ export async function runReview(
   return result && 'refusal' in result ? void warn(result.refusal) : result?.summary;
 }
 
-export async function reviewGame(services: Services): Promise<void> {
+export async function reviewGame(services: Services, preview: Preview): Promise<void> {
   const { params } = services.cursor;
   if (!params) return warn(t('There is no chess game here'));
   tick('hasReviewed');
   services.memory.remember({ tab: 'review' });
   const summary = await runReview(services, params);
-  if (summary) inform(summary);
+  if (!summary) return;
+  // A notification would cover the list of faults.
+  const isOnShow =
+    preview.isVisible && services.memory.state.tab === 'review' && services.cursor.params?.uri === params.uri;
+  if (isOnShow) vscode.window.setStatusBarMessage(summary, STATUS_MILLISECONDS);
+  else inform(summary);
 }
 
 /** A move file and a read-only game cannot hold it, so there it goes into a new document. */

@@ -34,6 +34,10 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
     );
   }
 
+  get isVisible(): boolean {
+    return this.current?.panel.visible ?? false;
+  }
+
   facesBlack(isWholeFile: boolean): boolean {
     return this.current?.facesBlack(isWholeFile) ?? false;
   }

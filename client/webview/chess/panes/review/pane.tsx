@@ -72,11 +72,15 @@ export function reviewPane(player: Player): Pane {
         <EvaluationGraph points={review.points} {...mainLineChart(props, review.lastIndex)} />
         <div class="pane-row">
           <p class="quiet accuracy">{t('Accuracy: White {0}, Black {1}', percent(white), percent(black))}</p>
-          <Button hidden={!review.points.some(({ fault }) => fault)} onPress={run('retryMistakes')}>
-            {t('Retry my mistakes')}
+          <Button
+            hidden={!review.points.some(({ fault }) => fault)}
+            label={t('Retry my mistakes')}
+            onPress={run('retryMistakes')}
+          >
+            {t('Retry')}
           </Button>
-          <Button hidden={review.isSaved} onPress={run('saveReview')}>
-            {t('Save review')}
+          <Button hidden={review.isSaved} label={t('Save review')} onPress={run('saveReview')}>
+            {t('Save')}
           </Button>
         </div>
         <p class="quiet coverage">{review.note}</p>

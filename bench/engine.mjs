@@ -15,14 +15,14 @@ const START = { line: 0, character: 0 };
 
 /**
  * @param {string} games
- * @returns {string[]} the first few that have 39 to 42 moves
+ * @returns {string[]} the first few that have 39 to 43 moves
  */
 function fortyMoveGames(games) {
   const { analyze } = createRequire(import.meta.url)(resolve('dist/library.js'));
   return games
     .slice(0, 200_000)
     .split(/(?=^\[Event )/m)
-    .filter((text) => Math.abs(analyze(text, 'pgn').games.at(0)?.moves.length - 81) <= 3)
+    .filter((text) => Math.abs(analyze(text, 'pgn').games.at(0)?.moves.length - 81) <= 4)
     .slice(0, GAMES_OF_EACH_KIND);
 }
 

@@ -13,8 +13,7 @@ function moveRecord(move: JudgedMove, isInVariation: boolean): object {
   const { from, step, before, after, fault } = move;
   const { score } = after;
   const best = before.line.at(0);
-  const explanation =
-    move.isJudged && best !== undefined && best !== step.move ? explanationOf(move) : undefined;
+  const explanation = move.isJudged ? explanationOf(move) : undefined;
   return {
     ply: step.index,
     san: writeSan(from.position, step.move),

@@ -49,7 +49,7 @@ export function sidesTest(table: GameTable, player: AskedName): (game: number) =
 }
 
 /** Puzzles carry the players of the game that they were made from, and moves that nobody played. */
-function puzzlesIn(table: GameTable): number[] {
+export function puzzlesIn(table: GameTable): number[] {
   if (table.data.setUps.length === 0 || !table.data.tagNames.includes('Source')) return [];
   const { start, result } = table.columns;
   return [...table.tagColumn('Source')].flatMap((tag, game) =>

@@ -39,7 +39,7 @@ function causeOf({ errno = 0, message }: NodeJS.ErrnoException): string {
 /** So that an engine on every core does not slow the editor. */
 function lowerPriority(pid: number): void {
   try {
-    setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    setPriority(pid, constants.priority.PRIORITY_LOW);
   } catch {
     // It has ended, or runs at a lower one already.
   }
@@ -52,14 +52,16 @@ export async function startProcess(
   listener: ProgramListener,
 ): Promise<RunningProgram> {
   const env = isScript ? { ...process.env, ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '' } : process.env;
-  // In a group of its own, so that an engine behind a wrapper script ends with it.
-  const options = { cwd: dirname(path), env, detached: HAS_GROUPS, windowsHide: true };
+  // In a group of its own, so that an engine behind a wrapper script ends with it. Ours needs none, and on Linux a
+  // priority counts only within a group.
+  const hasGroup = HAS_GROUPS && !isScript;
+  const options = { cwd: dirname(path), env, detached: hasGroup, windowsHide: true };
   const [program, ...args] = isScript ? [process.execPath, path] : [path];
   try {
     // `spawn` throws most start-up failures, and emits the rest as events.
     const child = spawn(program, args, { ...options, stdio: ['pipe', 'pipe', 'ignore'] });
     await once(child, 'spawn');
-    return watch(child, listener);
+    return watch(child, hasGroup, listener);
   } catch (error) {
     throw new EngineFailure(
       t('The engine {0} could not start: {1}', path, causeOf(error as NodeJS.ErrnoException)),
@@ -69,6 +71,7 @@ export async function startProcess(
 
 function watch(
   child: ChildProcessByStdio<Writable, Readable, null>,
+  hasGroup: boolean,
   listener: ProgramListener,
 ): RunningProgram {
   const pid = child.pid as number;
@@ -83,7 +86,7 @@ function watch(
       if (!running.delete(program)) return;
       child.stdout.destroy();
       try {
-        process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
+        process.kill(hasGroup ? -pid : pid, 'SIGKILL');
       } catch {
         // It has ended already.
       }

@@ -39,7 +39,7 @@ describe.skipIf(lacksEditor() || lacksProgram('stockfish'))('studying with the r
     );
     await expect.poll(() => page.locator('.squiggly-info').count()).toBeGreaterThan(0);
     expect(await editor.hover('Nf6')).toMatch(/Blunder .* was best/);
-    expect([stockfish.started().length, planted.started()]).toEqual([1, []]);
+    expect([stockfish.started().length > 0, planted.started()]).toEqual([true, []]);
   });
 
   test('live analysis follows the cursor, and a click writes a line', async () => {

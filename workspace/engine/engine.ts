@@ -25,10 +25,11 @@ export interface EngineSetUp {
   readonly timeLimits?: TimeLimits;
 }
 
-/** With neither, the search goes on until it is cancelled. */
+/** With none of these, the search goes on until it is cancelled. */
 export interface Limit {
   readonly depth?: number;
   readonly milliseconds?: number;
+  readonly nodes?: number;
 }
 
 export interface EngineSearch {
@@ -50,8 +51,12 @@ interface StartedEngine {
   game?: unknown;
 }
 
-function goCommand({ depth, milliseconds }: Limit): string {
-  const limits = [depth && `depth ${depth}`, milliseconds && `movetime ${milliseconds}`].filter(Boolean);
+function goCommand({ depth, milliseconds, nodes }: Limit): string {
+  const limits = [
+    depth && `depth ${depth}`,
+    milliseconds && `movetime ${milliseconds}`,
+    nodes && `nodes ${nodes}`,
+  ].filter(Boolean);
   return `go ${limits.join(' ') || 'infinite'}`;
 }
 
@@ -176,6 +181,10 @@ export class Engine {
     if (lines.length === 0 || chosen.length === 0) {
       throw new EngineFailure(t('The engine {0} gave no score or no legal move.', engine.name));
     }
-    return lines[0].line[0] === chosen[0] ? lines : lines.with(0, { ...lines[0], line: chosen });
+    // A search that is cut short may turn to a move for which it has no score yet.
+    const isCutShort = limit.nodes !== undefined && lines[0].line.length > 0;
+    return isCutShort || lines[0].line[0] === chosen[0]
+      ? lines
+      : lines.with(0, { ...lines[0], line: chosen });
   }
 }

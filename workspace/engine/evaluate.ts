@@ -22,7 +22,7 @@ export interface EvaluationJob {
   readonly signal?: AbortSignal;
 }
 
-/** Starting another engine does not pay for fewer positions than this. */
+/** Starting another engine does not pay for fewer quick searches than this. */
 const FEWEST_POSITIONS_PER_ENGINE = 8;
 /** Of the work that is left, how much the first pass is as a rule, and how much each deeper one. */
 const FIRST_PASS_SHARE = 0.3;
@@ -47,17 +47,17 @@ function wantedIn(scope: ReviewScope): Visit[] {
 }
 
 /** If it is cancelled, it gives what it has found, in which no fault is unconfirmed. */
-export async function evaluate(allEngines: readonly Engine[], job: EvaluationJob): Promise<Review> {
+export async function evaluate(engines: readonly Engine[], job: EvaluationJob): Promise<Review> {
   const { scope, limit, known = new Map<VisitKey, Evaluation>(), signal } = job;
   const review = { ...scope, evaluations: known };
   const unknown = distinctBackward(wantedIn(scope)).filter(({ key }) => !known.has(key));
-  const engines = allEngines.slice(0, Math.max(1, Math.ceil(unknown.length / FEWEST_POSITIONS_PER_ENGINE)));
   let done = 0;
 
   async function pass(visits: readonly Visit[], isRough: boolean): Promise<void> {
     const each = ((1 - done) * (isRough ? FIRST_PASS_SHARE : DEEPER_PASS_SHARE)) / visits.length;
     const asked = { game: scope, limit: isRough ? firstLimit(limit) : deeperLimit(limit), signal };
-    await shareOut(engines, visits, signal, async (engine, visit) => {
+    const needed = isRough ? Math.ceil(visits.length / FEWEST_POSITIONS_PER_ENGINE) : visits.length;
+    await shareOut(engines.slice(0, needed), visits, signal, async (engine, visit) => {
       job.onProgress?.(done);
       const outcome = outcomeAt(visit);
       const found = outcome ?? (await engine.search({ ...asked, step: visit.step })).at(0);

@@ -1,19 +1,22 @@
 // How much of the machine the engines take.
 import type { EngineOptions } from '../../core/chess/engine/options';
-import type { EngineHost } from '../../core/chess/engine/program';
+import { BUILT_IN, type EngineHost, type EngineProgram } from '../../core/chess/engine/program';
 
 const MOST_REVIEW_ENGINES = 4;
 const MOST_ANALYSIS_THREADS = 8;
 
-/** In megabytes: a power of two, and at most a 32nd of the memory. */
-function hashFor({ megabytes }: EngineHost, most: number): string {
-  return String(Math.max(16, Math.min(most, 2 ** Math.floor(Math.log2(megabytes / 32)))));
+/** In megabytes. An engine clears its table before it starts, which takes a tenth of a second for this much. */
+const HASH_PER_THREAD = 64;
+
+/** A power of two, and at most a 32nd of the memory. */
+function hashFor({ megabytes }: EngineHost, wanted: number): string {
+  return String(Math.max(16, 2 ** Math.floor(Math.log2(Math.min(wanted, megabytes / 32)))));
 }
 
 /** One core is left for the editor. */
-export function analysisOptions(host: EngineHost): EngineOptions {
-  const threads = Math.max(1, Math.min(host.cores - 1, MOST_ANALYSIS_THREADS));
-  return { Threads: String(threads), Hash: hashFor(host, 256) };
+export function analysisOptions(host: EngineHost, { name }: EngineProgram): EngineOptions {
+  const threads = name === BUILT_IN ? 1 : Math.max(1, Math.min(host.cores - 1, MOST_ANALYSIS_THREADS));
+  return { Threads: String(threads), Hash: hashFor(host, threads * HASH_PER_THREAD) };
 }
 
 export function reviewEngines({ cores }: EngineHost): number {

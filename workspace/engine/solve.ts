@@ -8,7 +8,7 @@ import { clearlyBest, isAboutAsGood, writePuzzle, type SolutionStep } from '../.
 import { judge, type JudgedMove, type Review } from '../../core/chess/study/review';
 import { printable } from '../../core/text/printable';
 import type { Engine, Limit } from './engine';
-import { deeperLimit } from './limits';
+import { puzzleLimit } from './limits';
 import { shareOut } from './shares';
 
 const MOST_OWN_MOVES = 5;
@@ -44,7 +44,7 @@ async function solutionOf(
   let { step } = mistake.from;
   let reply: Move | undefined;
   while (solution.length < MOST_OWN_MOVES && !signal?.aborted && !finalEvaluation(step.position())) {
-    const search = { step, game: mistake, limit: deeperLimit(limit), signal };
+    const search = { step, game: mistake, limit: puzzleLimit(limit), signal };
     let lines = await engine.search({ ...search, lineCount: 2 });
     // Later on, a choice of moves means that the point has been made, unless they lead to mate.
     const mayHaveSeveral = lines.length > 1 && (solution.length === 0 || 'mateIn' in lines[0].score);

@@ -1,6 +1,7 @@
 // An engine that runs only during a search, and for a moment after it.
 import type { EngineOptions } from '../../../core/chess/engine/options';
 import { Engine } from '../../../workspace/engine/engine';
+import { analysisOptions } from '../../../workspace/engine/sizes';
 import { DelayedJob } from '../../../workspace/scheduling/delayedJob';
 import type { Scheduler } from '../../../workspace/scheduling/scheduler';
 import type { Context } from '../lsp/server';
@@ -22,12 +23,13 @@ export class KeptEngine {
   /** Another program or other options start another engine. */
   async use<T>(
     choice: EngineChoice,
-    defaults: EngineOptions,
+    ownOptions: EngineOptions,
     { engines, client }: Context,
     work: (engine: Engine) => Promise<T>,
   ): Promise<T> {
     const { engine: name, options } = settingsOf(choice);
     const program = engines.locate(name);
+    const defaults = { ...analysisOptions(engines, program), ...ownOptions };
     const key = JSON.stringify([program.path, options, defaults]);
     if (this.current?.key !== key) {
       this.current?.engine.quit();

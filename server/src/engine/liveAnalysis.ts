@@ -11,7 +11,6 @@ import { writeUci } from '../../../core/chess/rules/uci';
 import type { ChessStep } from '../../../core/chess/steps/step';
 import { stepAfter } from '../../../core/chess/study/lineAsGame';
 import { t } from '../../../core/text/l10n';
-import { analysisOptions } from '../../../workspace/engine/sizes';
 import { DelayedJob } from '../../../workspace/scheduling/delayedJob';
 import { chessStepAt, focusAt } from '../lsp/focus';
 import type { Server } from '../lsp/server';
@@ -25,6 +24,8 @@ const USUAL_LINES = 3;
 const MOST_LINES = 5;
 const LONGEST_LINE = 10;
 const UPDATE_MILLISECONDS = 120;
+/** This one is shown without waiting for the next update. Lower ones would make the bar jump. */
+const FIRST_DEPTH_SHOWN = 6;
 
 function movesOf(start: Position, line: readonly Move[]): EngineMove[] {
   const position = start.clone();
@@ -67,16 +68,19 @@ export function serveAnalysis(server: Server): void {
       const final = finalEvaluation(position);
       if (final) return { engine: '', depth: 0, lines: linesOf(position, [final]) };
 
-      return kept.use(params, analysisOptions(context.engines), context, async (engine) => {
+      return kept.use(params, {}, context, async (engine) => {
         let latest: readonly Info[] = [];
         const analysis = (): LiveAnalysis => ({
           engine: engine.name,
           depth: latest.at(0)?.depth ?? 0,
           lines: linesOf(position, latest),
         });
-        const update = new DelayedJob(scheduler, UPDATE_MILLISECONDS, () => {
+        let hasReported = false;
+        const report = (): void => {
+          hasReported = true;
           if (!signal.aborted) server.client.notify('scoresheet/analysis', { ...analysis(), id: params.id });
-        });
+        };
+        const update = new DelayedJob(scheduler, UPDATE_MILLISECONDS, report);
         const search = engine.search({
           step,
           game: `${params.uri} ${focus?.sectionIndex}`,
@@ -85,6 +89,7 @@ export function serveAnalysis(server: Server): void {
           signal,
           onProgress(lines) {
             latest = lines;
+            if (!hasReported && lines[0].depth >= FIRST_DEPTH_SHOWN) report();
             update.schedule();
           },
         });

@@ -11,7 +11,6 @@ import { stepOnFrom } from '../../../core/chess/study/lineAsGame';
 import { t } from '../../../core/text/l10n';
 import { quoted } from '../../../core/text/printable';
 import type { Limit } from '../../../workspace/engine/engine';
-import { analysisOptions } from '../../../workspace/engine/sizes';
 import { chessStepAt, focusAt } from '../lsp/focus';
 import type { Server } from '../lsp/server';
 import type { Strength } from '../protocol/study';
@@ -51,12 +50,7 @@ export function servePlay(server: Server): void {
       const [outcome] = outcomeNotes(step);
       if (outcome) return move ? { moves: own } : { refusal: outcome };
       const { limit, required } = searchFor(strength);
-      const defaults = {
-        ...analysisOptions(context.engines),
-        UCI_AnalyseMode: 'false',
-        Hash: '16',
-        ...required,
-      };
+      const defaults = { UCI_AnalyseMode: 'false', Hash: '16', ...required };
       const [best] = await kept.use(params, defaults, context, (engine) =>
         engine.search({ step, game: uri, limit, required, signal }),
       );

@@ -2,18 +2,16 @@
 import { reviewableStart } from '../../../core/chess/reviewable';
 import { positionKey } from '../../../core/chess/rules/key';
 import { mainLineScope } from '../../../core/chess/study/review';
-import { FIRST_SET_UP, NO_TAG, type GameTable } from '../../../core/database/table';
+import { puzzlesIn } from '../../../core/database/selector';
+import type { GameTable } from '../../../core/database/table';
 import { uriName } from '../../../workspace/snapshot/uris';
 import type { Server } from '../lsp/server';
 import { ownSides } from './ownSides';
 import { orRefusal, withReviewer } from './requests';
 
-/** Ours are told from other set-up positions by the file and line in their `Source`. */
 function puzzlePositions(table: GameTable): number[] {
-  if (!table.columns.start.some((start) => start >= FIRST_SET_UP)) return [];
-  return [...table.tagColumn('Source')].flatMap((tag, game) => {
-    const isOurs = tag !== NO_TAG && table.setUpOf(game) !== undefined && /:\d+$/.test(table.textOf(tag));
-    const start = isOurs ? table.startOf(game) : undefined;
+  return puzzlesIn(table).flatMap((game) => {
+    const start = table.startOf(game);
     return start ? positionKey(start) : [];
   });
 }

@@ -115,7 +115,11 @@ function netLoss(choice: Choice): Finding | undefined {
   const found = materialWin(ledger, leadOf(choice.after, enemy), fallOf(choice));
   if (!found) return undefined;
   const { worth, decidedAt } = found.gain;
-  const lostAnyway = gainOf(ledgerOf(enemy, openingOf(choice, best), best.slice(1)))?.worth ?? 0;
+  const bestOpening = openingOf(choice, best);
+  // What the opponent has just taken is gone in the best line too, if that does not take back.
+  const isGone = ledger.opening.length > 1 && tradeAnswered(choice, best).length === 0;
+  const gone = isGone ? worthOf(ledger.opening[0].victim) : 0;
+  const lostAnyway = gone + (gainOf(ledgerOf(enemy, bestOpening, best.slice(1)))?.worth ?? 0);
   const isWorse = worth - lostAnyway >= marginFor(worth);
   if (isWorse && costs(choice, worth)) return found;
   const isSameLoss = !isWorse && isTakenInBoth(line, decidedAt + 1, best);

@@ -1,8 +1,9 @@
 // The words for what a move allows or misses. Each sentence is whole, since other languages order it differently.
 import { t } from '../../text/l10n';
-import { EMPTY } from '../rules/piece';
+import { EMPTY, PAWN, roleOf } from '../rules/piece';
 import type { Finding } from './findings';
 import { promotes, writeLine } from './line';
+import type { MaterialWin } from './materialWin';
 import { writeGain, writeVictim } from './spoils';
 import type { TacticalMotif } from './tactics';
 
@@ -63,6 +64,16 @@ export const MISSES: Voice = {
   },
 };
 
+/** A pawn that is won at the end of a trade of pieces is not won by the trade's first move. */
+function lastCaptureAt({ gain, line }: MaterialWin): number {
+  const { victim, side } = line[gain.decidedAt];
+  if (gain.worth > 1 || roleOf(victim) === PAWN) return gain.decidedAt;
+  const last = line.findLastIndex(
+    (ply) => ply.side === side && ply.victim !== EMPTY && gain.trade.includes(ply),
+  );
+  return Math.max(gain.decidedAt, last);
+}
+
 export function writeFinding(move: string, finding: Finding, voice: Voice): string {
   const upTo = (at: number): string => writeLine(finding.line.slice(0, at + 1));
   if (finding.kind === 'recapture') return t('{0} fails to recapture with {1}.', move, upTo(0));
@@ -79,7 +90,7 @@ export function writeFinding(move: string, finding: Finding, voice: Voice): stri
     (!tactic || tactic.motif === 'promotion')
   )
     return voice.newPiece(move, upTo(gain.decidedAt));
-  if (!tactic) return voice.material(move, upTo(gain.decidedAt), writeGain(gain, capture.side));
+  if (!tactic) return voice.material(move, upTo(lastCaptureAt(finding)), writeGain(gain, capture.side));
   // A piece that runs before it is taken has no one square to be named by.
   const stays = capture.victim !== EMPTY && line[tactic.at].before.board[capture.to] === capture.victim;
   const prize =

@@ -609,3 +609,27 @@ describe('the words', () => {
     expect(long).toEqual(short);
   });
 });
+
+describe('a pawn in a trade of pieces', () => {
+  it('is not blamed on the move if it was gone before', () => {
+    const row = {
+      fen: '2b1k3/pp6/8/4pp2/8/4N3/PP6/5RK1 w - - 3 16',
+      moves: 'Nxf5 Bxf5?!',
+      best: '2.5 Be6 a3 a6 Kf2 Kd7',
+      reply: '3.5 Rxf5 Kd7 a3 a6 b3 b6 Rxe5 Kc7 Kf2',
+    };
+    expect(explained(row).reason).toBe('16... Bxf5?! turns a difficult position into a lost one.');
+  });
+
+  it('is shown where it falls', () => {
+    const row = {
+      fen: '4k3/pp6/2n5/3p1p2/3Pn3/4PN2/PP3P2/2B3K1 w - - 0 12',
+      moves: 'Ne5?',
+      best: '0 Kg2 a6 a3 b6',
+      reply: '-1.6 Nxe5 a3 Nf7 f3 Ke7 fxe4 fxe4 Kf2 Kd7',
+    };
+    expect(explained(row).reason).toBe(
+      '12. Ne5? loses a pawn after 12... Nxe5 13. a3 Nf7 14. f3 Ke7 15. fxe4 fxe4.',
+    );
+  });
+});

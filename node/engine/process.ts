@@ -36,10 +36,10 @@ function causeOf({ errno = 0, message }: NodeJS.ErrnoException): string {
   return known ? `${known[1]} (${known[0]})` : message;
 }
 
-/** So that an engine on every core does not slow the editor. */
+/** So that an engine on every core does not slow the editor. At the lowest, any other work would all but stop it. */
 function lowerPriority(pid: number): void {
   try {
-    setPriority(pid, constants.priority.PRIORITY_LOW);
+    setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
   } catch {
     // It has ended, or runs at a lower one already.
   }

@@ -19,7 +19,7 @@ interface LastPass<Item> {
 }
 
 /** All who follow the same edit share this. */
-const differenceOf = memo(
+export const differenceOf = memo(
   (before: readonly Section[], after: readonly Section[]) => new Difference(before, after),
 );
 

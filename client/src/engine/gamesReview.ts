@@ -27,16 +27,17 @@ async function reviewMyGames(services: Services, view: GamesReviewView): Promise
   };
   let skipped: readonly string[] = [];
   const result = await engineJobs.run(jobTitle, 'scoresheet/reviewGames', ({ choice, token, report }) => {
-    let done = 0;
-    const showCount = (): void =>
+    let isNew = true;
+    const showCount = (done: number): void =>
       report(done / games.length, t('Game {0} of {1}', Math.min(done + 1, games.length), games.length));
     const listener = connection.on('scoresheet/gamesReviewed', (review) => {
-      done++;
       skipped = review.skipped;
-      showCount();
-      if (review.tables.overall.games > 0) void view.show(review, done === skipped.length + 1);
+      showCount(review.done);
+      if (review.tables.overall.games === 0) return;
+      void view.show(review, isNew);
+      isNew = false;
     });
-    showCount();
+    showCount(0);
     return connection
       .request('scoresheet/reviewGames', { ...asked, ...choice }, token)
       .finally(() => listener.dispose());

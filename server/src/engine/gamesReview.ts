@@ -16,22 +16,30 @@ import { focusAt } from '../lsp/focus';
 import { fromEverySection, type Context, type Server } from '../lsp/server';
 import type { MoveAddress, StudyRequests } from '../protocol/study';
 import { gameAtOffset, gameOf, gamesIn, tagsOf, type GameInSection } from '../review/followedGame';
-import { expectReview, reviewOf } from '../review/reviews';
+import { keepReview, reviewOf } from '../review/reviews';
 import { ownSides } from './ownSides';
 import { orRefusal, progressOf, withReviewer } from './requests';
 
 type Asked = StudyRequests['scoresheet/reviewGames']['params'];
 
-interface WaitingGame {
-  readonly written: GameInSection;
-  readonly line: number;
-  readonly expected: ReturnType<typeof expectReview>;
+/** Games that need no engine come by the hundred, and each report holds every fault so far. */
+const MOST_UNREPORTED = 200;
+
+/** Has the engine review a game, and keeps that with the game if its text is still in the document. */
+async function reviewAndKeep(
+  { uri }: GameDocument,
+  written: GameInSection,
+  review: () => Promise<Review>,
+  context: Context,
+): Promise<Review> {
+  const current = context.store.current.documents.get(uri);
+  const isThere = current?.sections.some(({ content }) => content === written.content);
+  return current && isThere ? keepReview(current, written, review, context) : review();
 }
 
 async function reviewAll(
   document: GameDocument,
-  games: readonly WaitingGame[],
-  player: string,
+  { uri, games, player }: Asked,
   reviewer: Reviewer,
   context: Context,
 ): Promise<void> {
@@ -39,8 +47,20 @@ async function reviewAll(
   const summary = new Summary<MoveAddress & { title: string }>();
   const skipped: string[] = [];
   const progress = progressOf('scoresheet/reviewGames', context);
+  let reported = 0;
 
-  async function add({ written, expected }: WaitingGame, done: number): Promise<string | undefined> {
+  function report(done: number): void {
+    if (done === reported) return;
+    reported = done;
+    const tables = summary.tables();
+    client.notify('scoresheet/gamesReviewed', { done, tables, advice: whatToTrain(tables), skipped });
+  }
+
+  /** Gives the reason if the game is left out. */
+  async function add(position: Position, done: number): Promise<string | undefined> {
+    const focus = focusAt(snapshot, { uri, position });
+    const written = focus && gameAtOffset(focus.section, focus.cursor.offset);
+    if (!written) return t('There is no chess game here');
     const start = reviewableStart(document.language.id, written.text, document.options);
     if (typeof start === 'string') return start;
     const sides = ownSides(start, player);
@@ -49,12 +69,13 @@ async function reviewAll(
     const earlier = reviewOf(snapshot, document, written);
     const isKnown =
       earlier?.isWhole && earlier.hasReplies && sides.every((side) => earlier.sides.includes(side));
-    const review: Review = isKnown
+    if (!isKnown) report(done);
+    const onProgress = (share: number): void => progress((done + share) / games.length);
+    const review = isKnown
       ? { ...scope, evaluations: earlier.evaluations }
-      : await reviewer.review({ scope, onProgress: (share) => progress((done + share) / games.length) });
+      : await reviewAndKeep(document, written, () => reviewer.review({ scope, onProgress }), context);
     if (task.signal.aborted) return undefined;
-    if (!isKnown) expected.end(review);
-    const game = { uri: document.uri, tags: tagsOf(written), title: printable(title(start.game) ?? '') };
+    const game = { uri, tags: tagsOf(written), title: printable(title(start.game) ?? '') };
     summary.add(rateMoves(judge(review)), ({ to }) => ({
       ...game,
       index: to.step.index,
@@ -63,24 +84,13 @@ async function reviewAll(
     return undefined;
   }
 
-  for (const [done, game] of games.entries()) {
-    const reason = await add(game, done);
+  for (const [done, position] of games.entries()) {
+    const reason = await add(position, done);
     if (task.signal.aborted) return;
-    if (reason) skipped.push(t('Line {0}: {1}', game.line + 1, reason));
-    const tables = summary.tables();
-    client.notify('scoresheet/gamesReviewed', { tables, advice: whatToTrain(tables), skipped });
+    if (reason) skipped.push(t('Line {0}: {1}', position.line + 1, reason));
+    if (done + 1 === games.length || done - reported >= MOST_UNREPORTED) report(done + 1);
     await task.pause();
   }
-}
-
-function waitingGames({ uri, games }: Asked, document: GameDocument, context: Context): WaitingGame[] {
-  return games.flatMap((position) => {
-    const focus = focusAt(context.snapshot, { uri, position });
-    const written = focus && gameAtOffset(focus.section, focus.cursor.offset);
-    return written
-      ? { written, line: position.line, expected: expectReview(document, written, context) }
-      : [];
-  });
 }
 
 async function locate(
@@ -105,14 +115,7 @@ export function serveGamesReview(server: Server): void {
       const document = context.snapshot.documents.get(params.uri);
       if (document?.version !== params.version)
         return { refusal: t('The text has changed meanwhile. Choose the games again.') };
-      const games = waitingGames(params, document, context);
-      try {
-        await withReviewer(params, context, (reviewer) =>
-          reviewAll(document, games, params.player, reviewer, context),
-        );
-      } finally {
-        for (const { expected } of games) expected.end();
-      }
+      await withReviewer(params, context, (reviewer) => reviewAll(document, params, reviewer, context));
       return null;
     }),
   );

@@ -11,7 +11,7 @@ import { chessStepAt, focusAt, type Focus } from '../lsp/focus';
 import type { Server } from '../lsp/server';
 import { coverageNote } from '../review/coverage';
 import { gameAtOffset, gameOf } from '../review/followedGame';
-import { clearReviews, expectReview, reviewAt } from '../review/reviews';
+import { clearReviews, keepReview, reviewAt } from '../review/reviews';
 import { clearRepertoireFaults } from './repertoireCheck';
 import { analysable, orRefusal, progressOf, withReviewer } from './requests';
 
@@ -47,14 +47,9 @@ export function serveReviews(server: Server): void {
         throw new EngineFailure(t('There are no moves to review.'));
 
       const onProgress = progressOf('scoresheet/review', context);
-      const expected = expectReview(focus.document, written, context);
       const review = await withReviewer(params, context, (reviewer) =>
-        reviewer.review({ scope, onProgress }),
-      ).catch((error: unknown) => {
-        expected.end();
-        throw error;
-      });
-      expected.end(review);
+        keepReview(focus.document, written, () => reviewer.review({ scope, onProgress }), context),
+      );
       if (!review) return null;
       const moves = judge(review);
       const counts = FAULTS.toReversed().map((name) => moves.filter(({ fault }) => fault === name).length);

@@ -81,6 +81,8 @@ export interface MoveAddress {
 }
 
 export interface GamesReview {
+  /** How many of the games have had their turn. */
+  readonly done: number;
   readonly tables: SummaryTables<MoveAddress & { readonly title: string }>;
   readonly advice: readonly string[];
   /** For each game that was left out, why. */
@@ -118,7 +120,7 @@ export interface StudyRequests {
     result: { readonly version: number; readonly text: string } | Refusal;
   };
   'scoresheet/clearReview': { params: { readonly uri: string }; result: null };
-  /** `games` are where they start. What is known after each comes in `scoresheet/gamesReviewed`. */
+  /** `games` are where they start. What is known so far comes in `scoresheet/gamesReviewed`. */
   'scoresheet/reviewGames': {
     params: EngineChoice & {
       readonly uri: string;

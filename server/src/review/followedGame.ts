@@ -5,6 +5,7 @@ import type { Game } from '../../../core/language/contract';
 import { memo } from '../../../core/work/memo';
 import { Difference } from '../../../workspace/documents/difference';
 import type { GameDocument } from '../../../workspace/documents/document';
+import { differenceOf } from '../../../workspace/documents/perSection';
 import type { Section } from '../../../workspace/documents/section';
 import type { SectionContent } from '../../../workspace/documents/sectionContent';
 
@@ -78,7 +79,7 @@ function successor(
 ): GameInSection | undefined {
   const { game } = followed;
   if (!after.language.splitter) return gamesIn(after.sections[0].content)[0];
-  const sections = new Difference(before.sections, after.sections);
+  const sections = differenceOf(before.sections, after.sections);
   const index =
     game && sections.indexAfter(before.sections.findIndex(({ content }) => content === game.content));
   if (game && index !== undefined) return gameAtOffset(after.sections[index], game.offset);

@@ -68,25 +68,30 @@ function changeReviews(
   if (current) client.sendStatus(current);
 }
 
-/** The game is followed from now on, since the text may change while the engine works. `end` counts once. */
-export function expectReview(
+/** The game is followed from now on, since the text may change while the engine works. Nothing is kept if that is cancelled. */
+export async function keepReview(
   document: GameDocument,
   game: GameInSection,
+  makeReview: () => Promise<Review>,
   context: Context,
-): { end(review?: Review): void } {
+): Promise<Review> {
   const id = {};
   context.store.set(REVIEWS, (reviews) => [...reviews, { id, followed: startFollowing(game) }], document);
-  const end = (review?: Review): void =>
+  let result: EngineResult | undefined;
+  try {
+    const review = await makeReview();
+    if (!context.task.signal.aborted) result = { evaluations: review.evaluations, sides: review.sides };
+    return review;
+  } finally {
     changeReviews(document, context, (reviews) => {
-      const own = reviews.find((each) => each.id === id && !each.result);
+      const own = reviews.find((each) => each.id === id);
       const others = reviews.filter((each) => each !== own);
-      if (!own || !review) return others;
-      const isReplaced = ({ result, followed }: KeptReview): boolean =>
-        !!result && followed.game !== undefined && followed.game === own.followed.game;
-      const result = { evaluations: review.evaluations, sides: review.sides };
+      if (!own || !result) return others;
+      const isReplaced = (each: KeptReview): boolean =>
+        !!each.result && each.followed.game !== undefined && each.followed.game === own.followed.game;
       return [...others.filter((each) => !isReplaced(each)), { ...own, result }];
     });
-  return { end };
+  }
 }
 
 export function clearReviews(document: GameDocument, context: Context): void {

@@ -59,7 +59,8 @@ export class ActionWriter implements vscode.Disposable {
       return { refusal: vscode.l10n.t('The file could not be edited') };
     const after = { position: change.cursor };
     const { cursor } = this;
-    if (document === cursor.document && movesByHand === cursor.movesByHand) cursor.moveTo(after);
+    if (document !== cursor.document) cursor.moveOnReturn(document, place, after);
+    else if (movesByHand === cursor.movesByHand) cursor.moveTo(after);
     return { place: after };
   }
 

@@ -109,6 +109,11 @@ export class GameCursor implements vscode.Disposable {
     this.goTo(place);
   }
 
+  /** For a text that the user has left meanwhile: its cursor goes there once it is back in view. */
+  moveOnReturn(document: vscode.TextDocument, from: EditorCursor, place: EditorCursor): void {
+    if (!editorOf(document)) this.hiddenMoves.set(document, { from: positionOf(from), place });
+  }
+
   /** Like `moveTo`, when the editor is about to report that a change has pushed its cursor elsewhere. */
   putBack(place: EditorCursor, pushedTo: vscode.Position): void {
     if (this.editor) this.unconfirmed.push(pushedTo);

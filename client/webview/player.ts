@@ -180,10 +180,12 @@ export class Player implements BoardPage {
   }
 
   /** Like `act`, for a move that the engine is to answer. With none, the engine moves alone. */
-  playTurn(move: string | undefined, strength: Strength): void {
-    if (!this.isSettled || !this.shown) return;
-    this.send(this.host.playTurn({ move, strength, from: this.shown.from }));
+  playTurn(move: string | undefined, strength: Strength): InputResult | undefined {
+    if (!this.isSettled || !this.shown) return undefined;
+    const result = this.host.playTurn({ move, strength, from: this.shown.from });
+    this.send(result);
     this.clearNotice();
+    return result;
   }
 
   /** For input that must count however quick it is: runs it on the frame that the earlier input leads to. */

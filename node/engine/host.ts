@@ -4,6 +4,7 @@ import { availableParallelism, totalmem } from 'node:os';
 import { basename, join } from 'node:path';
 import {
   BUILT_IN,
+  BUILT_IN_NAME,
   EngineFailure,
   type EngineHost,
   type EngineProgram,
@@ -19,7 +20,7 @@ function builtIn(): EngineProgram {
   const path = join(__dirname, BUILT_IN_SCRIPT);
   if (!existsSync(path))
     throw new EngineFailure(t('The built-in engine is missing from {0}. Install Scoresheet again.', path));
-  return { path, name: BUILT_IN, start: (listener) => startProcess(path, true, listener) };
+  return { path, name: BUILT_IN_NAME, start: (listener) => startProcess(path, true, listener) };
 }
 
 export function nodeEngines(): EngineHost {

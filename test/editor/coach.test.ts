@@ -68,6 +68,7 @@ describe.skipIf(lacksEditor())('the coach, with the built-in engine', () => {
     expect(await saved('games.pgn')).toMatch(new RegExp(`allows a fork.*1-0\\n\\n\\[White "Third"`, 's'));
     await editor.reload();
     await editor.preview.locator('.verdict', { hasText: 'allows a fork' }).waitFor();
+    await editor.setTheme('Dark Modern');
     await editor.screenshot('coach-saved');
   });
 
@@ -126,6 +127,9 @@ describe.skipIf(lacksEditor())('the coach, with the built-in engine', () => {
     await editor.reload();
     await editor.preview.getByText('Your move').first().waitFor();
     await board.drag('d2', 'd3');
+    await page.locator('.tab', { hasText: 'games.pgn' }).first().click();
+    await page.locator('.tab.dirty', { hasText: 'play.pgn' }).click();
+    await expect.poll(board.caption).toMatch(/^4\.\.\. /);
     await expect.poll(() => editor.words()).toMatch(/Bc5 4\. d3 \S+ \*$/);
     await board.press('Stop playing');
     await tab('Moves');

@@ -35,7 +35,7 @@ test('with no other engine on the machine, a review needs no set-up', () => {
   });
   expect([exit, stderr, stdout.includes('Nf6?? allows mate')]).toEqual([
     0,
-    "scoresheet: The engine built-in has no option 'No'.\n",
+    "scoresheet: The engine Stockfish (built-in) has no option 'No'.\n",
     true,
   ]);
 });
@@ -136,7 +136,7 @@ describe('--variations', () => {
 
 test('a puzzle shows the last move, takes every mate, and is made once', () => {
   const game = (event) =>
-    `[Event "${event}"]\n[FEN "6k1/1p3ppp/8/8/8/8/qr3PPP/2R1R1K1 b - - 0 30"]\n\n30... b6 31. h3 *\n\n`;
+    `[Event "${event}"]\n[FEN "6k1/1p3ppp/8/8/8/nn6/qr3PPP/2R1R1K1 b - - 0 30"]\n\n30... b6 31. h3 *\n\n`;
   const puzzles = parsePgn(review(game('A') + game('B').replace('h3', 'h4'), '--puzzles').stdout).filter(
     ({ tags }) => tags.LastMove,
   );
@@ -146,7 +146,7 @@ test('a puzzle shows the last move, takes every mate, and is made once', () => {
   const [best, other] = puzzles[0].children;
   expect([[best.san, other.san].sort(), other.comments]).toEqual([
     ['Rc8#', 'Re8#'],
-    ['[%alsoright] Just as good'],
+    [`[%alsoright] As good as 31. ${best.san}.`],
   ]);
 });
 

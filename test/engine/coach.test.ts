@@ -96,6 +96,25 @@ test.each([
   expect(await file.own('reply', at(0, text.length), { ...choice, move, strength })).toEqual(result);
 });
 
+test("the user's move is kept if the engine dies on it", async () => {
+  const { file } = await start('*');
+  expect(
+    await file.own('reply', at(0, 0), { engine: fakeEngine('exit 3').path, move: 'e2e4', strength: 'full' }),
+  ).toEqual({
+    moves: ['e2e4'],
+    failure: expect.stringContaining('exit 3'),
+  });
+});
+
+test('closing a file ends its review', async () => {
+  const { file, choice, engine } = await start(SCHOLAR);
+  const reply = file.own('review', at(0, 0), { ...choice, depth: 40 });
+  await expect.poll(engine.alive).toHaveLength(1);
+  await file.close();
+  expect(await reply).toBeNull();
+  await expect.poll(engine.alive).toEqual([]);
+});
+
 test('a chosen rating reaches the engine', async () => {
   const { file } = await start('*');
   const fake = fakeEngine(undefined, ['UCI_LimitStrength type check', 'UCI_Elo type spin min 1500 max 2000']);

@@ -33,7 +33,7 @@ describe.skipIf(lacksProgram('stockfish'))('reviewing many games', () => {
       ' 1 3 1 opening',
       ' 1 1 1 endgame',
       ' 1 1 0 0 1 allowed: mate',
-      ' 1 1 0 0 1 missed: mate',
+      ' 1 1 0 0 1 missed: back-rank mate',
       ' 1 1 1 a tenth to a quarter',
       ' 1 2 0 half or more',
     ])

@@ -2,7 +2,7 @@
 import pLimit from 'p-limit';
 import { whyNotAnalysable } from '../../core/chess/engine/analysable';
 import type { EngineOptions } from '../../core/chess/engine/options';
-import { EngineFailure, type EngineProgram } from '../../core/chess/engine/program';
+import { BUILT_IN_NAME, EngineFailure, type EngineProgram } from '../../core/chess/engine/program';
 import { positionCommand, readInfo, readLine, type Info } from '../../core/chess/engine/uci';
 import type { Position } from '../../core/chess/rules/position';
 import type { ChessStep } from '../../core/chess/steps/step';
@@ -121,14 +121,17 @@ export class Engine {
     const options = new OptionSetter(session, warn);
     const started = (this.started = { session, options });
     await session.start();
-    const notAnEngine = t('{0} does not answer as a UCI chess engine.', program.path);
+    const isOurs = program.name === BUILT_IN_NAME;
+    const notAnEngine = isOurs
+      ? noAnswerMessage(session)
+      : t('{0} does not answer as a UCI chess engine.', program.path);
     const onLine = (words: string[]): void => {
       options.declare(words);
       if (words[0] === 'id' && words[1] === 'name')
         this.name = shortened(printable(words.slice(2).join(' ')), LONGEST_NAME);
     };
     await this.ask(session, 'uci', 'uciok', notAnEngine, onLine).catch(({ message }: Error) => {
-      throw new EngineFailure(message === notAnEngine ? message : `${notAnEngine} ${message}`);
+      throw new EngineFailure(isOurs || message === notAnEngine ? message : `${notAnEngine} ${message}`);
     });
     options.setAll({ UCI_AnalyseMode: 'true', ...defaults }, users);
     return started;

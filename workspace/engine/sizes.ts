@@ -1,6 +1,6 @@
 // How much of the machine the engines take.
 import type { EngineOptions } from '../../core/chess/engine/options';
-import { BUILT_IN, type EngineHost, type EngineProgram } from '../../core/chess/engine/program';
+import { BUILT_IN_NAME, type EngineHost, type EngineProgram } from '../../core/chess/engine/program';
 
 const MOST_REVIEW_ENGINES = 4;
 const MOST_ANALYSIS_THREADS = 8;
@@ -15,7 +15,7 @@ function hashFor({ megabytes }: EngineHost, wanted: number): string {
 
 /** One core is left for the editor. */
 export function analysisOptions(host: EngineHost, { name }: EngineProgram): EngineOptions {
-  const threads = name === BUILT_IN ? 1 : Math.max(1, Math.min(host.cores - 1, MOST_ANALYSIS_THREADS));
+  const threads = name === BUILT_IN_NAME ? 1 : Math.max(1, Math.min(host.cores - 1, MOST_ANALYSIS_THREADS));
   return { Threads: String(threads), Hash: hashFor(host, threads * HASH_PER_THREAD) };
 }
 

@@ -42,7 +42,10 @@ export class EngineJobs {
       let message: string | undefined;
       const report = (share: number, text: string | undefined = message): void => {
         message = text;
-        progress.report({ message, increment: 100 * Math.max(0, share - shown) });
+        progress.report({
+          message: message ?? `${Math.floor(100 * share)}%`,
+          increment: 100 * Math.max(0, share - shown),
+        });
         shown = Math.max(shown, share);
       };
       const listener = this.connection.on(

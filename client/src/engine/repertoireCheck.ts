@@ -13,10 +13,12 @@ export async function checkRepertoire(services: Services): Promise<void> {
   const repertoire = engineJobs.canStart(title)
     ? await pickRepertoire(services, t('Check Repertoire with the Engine'))
     : undefined;
-  if (repertoire === undefined) return;
+  if (repertoire === undefined || !engineJobs.canStart(title)) return;
   const reply = await engineJobs.run(title, 'scoresheet/checkRepertoire', ({ choice, token }) =>
     connection.request('scoresheet/checkRepertoire', { ...choice, repertoire }, token),
   );
+  if (reply === undefined)
+    return inform(t('The check did not finish. What it has found so far is marked in the text.'));
   if (!reply) return;
   if ('refusal' in reply) return warn(reply.refusal);
   const { moves, faults, skipped } = reply;

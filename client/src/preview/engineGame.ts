@@ -17,5 +17,5 @@ export async function playTurn(
     ...choice,
   });
   if (!reply || 'refusal' in reply) return reply?.refusal;
-  return controls.act({ kind: 'moves', moves: reply.moves }, from);
+  return (await controls.act({ kind: 'moves', moves: reply.moves }, from)) ?? reply.failure;
 }

@@ -30,7 +30,7 @@ function Page({ trainer }: { trainer: Trainer }): VNode {
         </header>
         <progress max={1} value={done} aria-label={t('Done in this session')} />
         <p class="caption" aria-live="polite">
-          <strong>{prompt}</strong>
+          <strong>{trainer.isChecking ? t('Checking your move…') : prompt}</strong>
         </p>
         <div class="answer">
           <input

@@ -5,6 +5,7 @@ import { MoveMaker, type MoveMakerOwner } from '../chess/moveMaker';
 
 /** Long enough to see one move end before the next begins. */
 const PICTURE_MILLISECONDS = 350;
+const SLOW_MILLISECONDS = 300;
 /** Long enough to read that the line is left. */
 const END_OF_LINE_MILLISECONDS = 1200;
 
@@ -15,6 +16,8 @@ export class Trainer implements TrainingPage, MoveMakerOwner {
   picture?: Picture;
   /** False from an input until its answer has been played out on the board. */
   isSettled: boolean = false;
+  /** The host is taking a while, as when an engine judges the move. */
+  isChecking: boolean = false;
   typed: string = '';
   notice: string = '';
   announcement: string = '';
@@ -55,9 +58,12 @@ export class Trainer implements TrainingPage, MoveMakerOwner {
     if (!this.screen || (!this.isSettled && !isLeaving)) return;
     this.isSettled = false;
     this.notice = '';
-    void this.host
-      .answer({ input, turn: this.screen.turn })
-      .then((message) => message && this.showError({ message }));
+    const slow = setTimeout(() => this.setChecking(input.kind === 'move'), SLOW_MILLISECONDS);
+    void this.host.answer({ input, turn: this.screen.turn }).then((message) => {
+      clearTimeout(slow);
+      if (this.isChecking) this.setChecking(false);
+      if (message) this.showError({ message });
+    });
     this.redraw();
   }
 
@@ -79,6 +85,11 @@ export class Trainer implements TrainingPage, MoveMakerOwner {
     this.type('');
     if (move) this.whenSettled(() => this.send({ kind: 'move', move }));
     else if (this.screen?.view.phase !== 'asking') this.goOn();
+  }
+
+  private setChecking(isChecking: boolean): void {
+    this.isChecking = isChecking;
+    this.redraw();
   }
 
   private playOut([picture, ...rest]: readonly Picture[]): void {

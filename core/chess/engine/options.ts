@@ -31,6 +31,8 @@ export function whyUnfit({ name, type, least, most }: DeclaredOption, value: str
   if (/\p{Cc}/u.test(value)) return t('The value of {0} must be one line of text.', name);
   if (type === 'check' && value !== 'true' && value !== 'false')
     return t('{0} takes true or false, not {1}.', name, quoted(value));
+  if (type === 'spin' && least === most && value !== String(least))
+    return t('{0} can only be {1}.', name, least);
   if (type === 'spin' && !(/^-?\d+$/.test(value) && Number(value) >= least && Number(value) <= most))
     return t('{0} takes a whole number from {1} to {2}, not {3}.', name, least, most, quoted(value));
   return undefined;

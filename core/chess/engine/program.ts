@@ -34,3 +34,4 @@ export interface EngineHost {
 
 /** The name by which the user asks for the engine that we ship. */
 export const BUILT_IN = 'built-in';
+export const BUILT_IN_NAME = 'Stockfish (built-in)';

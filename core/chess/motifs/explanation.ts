@@ -33,6 +33,8 @@ export interface MoveToExplain {
 export interface Explanation {
   readonly allows: readonly Motif[];
   readonly misses: readonly Motif[];
+  /** The one of those that the reason names. */
+  readonly told?: { readonly way: 'allows' | 'misses'; readonly motif: Motif };
   /** "18... Nf6?? allows a fork: 19. Nc7+ wins the rook on a8." */
   readonly reason: string;
   /** The reason, and the better move if the reason does not name it: "… 18... Kd7 held." */

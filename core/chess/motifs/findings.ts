@@ -3,7 +3,7 @@ import { leadOf, type Score } from '../engine/score';
 import { victimSquareOf } from '../rules/move';
 import { EMPTY, ROOK, opponent, type Colour } from '../rules/piece';
 import { fileOf } from '../rules/square';
-import { balanceOf, worthOf } from './board';
+import { balanceOf, exchangeOn, worthOf } from './board';
 import { fallOf, type Choice } from './choice';
 import type { Motif } from './explanation';
 import { captureOf, promotes, type Ply } from './line';
@@ -138,6 +138,19 @@ function lossInReturn(choice: Choice): Finding | undefined {
   return isLostAnyway ? undefined : { ...found, isInReturn: true };
 }
 
+/** A pawn would understate a fall of the score that is about far more. */
+export function isMerePawn(finding: Finding, choice: Choice): boolean {
+  return (
+    finding.kind === 'material' && !finding.tactic && finding.gain.worth === 1 && fallOf(choice) >= PLAIN_FALL
+  );
+}
+
+/** The one motif that a sentence on it names. */
+export function motifTold(finding: Finding): Motif | undefined {
+  if (finding.kind === 'mate') return finding.motifs.includes('backRankMate') ? 'backRankMate' : 'mate';
+  return finding.kind === 'material' ? finding.tactic?.motif : undefined;
+}
+
 export function allowedLoss(choice: Choice): Finding | undefined {
   return netLoss(choice) ?? lossInReturn(choice);
 }
@@ -154,10 +167,13 @@ export function missedGain(choice: Choice): Finding | undefined {
     const { worth, decidedAt } = found.gain;
     const wonAnyway = gainOf(ledgerOf(mover, tradeAnswered(choice, line), line))?.worth ?? 0;
     const isMissed = worth - wonAnyway >= marginFor(worth) && !isTakenInBoth(best, decidedAt, line);
-    if (isMissed && costs(choice, worth)) return found;
+    const isTakenNow = decidedAt === 0 && best[0].to === played.to && worth <= worthOf(played.victim);
+    if (isMissed && !isTakenNow && costs(choice, worth)) return found;
   }
   if (!lastCapture || best[0]?.to !== lastCapture.to || tradeAnswered(choice, line).length > 0)
     return undefined;
+  // An offer to trade is no recapture.
+  if (exchangeOn(played.before, lastCapture.to).profit <= 0) return undefined;
   const worth = Math.min(worthOf(lastCapture.victim), worthOf(best[0].victim));
   return costs(choice, worth) ? { kind: 'recapture', worth, motifs: [], line: best } : undefined;
 }

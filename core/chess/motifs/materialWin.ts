@@ -1,5 +1,5 @@
 // Picks what one line wins, and the tactic that wins it.
-import { EMPTY, WHITE, type Colour } from '../rules/piece';
+import { EMPTY, WHITE, opponent, type Colour } from '../rules/piece';
 import { balanceOf, exchangeOn, isStalemate, worthOf, yieldOf } from './board';
 import type { Motif } from './explanation';
 import type { Ply } from './line';
@@ -43,7 +43,7 @@ function isBorneOut({ motif, at, collectedAt }: Tactic, { worth }: Gain, ledger:
 /** A side that ends a piece ahead with no lead to show for it has accepted a sacrifice. */
 function isPaidFor({ trade }: Gain, side: Colour, lead: number): boolean {
   const surplus = (side === WHITE ? 1 : -1) * balanceOf(trade[trade.length - 1].after);
-  return surplus >= 3 && lead < LEAST_LEAD;
+  return (surplus >= 3 && lead < LEAST_LEAD) || (surplus >= 2 && lead < 0);
 }
 
 /**
@@ -55,6 +55,15 @@ function isIncidental({ worth, decidedAt }: Gain, line: readonly Ply[], fall: nu
   const offer = line[decidedAt - 1];
   const isOffered = offer.to === line[decidedAt].to && offer.victim === EMPTY;
   return isOffered || decidedAt > LATEST_PLAIN_CAPTURE || fall >= PLAIN_FALL;
+}
+
+/** A piece that is given up later in the line, though it was safe, is the engine's choice and not the move's doing. */
+function isSacrifice({ decidedAt }: Gain, line: readonly Ply[]): boolean {
+  if (decidedAt === 0) return false;
+  const { before, from, to, piece, victim, side } = line[decidedAt - 1];
+  const isRecapture = line[decidedAt - 2]?.to === to;
+  const wasSafe = !before.inCheck && !before.isAttacked(from, opponent(side));
+  return to === line[decidedAt].to && worthOf(piece) > worthOf(victim) + 1 && wasSafe && !isRecapture;
 }
 
 /** `lead` is the score for the side that wins, and `fall` is what the faulty move changed in it. */
@@ -74,5 +83,5 @@ export function materialWin(ledger: Ledger, lead: number, fall: number): Materia
       ? undefined
       : { kind: 'material', motifs, line, ...told[0] };
   if (!most || isPaidFor(most, ledger.side, lead) || isIncidental(most, line, fall)) return undefined;
-  return { kind: 'material', motifs, line, gain: most };
+  return isSacrifice(most, line) ? undefined : { kind: 'material', motifs, line, gain: most };
 }

@@ -1,11 +1,14 @@
 // The words for what a move allows or misses. Each sentence is whole, since other languages order it differently.
 import { t } from '../../text/l10n';
-import { EMPTY, PAWN, roleOf } from '../rules/piece';
+import { EMPTY } from '../rules/piece';
 import type { Finding } from './findings';
 import { promotes, writeLine } from './line';
 import type { MaterialWin } from './materialWin';
 import { writeGain, writeVictim } from './spoils';
 import type { TacticalMotif } from './tactics';
+
+/** In half-moves. */
+const LONGEST_SHOWN = 7;
 
 type Phrase = (move: string, line: string, prize: string) => string;
 
@@ -64,14 +67,20 @@ export const MISSES: Voice = {
   },
 };
 
-/** A pawn that is won at the end of a trade of pieces is not won by the trade's first move. */
+/** The index of the last capture that is counted, so that the reader can check the sum. */
 function lastCaptureAt({ gain, line }: MaterialWin): number {
-  const { victim, side } = line[gain.decidedAt];
-  if (gain.worth > 1 || roleOf(victim) === PAWN) return gain.decidedAt;
-  const last = line.findLastIndex(
-    (ply) => ply.side === side && ply.victim !== EMPTY && gain.trade.includes(ply),
-  );
-  return Math.max(gain.decidedAt, last);
+  return line.findLastIndex((ply) => ply.victim !== EMPTY && gain.trade.includes(ply));
+}
+
+function writePlainGain(move: string, found: MaterialWin, voice: Voice): string {
+  const { gain, line } = found;
+  const { side } = line[gain.decidedAt];
+  const last = Math.max(gain.decidedAt, lastCaptureAt(found));
+  // The answer to the last capture goes without saying.
+  const shown = line[last].side === side || line[last].to !== line[last - 1].to ? last : last - 1;
+  return shown < LONGEST_SHOWN
+    ? voice.material(move, writeLine(line.slice(0, shown + 1)), writeGain(gain, side))
+    : voice.material(move, writeLine(line.slice(0, gain.decidedAt + 1)), t('material'));
 }
 
 export function writeFinding(move: string, finding: Finding, voice: Voice): string {
@@ -90,11 +99,11 @@ export function writeFinding(move: string, finding: Finding, voice: Voice): stri
     (!tactic || tactic.motif === 'promotion')
   )
     return voice.newPiece(move, upTo(gain.decidedAt));
-  if (!tactic) return voice.material(move, upTo(lastCaptureAt(finding)), writeGain(gain, capture.side));
+  if (!tactic) return writePlainGain(move, finding, voice);
   // A piece that runs before it is taken has no one square to be named by.
   const stays = capture.victim !== EMPTY && line[tactic.at].before.board[capture.to] === capture.victim;
   const prize =
-    tactic.motif === 'hangingPiece' && voice === ALLOWS
+    tactic.motif === 'hangingPiece'
       ? writeVictim(capture)
       : writeGain(gain, capture.side, stays ? capture : undefined);
   return voice.tactics[tactic.motif](

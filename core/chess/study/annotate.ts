@@ -2,6 +2,7 @@
 import { applyEdits } from '../../text/edits';
 import { lineBreakOf } from '../../text/lines';
 import { writeScore } from '../engine/score';
+import { LONGEST_LINE } from '../motifs/line';
 import { commandsIn } from '../pgn/comments';
 import { addToComments } from '../pgn/edit/comments';
 import { Draft } from '../pgn/edit/draft';
@@ -16,20 +17,17 @@ import type { MoveNode } from '../tree/gameTree';
 import { removeReviews } from './removeReview';
 import { FAULT_SIGNS, judge, type Fault, type JudgedMove, type Review } from './review';
 import { checksumOf, writeRecord, type RecordEntry } from './reviewRecord';
-import { betterLine, verdictOn } from './verdict';
+import { betterLine, verdictParts } from './verdict';
 import { writeVerdictMark } from './verdictMark';
 import type { Visit, VisitedLine } from './visits';
-
-/** In half-moves: as much as an explanation reads. */
-const LONGEST_KEPT_LINE = 12;
 
 type Written = Pick<RecordEntry, 'wroteScore' | 'wroteVariation'>;
 
 function addVerdict(node: MoveNode, move: JudgedMove, fault: Fault, mayAddSign: boolean): string {
   const addsSign = mayAddSign && !node.nags.some((nag) => MOVE_SIGNS.includes(nag));
   if (addsSign) toggleSign(node, FAULT_SIGNS[fault]);
-  const verdict = verdictOn(move, fault);
-  return `${verdict} ${writeVerdictMark(verdict, addsSign ? FAULT_SIGNS[fault] : 0)}`;
+  const parts = verdictParts(move, fault);
+  return `${parts.join(' ')} ${writeVerdictMark(parts, addsSign ? FAULT_SIGNS[fault] : 0)}`;
 }
 
 /** In a chapter, a sign would take the move out of the repertoire, and a variation would put another in. */
@@ -50,7 +48,7 @@ function addToMove(node: MoveNode, move: JudgedMove, isChapter: boolean): Writte
 
 function keptLine(review: Review, visit: Visit): string[] {
   const position = visit.position.clone();
-  const moves = review.evaluations.get(visit.key)?.line.slice(0, LONGEST_KEPT_LINE) ?? [];
+  const moves = review.evaluations.get(visit.key)?.line.slice(0, LONGEST_LINE) ?? [];
   return moves.map((move) => {
     const san = writeSan(position, move);
     position.play(move);

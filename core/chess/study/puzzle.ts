@@ -47,7 +47,10 @@ function addSolution(tree: GameTree, solution: readonly SolutionStep[]): void {
   for (const { reply, moves } of solution) {
     const asked: TreeNode = reply === undefined ? node : node.append(reply);
     const [best, ...others] = moves.map((move) => asked.append(move));
-    for (const other of others) other.comments.push(`[%${ALSO_RIGHT_COMMAND}] ${t('Just as good')}`);
+    for (const other of others)
+      other.comments.push(
+        `[%${ALSO_RIGHT_COMMAND}] ${t('As good as {0}.', writeNumberedSan(asked.position(), moves[0]))}`,
+      );
     node = best;
   }
 }

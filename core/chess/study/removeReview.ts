@@ -6,7 +6,7 @@ import { MoveNode, type TreeNode } from '../tree/gameTree';
 import { FAULTS, FAULT_SIGNS } from './review';
 import { RECORD_COMMAND, readRecord, type FirstRecord, type ReviewRecord } from './reviewRecord';
 import { LONGEST_BETTER_LINE } from './verdict';
-import { VERDICT_COMMAND, findVerdict, readVerdictMark } from './verdictMark';
+import { VERDICT_COMMAND, findWords, readVerdictMark } from './verdictMark';
 
 /** The verdict of a review whose record has version 1, however another program has wrapped it since. */
 const UNMARKED_VERDICT =
@@ -55,8 +55,7 @@ function takeUnmarkedVerdict(node: MoveNode): { readonly nag: number } | undefin
 
 function removeVerdicts(node: MoveNode, isOnMainLine: boolean): void {
   for (const mark of takeCommands(node, VERDICT_COMMAND, readVerdictMark)) {
-    // If the author has reworded the reason, that stays.
-    if (!take(node, (body) => findVerdict(body, mark))) takeUnmarkedVerdict(node);
+    for (const part of mark.parts) take(node, (body) => findWords(body, part));
     removeSign(node, mark.nag);
   }
   for (let found; isOnMainLine && (found = takeUnmarkedVerdict(node));) removeSign(node, found.nag);

@@ -89,13 +89,12 @@ class Groups<Place> {
   }
 }
 
+/** Only the one that its reason names, so that each fault under a row bears that row out. */
 function motifsOf(move: RatedMove): string[] {
-  if (!move.fault) return [];
-  const { allows, misses } = explanationOf(move);
-  return [
-    ...allows.map((motif) => t('allowed: {0}', motifName(motif))),
-    ...misses.map((motif) => t('missed: {0}', motifName(motif))),
-  ];
+  const told = move.fault && explanationOf(move).told;
+  if (!told) return [];
+  const name = motifName(told.motif);
+  return [told.way === 'allows' ? t('allowed: {0}', name) : t('missed: {0}', name)];
 }
 
 export class Summary<Place> {

@@ -36,9 +36,13 @@ export const explanationOf: (move: JudgedMove) => Explanation = memo(
     }),
 );
 
-/** "Blunder (-0.30 to #1). 3... g6 was best. 3... Nf6?? allows mate: 4. Qxf7#." */
-export function verdictOn(move: JudgedMove, fault: Fault): string {
+/** "Blunder (-0.30 to #1). 3... g6 was best." and "3... Nf6?? allows mate with 4. Qxf7#." */
+export function verdictParts(move: JudgedMove, fault: Fault): string[] {
   const [before, after] = [move.before, move.after].map(({ score }) => showScore(score));
   const judgement = t('{0} ({1} to {2}). {3} was best.', faultName(fault), before, after, betterMove(move));
-  return `${judgement} ${explanationOf(move).reason}`;
+  return [judgement, explanationOf(move).reason];
+}
+
+export function verdictOn(move: JudgedMove, fault: Fault): string {
+  return verdictParts(move, fault).join(' ');
 }

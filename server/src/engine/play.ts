@@ -51,10 +51,14 @@ export function servePlay(server: Server): void {
       if (outcome) return move ? { moves: own } : { refusal: outcome };
       const { limit, required } = searchFor(strength);
       const defaults = { UCI_AnalyseMode: 'false', Hash: '16', ...required };
-      const [best] = await kept.use(params, defaults, context, (engine) =>
-        engine.search({ step, game: uri, limit, required, signal }),
+      const lines = await orRefusal(() =>
+        kept.use(params, defaults, context, (engine) =>
+          engine.search({ step, game: uri, limit, required, signal }),
+        ),
       );
-      return signal.aborted ? null : { moves: [...own, writeUci(step.position(), best.line[0])] };
+      if (signal.aborted) return null;
+      if ('refusal' in lines) return move ? { moves: own, failure: lines.refusal } : lines;
+      return { moves: [...own, writeUci(step.position(), lines[0].line[0])] };
     }),
   );
 }

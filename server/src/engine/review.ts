@@ -47,9 +47,13 @@ export function serveReviews(server: Server): void {
         throw new EngineFailure(t('There are no moves to review.'));
 
       const onProgress = progressOf('scoresheet/review', context);
+      // A review goes with its document.
+      const listener = context.store.onDidChange(
+        ({ after }) => after.documents.has(params.uri) || context.task.cancel(),
+      );
       const review = await withReviewer(params, context, (reviewer) =>
         keepReview(focus.document, written, () => reviewer.review({ scope, onProgress }), context),
-      );
+      ).finally(() => listener.dispose());
       if (!review) return null;
       const moves = judge(review);
       const counts = FAULTS.toReversed().map((name) => moves.filter(({ fault }) => fault === name).length);

@@ -1,6 +1,7 @@
 // In a browser the only engine is the one that we ship. It runs in a worker of its own.
 import {
   BUILT_IN,
+  BUILT_IN_NAME,
   EngineFailure,
   type EngineHost,
   type ProgramListener,
@@ -47,7 +48,9 @@ export function workerEngines(client: Client): EngineHost {
       const kill = (): void => worker.terminate();
       return { write: (line) => worker.postMessage(line), close: kill, kill };
     } catch (error) {
-      throw new EngineFailure(t('The engine {0} could not start: {1}', BUILT_IN, (error as Error).message));
+      throw new EngineFailure(
+        t('The engine {0} could not start: {1}', BUILT_IN_NAME, (error as Error).message),
+      );
     }
   }
 
@@ -55,6 +58,6 @@ export function workerEngines(client: Client): EngineHost {
     cores: navigator.hardwareConcurrency ?? 1,
     megabytes: ASSUMED_MEGABYTES,
     // A path in the settings is for the desktop that shares them.
-    locate: () => ({ path: BUILT_IN, name: BUILT_IN, start }),
+    locate: () => ({ path: BUILT_IN, name: BUILT_IN_NAME, start }),
   };
 }

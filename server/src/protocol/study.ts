@@ -103,10 +103,10 @@ export interface StudyRequests {
     params: CursorParams & EngineChoice & AnalysisOptions & { readonly id?: number };
     result: LiveAnalysis | Refusal;
   };
-  /** The moves to write: the user's, if there is one, and then the engine's, unless the game is over. */
+  /** The moves to write: the user's, if there is one, and then the engine's, unless the game is over or it fails. */
   'scoresheet/reply': {
     params: CursorParams & EngineChoice & { readonly move?: string; readonly strength: Strength };
-    result: { readonly moves: readonly string[] } | Refusal | null;
+    result: { readonly moves: readonly string[]; readonly failure?: string } | Refusal | null;
   };
   'scoresheet/review': {
     params: CursorParams & EngineChoice;

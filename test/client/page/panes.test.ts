@@ -101,11 +101,14 @@ test("an engine's line becomes a variation, and a failure offers the settings", 
   await flush();
   expect(board.text).toBe('1. e4 e5 (1... c5 2. Nf3) *');
   board.subscriptions.at(-1).next({ refusal: 'No engine' });
+  const searches = board.subscriptions.length;
   click('Engine settings');
   expect([textOf('.engine .notice'), board.host.runCommand.mock.calls]).toEqual([
     'No engine',
     [[{ name: 'openEngineSettings' }]],
   ]);
+  click('Try again');
+  expect(board.subscriptions.length).toBe(searches + 1);
 });
 
 test('X, Go deeper and the number of lines each start a search, and the first two hold for one position', async () => {
@@ -140,6 +143,31 @@ test('the board shows the position of the move under the mouse, and a threat is 
   find('.threats').dispatchEvent(new Event('mouseleave'));
   await flush();
   expect([shown(), board.text, textOf('.passing .notice')]).toEqual([own, '1. e4 e5 *', '']);
+});
+
+test('the lines hold still under the mouse, so a click writes the one that was read', async () => {
+  const board = openBoard('1. e4| e5 *');
+  const offer = (uci) => board.subscriptions[0].next({ depth: 9, lines: [{ moves: [{ uci, text: uci }] }] });
+  press('l');
+  offer('c7c5');
+  find('.engine-line').dispatchEvent(new Event('mousemove', { bubbles: true }));
+  offer('e7e6');
+  click(find('.engine-line'));
+  await flush();
+  expect(board.text).toBe('1. e4 e5 (1... c5) *');
+});
+
+test('the engine stops thinking though the user turns to another file meanwhile', async () => {
+  const board = openBoard('1. e4| *', { state: { tab: 'play' } });
+  let answer;
+  board.host.playTurn.mockReturnValue(new Promise((resolve) => (answer = resolve)));
+  click('Play White');
+  expect(textOf('.turn')).toContain('thinking');
+  board.setText('1. d4| *', 'file:///other');
+  answer(null);
+  await flush();
+  board.setText('1. e4 e5| *');
+  expect(textOf('.turn')).toBe('Your move');
 });
 
 test('against the engine each own move is answered, in that game alone and until it is stopped', async () => {

@@ -54,3 +54,18 @@ test('at the end, Enter trains more', () => {
   press('Enter');
   expect([sent(), control('Type a move')]).toEqual([['more 7'], undefined]);
 });
+
+test('a move that takes a while to judge says so until it is judged', async () => {
+  vi.useFakeTimers();
+  let judged;
+  startTraining({ answer: () => new Promise((resolve) => (judged = resolve)) }).show({
+    view: { ...VIEW, prompt: 'Go' },
+    turn: 7,
+  });
+  typeMove('e4');
+  vi.advanceTimersByTime(1000);
+  expect(textOf('.caption')).toBe('Checking your move…');
+  judged(null);
+  await vi.runAllTimersAsync();
+  expect(textOf('.caption')).toBe('Go');
+});

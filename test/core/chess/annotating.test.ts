@@ -130,6 +130,7 @@ describe('a later review', () => {
 
   test.each([
     ['added to', ['{ [%eval 3.00] ', '{ [%eval 3.00] I was tired. '], 'I was tired.'],
+    ['written into', ['was best.', 'was best. So says my coach.'], 'So says my coach.'],
     ['reworded', ['a lost one', 'a mess'], '1... f6?? turns an equal position into a mess.'],
   ])('keeps the words of a comment that the author has %s', (_, [old, changed], kept) => {
     expect(withoutReviews(startOf(REVIEWED.replace(old, changed))).match(/\{.*\}/gs)).toEqual([

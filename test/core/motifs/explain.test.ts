@@ -633,3 +633,56 @@ describe('a pawn in a trade of pieces', () => {
     );
   });
 });
+
+it.each<[string, Case, string]>([
+  [
+    'a free queen is not netted against the rest of the line',
+    {
+      fen: '6k1/pp3ppp/5n2/3p4/8/8/PP3PPP/3Q2K1 w - - 3 9',
+      moves: 'Qxd5 h6??',
+      best: '-5 Nxd5 a3 a6 b3',
+      reply: '6 Qd4 a6 a3 b6',
+    },
+    '9... h6?? misses a hanging piece: 9... Nxd5 wins the queen on d5.',
+  ],
+  [
+    'a pawn that the move takes too is not missed',
+    {
+      fen: '6k1/p7/8/7b/8/2N2Pq1/PP6/1R1Q1K2 b - - 1 20',
+      moves: 'Qxf3+?',
+      best: '1 Bxf3 Qd2 Kh8 a3',
+      reply: '3.5 Qxf3 Bxf3 a3 Kh8 b3 Kg8 Nb5 Kh8 Nxa7 Kg8 Nb5',
+    },
+    '20... Qxf3+? turns a difficult position into a lost one.',
+  ],
+  [
+    'an offer to trade queens is no recapture',
+    {
+      fen: '3qk3/ppp2p2/3P4/8/8/8/PPN2P2/3QK3 b - - 0 8',
+      moves: 'Qxd6 a3?',
+      best: '3 Qxd6 cxd6 Nd4 a6 Nf5 Kd7 Nxd6 Ke6 Ne4',
+      reply: '1.3 a6 b3 b6 Ne3',
+    },
+    '9. a3? turns a winning position into one that is only better.',
+  ],
+  [
+    'a pawn does not stand for a collapse',
+    {
+      fen: '6k1/5p2/8/8/8/6Pq/5P2/3Q1RK1 w - - 0 20',
+      moves: 'f4??',
+      best: '0 Qf3 Kg7',
+      reply: '-9 Qxg3+ Kh1 Kg7 Qd2',
+    },
+    '20. f4?? turns an equal position into a lost one. The answer is 20... Qxg3+.',
+  ],
+  [
+    'a piece that the line gives up by choice is not lost by the move',
+    {
+      fen: '6k1/p4pp1/8/7b/8/2N2P2/P5PP/R5K1 b - - 1 18',
+      moves: 'a6??',
+      best: '1 a5 Rd1 Kf8 a3',
+      reply: '4 Rd1 Bxf3 gxf3 Kf8 a3',
+    },
+    '18... a6?? turns a difficult position into a lost one.',
+  ],
+])('%s', (_, row, reason) => expect(explained(row).reason).toBe(reason));

@@ -9,6 +9,9 @@ const USUAL_LINES = 3;
 export class Analysis {
   /** The move of a line that the mouse is on. */
   pointed?: { readonly line: number; readonly move: number };
+  /** The lines hold still under the mouse, so that a click writes the one that was read. */
+  private held?: { readonly key: string; readonly lines: LiveAnalysis['lines'] };
+  private attempt = 0;
   /** These two hold for one position. */
   private deepAt?: string;
   private threatAt?: string;
@@ -36,7 +39,7 @@ export class Analysis {
 
   /** Changes whenever another search is needed. */
   keyAt(scene: ChessScene): string {
-    return this.isOn ? JSON.stringify([scene.fen, this.optionsAt(scene)]) : '';
+    return this.isOn ? JSON.stringify([scene.fen, this.optionsAt(scene), this.attempt]) : '';
   }
 
   resultAt(scene: ChessScene): LiveAnalysis | Refusal | undefined {
@@ -44,6 +47,7 @@ export class Analysis {
   }
 
   linesAt(scene: ChessScene): LiveAnalysis['lines'] {
+    if (this.held?.key === this.keyAt(scene)) return this.held.lines;
     const result = this.resultAt(scene);
     return result && 'lines' in result ? result.lines : [];
   }
@@ -72,7 +76,21 @@ export class Analysis {
   moveTo(fen: string | undefined): void {
     if (this.deepAt !== fen) this.deepAt = undefined;
     if (this.threatAt !== fen) this.threatAt = undefined;
-    this.pointed = undefined;
+    this.release();
+  }
+
+  hold(scene: ChessScene): void {
+    const lines = this.linesAt(scene);
+    if (lines.length > 0) this.held = { key: this.keyAt(scene), lines };
+  }
+
+  release(): void {
+    this.held = this.pointed = undefined;
+  }
+
+  tryAgain(): void {
+    this.attempt++;
+    this.player.redraw();
   }
 
   /** Turning it on shows its tab, and turning it off leaves that. */

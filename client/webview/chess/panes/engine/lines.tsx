@@ -30,9 +30,17 @@ function Lines({ player, frame: { scene }, analysis }: LinesProps): VNode {
   const write = (moves: readonly string[]): void =>
     player.act(hasVariations ? { kind: 'line', moves } : { kind: 'move', move: moves[0] });
   const lines = analysis.linesAt(scene);
-  useLayoutEffect(() => () => void (analysis.pointed = undefined), []);
+  useLayoutEffect(() => () => analysis.release(), []);
+  const leave = (): void => {
+    analysis.release();
+    player.redraw();
+  };
   return (
-    <div class={isThreat ? 'threats' : undefined} onMouseLeave={() => analysis.point(undefined)}>
+    <div
+      class={isThreat ? 'threats' : undefined}
+      onMouseMove={() => analysis.hold(scene)}
+      onMouseLeave={leave}
+    >
       {Array.from({ length: lineCount }, (_, line) => {
         const { score, moves = [] } = lines.at(line) ?? {};
         const canWrite = moves.length > 0 && !isThreat;
@@ -76,6 +84,9 @@ export function EngineTab(props: LinesProps): VNode {
         <p class="quiet" title={progress}>
           {progress}
         </p>
+        <Button hidden={!failure || isThreat} onPress={() => analysis.tryAgain()}>
+          {t('Try again')}
+        </Button>
         <Button
           hidden={!failure || isThreat}
           onPress={() => player.host.runCommand({ name: 'openEngineSettings' })}

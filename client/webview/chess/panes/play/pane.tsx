@@ -26,14 +26,14 @@ export function playPane(player: Player): Pane {
     STRENGTHS.find((each) => String(each) === player.state.choices?.engineStrength) ?? USUAL_STRENGTH;
 
   function play(move?: string): void {
-    if (!player.isSettled) return;
+    const turn = player.playTurn(move, strength());
+    if (!turn) return;
     isThinking = true;
-    player.playTurn(move, strength());
-    player.whenSettled(() => {
+    player.redraw();
+    void turn.then(() => {
       isThinking = false;
       player.redraw();
     });
-    player.redraw();
   }
 
   function start(playsBlack: boolean, scene: ChessScene): void {

@@ -22,17 +22,21 @@ function faultHere({ shown }: Player): ReviewPoint | undefined {
   return shown?.review?.points.find(({ index, fault }) => fault && index === shown.frame.index);
 }
 
-function Faults({ player, review }: { player: Player; review: ReviewSummary }): VNode {
+/** `scrollIntoView` would move the page too. */
+function reveal(row: Element, box: Element): void {
+  const [inner, outer] = [row.getBoundingClientRect(), box.getBoundingClientRect()];
+  box.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+}
+
+function Faults({ review, ...props }: PaneProps & { review: ReviewSummary }): VNode {
+  const { player } = props;
   const here = faultHere(player);
   const faults = review.points.filter(({ fault }) => fault);
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // `scrollIntoView` would move the page too.
-    const row = list.current?.querySelector('[aria-current="true"]')?.getBoundingClientRect();
-    const pane = list.current?.closest('[role="tabpanel"]');
-    const view = pane?.getBoundingClientRect();
-    if (row && pane && view)
-      pane.scrollTop += Math.min(row.top - view.top, Math.max(0, row.bottom - view.bottom));
+    const row = list.current?.querySelector('[aria-current="true"]');
+    for (const box of [list.current, list.current?.closest('[role="tabpanel"]')])
+      if (row && box) reveal(row, box);
   }, [here?.index]);
   return (
     <div class="faults" role="group" aria-label={t('Faults')} ref={list}>
@@ -47,6 +51,7 @@ function Faults({ player, review }: { player: Player; review: ReviewSummary }): 
           {text}
         </Button>
       ))}
+      <StoredGraphs {...props} onlyTimes />
     </div>
   );
 }
@@ -84,8 +89,7 @@ export function reviewPane(player: Player): Pane {
           </Button>
         </div>
         <p class="quiet coverage">{review.note}</p>
-        <Faults player={player} review={review} />
-        <StoredGraphs {...props} onlyTimes />
+        <Faults {...props} review={review} />
       </div>
     );
   }

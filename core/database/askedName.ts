@@ -36,7 +36,52 @@ export function isUsername(player: string): boolean {
   return !/[\s,]/.test(player.trim());
 }
 
+/** `1200..1600`, either end of which may be left out. */
+const RANGE = /^(?!\.\.$)([-+]?\d+(?:\.\d+)?)?\s*\.\.\s*([-+]?\d+(?:\.\d+)?)?$/;
+const NUMBER = /^\s*[-+]?\d+(?:\.\d+)?\s*$/;
+
+export function rangeIn(text: string): { readonly least: number; readonly most: number } | undefined {
+  const match = RANGE.exec(text.trim());
+  return match ? { least: Number(match[1] ?? -Infinity), most: Number(match[2] ?? Infinity) } : undefined;
+}
+
+/** One name or several, with `|` between them. */
 export class AskedName {
+  readonly alternatives: readonly SingleName[];
+
+  constructor(readonly text: string) {
+    // Events are often named like `Open | Round 1`, so an exact name ends only where another exact one starts.
+    const texts = text.split(text.trim().startsWith('=') ? /\|(?=\s*=)/ : '|');
+    // What is still to be typed after a `|` stands for nobody.
+    const named = texts.length > 1 ? texts.map((each) => each.trim()).filter(Boolean) : [];
+    this.alternatives = (named.length > 0 ? named : [text]).map((each) => new SingleName(each));
+  }
+
+  get words(): readonly NameWord[] {
+    return this.alternatives.flatMap(({ words }) => words);
+  }
+
+  get isExact(): boolean {
+    return this.alternatives.every(({ isExact }) => isExact);
+  }
+
+  fitOfPlayer(value: string): number {
+    return this.alternatives.reduce((best, each) => Math.max(best, each.fitOfPlayer(value)), NO_FIT);
+  }
+
+  /** Whether the player's name has every requested word in full. */
+  spellsOut(player: string): boolean {
+    return this.alternatives.some((each) => each.spellsOut(player));
+  }
+
+  /** For any tag but a player's. */
+  fitsValue(value: string): boolean {
+    return this.alternatives.some((each) => each.fitsValue(value));
+  }
+}
+
+class SingleName {
+  private readonly range: ReturnType<typeof rangeIn>;
   /** Set for `=text`. */
   private readonly exact?: string;
   private readonly plain: string;
@@ -52,6 +97,7 @@ export class AskedName {
   constructor(readonly text: string) {
     const asked = text.trim();
     if (asked.startsWith('=')) this.exact = forComparing(asked.slice(1));
+    this.range = rangeIn(asked);
     this.plain = folded(asked).replaceAll('–', '-');
     this.speltOut = speltOut(asked);
     this.asPlayer = readingsOf(asked, 'player');
@@ -83,13 +129,13 @@ export class AskedName {
     return anyReading(loose, this.asPlayer, holdsWordsCutShort) ? LOOSE_FIT : NO_FIT;
   }
 
-  /** Whether the player's name has every requested word in full. */
   spellsOut(player: string): boolean {
     return anyReading(readingsOf(player, 'player'), this.asPlayer, holdsWords);
   }
 
-  /** For any tag but a player's. */
   fitsValue(value: string): boolean {
+    const { range } = this;
+    if (range) return NUMBER.test(value) && Number(value) >= range.least && Number(value) <= range.most;
     if (this.exact !== undefined) return forComparing(value) === this.exact;
     const isNumber = !LETTER.test(this.plain) && this.plain !== '*';
     if (isNumber && (!LETTER.test(value) || this.words.length === 0 || /^[-+]/.test(this.plain)))

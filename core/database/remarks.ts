@@ -2,6 +2,7 @@
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
 import { AskedName, NAMESAKES_NUMBER, NO_FIT, isPlayerTag } from './askedName';
+import { alternativesOf } from './filters/names';
 import type { NameFilter, Query } from './filters/types';
 import { UNREADABLE_DATE, gamesWith } from './flags';
 import type { SelectedTable } from './selection';
@@ -59,7 +60,9 @@ export class Remarks {
   private unreadableDate = '';
 
   constructor(private readonly query: Query) {
-    const onPlayers = query.names.filter(({ tags, text }) => tags.some(isPlayerTag) && text !== '*');
+    const onPlayers = query.names
+      .flatMap(alternativesOf)
+      .filter(({ tags, text }) => tags.some(isPlayerTag) && text !== '*');
     this.matched = new Map(onPlayers.map((filter) => [filter, new Map()]));
   }
 

@@ -1,6 +1,8 @@
 // For a name that no game has, the nearest that some do.
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
+import { rangeIn } from './askedName';
+import { alternativesOf } from './filters/names';
 import type { NameFilter, Query } from './filters/types';
 import { editDistance, wordsOf } from './names';
 import { nameTest } from './selector';
@@ -38,7 +40,7 @@ export class Suggestions {
   private readonly unmet: Map<NameFilter, Map<string, NameCandidate>>;
 
   constructor({ names, excluded }: Query) {
-    const all = [...names, ...excluded.flatMap((each) => each.names)];
+    const all = [...names, ...excluded.flatMap((each) => each.names)].flatMap(alternativesOf);
     this.unmet = new Map(all.map((name) => [name, new Map()]));
   }
 
@@ -49,7 +51,7 @@ export class Suggestions {
         this.unmet.delete(name);
         continue;
       }
-      for (const [value, games] of table.usesOf(name.tags)) {
+      for (const [value, games] of rangeIn(name.text) ? [] : table.usesOf(name.tags)) {
         const candidate = near.get(value) ?? { distance: distanceOf(value, name), games: 0 };
         candidate.games += games;
         if (candidate.distance < Infinity) near.set(value, candidate);

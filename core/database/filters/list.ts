@@ -29,14 +29,14 @@ function onBoard(readPattern: (text: string) => Pattern | string): FilterKind['r
 export const FILTERS: Readonly<Record<string, FilterKind>> = {
   player: {
     value: 'NAME',
-    help: 'either player: whole words in any order, a prefix like Kaspar*, or =exact',
+    help: 'either player: whole words in any order, a prefix like Kaspar*, =exact, or one|other',
     read: readName,
   },
   white: { value: 'NAME', help: 'who had White', read: readName },
   black: { value: 'NAME', help: 'who had Black', read: readName },
   event: { value: 'NAME', help: 'the event', read: readName },
   site: { value: 'NAME', help: 'the site', read: readName },
-  tag: { value: 'NAME=TEXT', help: 'any tag, like Annotator=Tal', read: readName },
+  tag: { value: 'NAME=TEXT', help: 'any tag, like Annotator=Tal or PuzzleRating=1200..1600', read: readName },
   since: { value: 'DATE', help: 'from 2015, 2015-03 or 2015.03.07 on', read: readDate },
   until: { value: 'DATE', help: 'up to the end of that year, month or day', read: readDate },
   result: { value: 'RESULT', help: '1-0, 0-1, 1/2-1/2 or *', read: readResultFilter },

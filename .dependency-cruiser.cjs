@@ -67,6 +67,7 @@ const RULES = [
       ['steps', 'repair'],
       ['pgn', 'movefile', 'engine'],
       'motifs',
+      'positions',
       ['convert', 'study'],
       ['paper', 'markdown'],
       'reading',

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { quoted } from '../core/text/printable';
 import { EXIT, Failure, causeOf, usageFailure } from '../node/files/failure';
-import { tellGuessedEncoding } from './guessedEncoding';
+import { tellReadingNotes } from './readingNotes';
 import { drained, stderr, stdout } from './io/output';
 
 export interface Option {
@@ -154,7 +154,7 @@ export function reportFailure(name: string, error: unknown): number {
 
 export async function runCommand(name: string, command: Command, rawArgs: string[]): Promise<void> {
   try {
-    process.exitCode = await exitCodeOf(name, command, rawArgs).finally(() => tellGuessedEncoding(name));
+    process.exitCode = await exitCodeOf(name, command, rawArgs).finally(() => tellReadingNotes(name));
     stdout.flush();
     await drained();
   } catch (error) {

@@ -5,7 +5,7 @@ import { loadIconv } from '../node/files/decoder';
 import { unreadable, usageFailure } from '../node/files/failure';
 import { Source } from '../node/files/source';
 import type { Arguments, OptionTable } from './command';
-import { noteGuessedEncoding } from './guessedEncoding';
+import { noteGuessedEncoding, noteLeftOut } from './readingNotes';
 
 export const STANDARD_INPUT = '-';
 
@@ -24,17 +24,17 @@ export async function encodingFor(args: Arguments): Promise<string | undefined> 
   throw usageFailure(`--encoding takes a name like utf-8 or windows-1251, not ${quoted(encoding)}`);
 }
 
-/** With `warnsOfGuess`, a guessed encoding is reported at the end. Turn it off if the file's text is never printed. */
-export async function sourceFor(
-  path: string,
-  args: Arguments,
-  warnsOfGuess: boolean = true,
-): Promise<Source> {
+/**
+ * With `warns`, a guessed encoding and what is not carried over are reported at the end. Turn it off if the file's text
+ * is never printed.
+ */
+export async function sourceFor(path: string, args: Arguments, warns: boolean = true): Promise<Source> {
   const options = {
     name: path,
     encoding: await encodingFor(args),
     mustHoldGame: args.operands.includes(path) || args.every.some(({ value }) => value === path),
-    onGuess: warnsOfGuess ? (): void => noteGuessedEncoding(path) : undefined,
+    onGuess: warns ? (): void => noteGuessedEncoding(path) : undefined,
+    onLeftOut: warns ? noteLeftOut : undefined,
   };
   if (path !== STANDARD_INPUT) return new Source(path, options);
   // Node would read a folder as an empty stream.

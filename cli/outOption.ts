@@ -5,13 +5,14 @@ import { isArchive } from '../node/files/archiveNames';
 import type { AtomicFile } from '../node/files/atomicFile';
 import { EXIT, unwritable, usageFailure } from '../node/files/failure';
 import { languageOfFile } from '../node/files/folders';
+import { formatOf, isReadOnly } from '../node/files/formats';
 import type { Arguments, Command } from './command';
 import { drained, stderr, stdout } from './io/output';
 import { writableFile } from './writableFile';
 
 function checkName(path: string): void {
   if (/^-.|[*?]/.test(path)) throw usageFailure(`--out takes the name of one file, not ${quoted(path)}`);
-  if (isArchive(path))
+  if (isArchive(path) || (isReadOnly(path) && !formatOf(path)?.isPositionList))
     throw usageFailure(`--out writes plain text, so it takes no name such as ${quoted(path)}`);
 }
 

@@ -4,6 +4,7 @@ import { locator, placeIn, type Excerpt } from '../core/text/lines';
 import { printable } from '../core/text/printable';
 import { isArchive } from '../node/files/archiveNames';
 import { ChangedFile, unwritable, usageFailure } from '../node/files/failure';
+import { isReadOnly } from '../node/files/formats';
 import { STANDARD_INPUT } from './input';
 import { stderr } from './io/output';
 
@@ -14,6 +15,8 @@ export function ensureReplaceable(operands: readonly string[]): void {
   if (operands.includes(STANDARD_INPUT)) throw usageFailure('--write needs a file, not -');
   const archive = operands.find(isArchive);
   if (archive) throw usageFailure(`--write cannot replace the archive ${archive}`);
+  const other = operands.find(isReadOnly);
+  if (other) throw usageFailure(`--write cannot replace ${other}, which is not PGN: convert it first`);
 }
 
 export function reportSkipped(

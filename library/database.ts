@@ -9,6 +9,7 @@ import { gameNumberOf, originOf, spanOf } from '../core/database/segment';
 import { MOST_BYTES_HELD } from '../core/database/table';
 import { FileLister } from '../node/database/files';
 import type { IndexerOptions } from '../node/database/indexer';
+import { DamagedGames, PassedOver } from '../node/files/failure';
 import { MOST_THREADS } from '../node/pool';
 import { DiskCollection } from '../workspace/disk/diskCollection';
 import { explorePosition } from '../workspace/questions/explore';
@@ -17,6 +18,7 @@ import type { Database, DatabaseOptions, Exploration, FoundGame } from './databa
 import type { Filters } from './filters';
 import { checkEncoding, gamesIn } from './games';
 import { listFilters, wrongCall } from './readFilters';
+import { emitWarning } from './warnings';
 
 function queryOf(filters: Filters): Query {
   const query = readQuery(listFilters(filters));
@@ -30,18 +32,30 @@ class OpenDatabase implements Database {
   constructor(
     paths: readonly string[],
     private readonly settings: IndexerOptions,
+    onWarning: (message: string) => void,
   ) {
+    const said = new Set<string>();
+    const warn = (message: string): void => {
+      if (!said.has(message)) onWarning(message);
+      said.add(message);
+    };
+    // A few damaged games, or a stray file of another program's, must not make all the rest unusable.
+    const fail = (error: unknown): void => {
+      if (error instanceof DamagedGames || error instanceof PassedOver) warn(error.message);
+      else throw error;
+    };
     const lister = new FileLister();
     this.collection = new DiskCollection({
       ...settings,
       async list() {
         const failures: unknown[] = [];
         const files = await lister.list(paths, (error) => failures.push(error));
-        if (failures.length > 0) throw failures[0];
+        failures.forEach(fail);
         return files;
       },
       onStep(step) {
-        if (step.kind === 'end' && step.error) throw step.error;
+        if (step.kind === 'end' && step.leftOut) warn(step.leftOut);
+        if (step.kind === 'end' && step.error) fail(step.error);
       },
       mostBytes: MOST_BYTES_HELD,
       isKept: true,
@@ -96,7 +110,7 @@ export async function openDatabase(
   const list: unknown[] = [paths].flat();
   if (!list.every((path) => typeof path === 'string'))
     throw new TypeError('openDatabase takes a list of paths');
-  const { encoding, rules, lenient, jobs } = options;
+  const { encoding, rules, lenient, jobs, onWarning = emitWarning } = options;
   await checkEncoding(encoding);
   if (rules !== undefined && rules !== 'basic' && rules !== 'full')
     throw new TypeError("rules must be 'basic' or 'full'");
@@ -106,6 +120,7 @@ export async function openDatabase(
   const database = new OpenDatabase(
     list.map((path) => resolve(path)),
     settings,
+    onWarning,
   );
   await database.count();
   return database;

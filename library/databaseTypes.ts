@@ -10,6 +10,11 @@ export interface DatabaseOptions {
   readonly lenient?: boolean;
   /** How many threads may build the index. */
   readonly jobs?: number;
+  /**
+   * Told once of each file in another format that has damaged games, or things that are not carried over. The default
+   * is `process.emitWarning`.
+   */
+  readonly onWarning?: (message: string) => void;
 }
 
 export interface ExploredMove {

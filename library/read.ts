@@ -4,11 +4,14 @@ import { FILE_START } from '../core/text/lines';
 import { chunksOf } from '../node/files/chunks';
 import { Source } from '../node/files/source';
 import { Games, checkEncoding, gamesIn } from './games';
+import { emitWarning } from './warnings';
 import type { GameTree } from './tree';
 
 export interface ReadOptions {
   /** For bytes that have no byte order mark, and are neither UTF-8 nor Windows-1252. */
   readonly encoding?: string;
+  /** Told what is not carried over from a ChessBase base. The default is `process.emitWarning`. */
+  readonly onWarning?: (message: string) => void;
 }
 
 /** Every game of a text. What is wrong with it comes back as problems: only a wrong call throws. */
@@ -25,10 +28,10 @@ export async function* readGames(
   if (typeof input !== 'string' && typeof input?.[Symbol.asyncIterator] !== 'function') {
     throw new TypeError('readGames takes a path or a stream');
   }
-  const { encoding } = options;
+  const { encoding, onWarning = emitWarning } = options;
   await checkEncoding(encoding);
   const games = new Games();
-  for await (const chunk of chunksOf(new Source(input, { encoding }), pgnLanguage)) {
+  for await (const chunk of chunksOf(new Source(input, { encoding, onLeftOut: onWarning }), pgnLanguage)) {
     if (chunk.isOverflow) games.skip(chunk.text);
     else for (const game of games.in(chunk)) yield game;
   }

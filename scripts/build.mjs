@@ -29,7 +29,16 @@ const COMMON = {
 };
 
 /** Each is a file of its own in dist/packages, so that only a run that uses it pays for loading it. */
-const LAZY_PACKAGES = ['fzstd', 'iconv-lite', 'open', 'tinyglobby', 'tinypool', 'xxhash-wasm', 'yauzl'];
+const LAZY_PACKAGES = [
+  'csv-parse',
+  'fzstd',
+  'iconv-lite',
+  'open',
+  'tinyglobby',
+  'tinypool',
+  'xxhash-wasm',
+  'yauzl',
+];
 
 /** @type {import('esbuild').BuildOptions} */
 const NODE = {

@@ -45,7 +45,7 @@ class ProblemPrinter implements Listener {
   }
 
   fail(error: unknown): void {
-    this.failureCode = reportFailure('scoresheet check', error);
+    this.failureCode = reportFailure('scoresheet check', error) || this.failureCode;
   }
 
   summary(): string {

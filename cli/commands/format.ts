@@ -5,7 +5,8 @@ import type { AnyLanguage } from '../../core/languages';
 import { applyEdits } from '../../core/text/edits';
 import { usualLineBreak } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
-import { isArchive, isZip } from '../../node/files/archiveNames';
+import { isZip } from '../../node/files/archiveNames';
+import { isReadOnly } from '../../node/files/formats';
 import { chunksOf } from '../../node/files/chunks';
 import { EXIT, usageFailure } from '../../node/files/failure';
 import type { GameFile } from '../../node/files/folders';
@@ -115,10 +116,11 @@ export const format: Command = {
     args.choice('layout', LAYOUTS);
     if (args.has('write')) ensureReplaceable(args.operands);
     let exitCode: number = EXIT.ok;
-    const fail = (error: unknown): void => void (exitCode = reportFailure('scoresheet format', error));
+    const fail = (error: unknown): void =>
+      void (exitCode = reportFailure('scoresheet format', error) || exitCode);
     for (const file of await gameFiles(args, fail)) {
-      // Skip archives found in a folder. Only one that the user named is formatted.
-      if (isArchive(file.path) && !args.operands.includes(file.path)) continue;
+      // Skip archives and other formats found in a folder. Only one that the user named is formatted.
+      if (isReadOnly(file.path) && !args.operands.includes(file.path)) continue;
       try {
         exitCode = Math.max(exitCode, await exitCodeFor(file, args));
       } catch (error) {

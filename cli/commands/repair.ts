@@ -2,7 +2,7 @@ import { diagnose, repairGame } from '../../core/chess/repair/repairGame';
 import { check } from '../../core/language/problems';
 import { sliceAt } from '../../core/language/splitting';
 import { smallestEdit, type Edit } from '../../core/text/edits';
-import { isArchive } from '../../node/files/archiveNames';
+import { isReadOnly } from '../../node/files/formats';
 import { chunksOf, endOf, type Chunk } from '../../node/files/chunks';
 import { EXIT } from '../../node/files/failure';
 import type { GameFile } from '../../node/files/folders';
@@ -115,12 +115,13 @@ export const repair: Command = {
   async run(args) {
     if (args.has('write')) ensureReplaceable(args.operands);
     let failureCode: number = EXIT.ok;
-    const fail = (error: unknown): void => void (failureCode = reportFailure('scoresheet repair', error));
+    const fail = (error: unknown): void =>
+      void (failureCode = reportFailure('scoresheet repair', error) || failureCode);
     const files = await chessFiles(args, fail);
     const totals = new RepairTotals();
     for (const file of files) {
       const work = new FileRepair(file, args);
-      const isWritten = args.has('write') && !isArchive(file.path);
+      const isWritten = args.has('write') && !isReadOnly(file.path);
       try {
         await (isWritten ? replaceFile(file.path, (store) => work.run(store)) : work.run());
       } catch (error) {

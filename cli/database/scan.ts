@@ -16,7 +16,7 @@ import { JOBS_OPTION } from '../batch/batch';
 import { RULE_OPTIONS, readingOptions } from '../chess/options';
 import { reportFailure, type Arguments, type OptionTable } from '../command';
 import { FILE_OPTIONS, chessFiles } from '../gameFiles';
-import { noteGuessedEncoding } from '../guessedEncoding';
+import { noteGuessedEncoding, noteLeftOut } from '../readingNotes';
 import { STANDARD_INPUT, encodingFor, sourceFor } from '../input';
 import { drained, stderr, stdout } from '../io/output';
 import { ProgressLine, megabytes } from '../io/progress';
@@ -105,6 +105,7 @@ export class DatabaseScan implements Collection<DiskSegment> {
     if (step.kind === 'end') {
       if (step.error) this.fail(step.error);
       else this.files++;
+      if (step.leftOut) noteLeftOut(step.leftOut);
       if (step.whyNotCached) this.notCached.set(file.path, step.whyNotCached);
       this.bytesDone += file.size;
       return;
@@ -119,7 +120,7 @@ export class DatabaseScan implements Collection<DiskSegment> {
 
   private fail(error: unknown): void {
     this.progress.clear();
-    this.failureCode = reportFailure(`scoresheet ${this.command}`, error);
+    this.failureCode = reportFailure(`scoresheet ${this.command}`, error) || this.failureCode;
   }
 
   private async listFiles(): Promise<DatabaseFile[]> {

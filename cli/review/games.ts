@@ -64,7 +64,7 @@ export class AskedGames {
   private async *whole(): AsyncGenerator<AskedGame> {
     const { args } = this;
     const fail = (error: unknown): void =>
-      void (this.failureCode = reportFailure('scoresheet review', error));
+      void (this.failureCode = reportFailure('scoresheet review', error) || this.failureCode);
     for (const { path, language } of await chessFiles(args, fail)) {
       let number = 0;
       try {

@@ -12,3 +12,9 @@ export function isChess({ languageId }: TextDocument): boolean {
 
 /** The names of the files that may hold games. */
 export const GAME_FILE = /\.(chess|pgn|pgn\.gz|pgn\.zst|zip)$/i;
+
+/** The files in other formats that always hold games. */
+export const OTHER_FORMAT_FILE = /\.(epd|fen|cbh|cbv)$/i;
+
+/** Also the parts of a ChessBase base, and CSV files, of which only some hold puzzles. */
+export const DATABASE_FILE = /\.((chess|pgn|epd|fen|csv)(\.gz|\.zst)?|zip|cb[a-z]+)$/i;

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { FileVersion } from '../../server/src/protocol';
 import type { Connection } from './connection';
 import { readText } from './encoding/reading';
-import { GAME_FILE } from './languages';
+import { GAME_FILE, OTHER_FORMAT_FILE } from './languages';
 
 async function filesUnder(folder: vscode.Uri): Promise<vscode.Uri[]> {
   const files: vscode.Uri[] = [];
@@ -11,7 +11,7 @@ async function filesUnder(folder: vscode.Uri): Promise<vscode.Uri[]> {
     if (name.startsWith('.') || name === 'node_modules') continue;
     const uri = vscode.Uri.joinPath(folder, name);
     if (type === vscode.FileType.Directory) files.push(...(await filesUnder(uri)));
-    else if (GAME_FILE.test(name)) files.push(uri);
+    else if (GAME_FILE.test(name) || OTHER_FORMAT_FILE.test(name)) files.push(uri);
   }
   return files;
 }

@@ -1,4 +1,5 @@
 // Which games of one table a query selects.
+import { LAST_MOVE_TAG, SOURCE_TAG } from '../chess/positions/tags';
 import { BLACK, WHITE, type Colour } from '../chess/rules/piece';
 import { memo, memoWork } from '../work/memo';
 import type { Work } from '../work/work';
@@ -7,12 +8,12 @@ import { subjectOf } from './filters/query';
 import type { NameFilter, Query } from './filters/types';
 import { LEFT_OUT, SELECTED, UNREADABLE_DATE, gamesWith } from './flags';
 import { PatternSearch } from './patternSearch';
-import { FIRST_SET_UP, startIn, type GameTable } from './table';
+import { NO_TAG, startIn, type GameTable } from './table';
 import { isUnreadableDate } from './tagValues';
 
 /** The slowest pattern takes about a millisecond for this many games. */
 const GAMES_PER_STEP = 128;
-/** `review --puzzles` names the file and line of a puzzle's game. */
+/** `review --puzzles` names the file and line of a puzzle's game, and the reader of EPD those of a position. */
 const PUZZLE_SOURCE = /:\d+$/;
 
 /** Turns a test of a tag's value into a test of its id, and caches each result. */
@@ -48,13 +49,16 @@ export function sidesTest(table: GameTable, player: AskedName): (game: number) =
   return (game) => sidesByFit(fitOf(white[game]), fitOf(black[game]));
 }
 
-/** Puzzles carry the players of the game that they were made from, and moves that nobody played. */
+/** Puzzles have moves that nobody played, and ours carry the players of the game that they were made from. */
 export function puzzlesIn(table: GameTable): number[] {
-  if (table.data.setUps.length === 0 || !table.data.tagNames.includes('Source')) return [];
-  const { start, result } = table.columns;
-  return [...table.tagColumn('Source')].flatMap((tag, game) =>
-    start[game] >= FIRST_SET_UP && result[game] === 0 && PUZZLE_SOURCE.test(table.textOf(tag)) ? game : [],
-  );
+  const has = (name: string): boolean => table.data.tagNames.includes(name);
+  if (!has('FEN') || !(has(SOURCE_TAG) || has(LAST_MOVE_TAG))) return [];
+  const [fen, source, lastMove] = ['FEN', SOURCE_TAG, LAST_MOVE_TAG].map((name) => table.tagColumn(name));
+  const isPuzzle = (game: number): boolean =>
+    fen[game] !== NO_TAG &&
+    table.columns.result[game] === 0 &&
+    (lastMove[game] !== NO_TAG || PUZZLE_SOURCE.test(table.textOf(source[game])));
+  return [...fen.keys()].filter(isPuzzle);
 }
 
 /**

@@ -1,10 +1,10 @@
 // A game with a FEN as a puzzle: its main line is the solution.
 import { commandsIn } from '../chess/pgn/comments';
 import { chapterName, orientationOf, shortTag, title } from '../chess/pgn/header';
+import { ALSO_RIGHT_COMMAND, LAST_MOVE_TAG } from '../chess/positions/tags';
 import { NO_MOVE, NULL_MOVE } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
 import { plyOf, writeNumberAt } from '../chess/rules/san';
-import { ALSO_RIGHT_COMMAND, LAST_MOVE_TAG } from '../chess/study/puzzle';
 import type { GameTree, MoveNode } from '../chess/tree/gameTree';
 import { positionName } from './progress';
 import type { Card } from './selection';

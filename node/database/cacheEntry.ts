@@ -1,5 +1,5 @@
-// The cached index of one file: each table after its length and a checksum, then an empty record that marks the end.
-// Each checksum is seeded with the one before it, and the first with the file's version. So a table that is damaged,
+// The cached index of one file: each table after its length and a checksum, then an empty record that marks the end,
+// and last what the file's reader left out. Each checksum is seeded with the one before it, and the first with the file's version. So a table that is damaged,
 // out of order or made from an older text fails the same check.
 import { createHash, randomUUID } from 'node:crypto';
 import { realpathSync, rmSync } from 'node:fs';
@@ -10,6 +10,7 @@ import { crc32 } from 'node:zlib';
 import { onExit } from 'signal-exit';
 import { SOURCE_HASH } from '../../core/chess/generated/sourceHash';
 import type { TableData } from '../../core/database/table';
+import type { OmissionReport } from '../files/omissions';
 import { DRAFT_ENDING, ENTRY_ENDING, cacheFolder, mostCacheBytes } from './cacheFolder';
 import { packed, unpacked } from './packing';
 import type { Stamp } from './stamps';
@@ -30,22 +31,25 @@ export class CacheEntry {
     this.seed = crc32(key + version);
   }
 
-  /** Yields tables until one fails its checksum. Returns true if the entry was complete. */
-  async *tables(): AsyncGenerator<TableData, boolean> {
+  /** Yields tables until one fails its checksum. Returns a report only if the entry was complete. */
+  async *tables(): AsyncGenerator<TableData, OmissionReport | undefined> {
     const handle = await open(this.path).catch(() => undefined);
-    if (!handle) return false;
+    if (!handle) return undefined;
+    let checksum = this.seed;
+    const nextRecord = async (): Promise<Uint8Array<ArrayBuffer>> => {
+      const [length, expected] = new Uint32Array((await readBytes(handle, HEAD_BYTES)).buffer);
+      const bytes = await readBytes(handle, length);
+      if ((checksum = checksumOf(bytes, checksum)) !== expected) throw new RangeError('it is damaged');
+      return bytes;
+    };
     try {
-      for (let checksum = this.seed; ;) {
-        const [length, expected] = new Uint32Array((await readBytes(handle, HEAD_BYTES)).buffer);
-        const bytes = await readBytes(handle, length);
-        if ((checksum = checksumOf(bytes, checksum)) !== expected) return false;
-        if (length === 0) break;
+      for (let bytes = await nextRecord(); bytes.length > 0; bytes = await nextRecord())
         yield unpacked(bytes.buffer);
-      }
+      const report = JSON.parse(new TextDecoder().decode(await nextRecord())) as OmissionReport;
       await utimes(this.path, new Date(), new Date()).catch(() => undefined);
-      return true;
+      return report;
     } catch {
-      return false;
+      return undefined;
     } finally {
       await handle.close();
     }
@@ -86,9 +90,10 @@ export class EntryWriter {
     return this.attempt(() => this.write(packed(table)));
   }
 
-  commit(): Promise<void> {
+  commit(report: OmissionReport): Promise<void> {
     return this.attempt(async () => {
       await this.write(new Uint8Array());
+      await this.write(Buffer.from(JSON.stringify(report)));
       await this.handle?.close();
       await rename(this.path, this.entry.path);
       drafts.delete(this.path);

@@ -60,7 +60,8 @@ export class FileLister {
     try {
       if (!stampOf(path).isFolder) {
         const language = languageOfFile(path);
-        if (!language?.isChess) throw new Error('it is no .pgn, .chess, .pgn.gz, .pgn.zst or .zip file');
+        if (!language?.isChess)
+          throw new Error('its name is that of no chess file, such as .pgn, .zip or .cbh');
         return [{ path, language, size: 0 }];
       }
     } catch (error) {

@@ -4,8 +4,9 @@ import type { ChessOptions } from '../../core/chess/steps/language';
 import type { IndexJob } from '../../core/database/indexing';
 import { segmentAfter, type IndexSegment } from '../../core/database/segment';
 import { GameTable, type TableData } from '../../core/database/table';
-import { isArchive } from '../files/archiveNames';
-import { ChangedFile, Failure, unreadable } from '../files/failure';
+import { ChangedFile, DamagedGames, Failure, leftOutMessage, unreadable } from '../files/failure';
+import { isReadOnly } from '../files/formats';
+import type { OmissionReport } from '../files/omissions';
 import { Source } from '../files/source';
 import { startPool, usefulThreads, type Pool } from '../pool';
 import { CacheEntry, EntryWriter } from './cacheEntry';
@@ -48,8 +49,17 @@ interface FileProgress {
 export type IndexStep =
   /** A pipe cannot be read again, so its text comes with the table. */
   | (FileProgress & { readonly kind: 'segment'; readonly segment: IndexSegment; readonly text?: string })
-  /** After a file's last table. With an error, it could not be read to its end. */
-  | (FileProgress & { readonly kind: 'end'; readonly error?: unknown; readonly whyNotCached?: unknown });
+  | IndexEnd;
+
+/** After a file's last table. */
+interface IndexEnd extends FileProgress {
+  readonly kind: 'end';
+  /** It could not be read to its end, or some of its games could not. */
+  readonly error?: unknown;
+  /** Says what was not carried over from another format. */
+  readonly leftOut?: string;
+  readonly whyNotCached?: unknown;
+}
 
 /** A table that may still be with a worker. */
 interface PendingTable extends FileProgress {
@@ -66,6 +76,7 @@ interface PendingEnd {
   readonly file: DatabaseFile;
   readonly writer?: EntryWriter;
   readonly error?: unknown;
+  readonly omissions?: OmissionReport;
 }
 
 type Pending = PendingTable | PendingEnd;
@@ -87,7 +98,7 @@ class Indexer {
     private readonly settings: IndexerOptions,
   ) {
     const bytes = files.reduce(
-      (sum, { path, size }) => sum + size * (isArchive(path) ? COMPRESSION_RATIO : 1),
+      (sum, { path, size }) => sum + size * (isReadOnly(path) ? COMPRESSION_RATIO : 1),
       0,
     );
     this.threads = settings.threads ?? usefulThreads(bytes);
@@ -132,15 +143,22 @@ class Indexer {
     return [{ kind: 'segment', file, segment: this.lastSegment, share, text }];
   }
 
-  private async endFile({ file, writer, error }: PendingEnd): Promise<IndexStep> {
+  private async endFile({ file, writer, error, omissions = {} }: PendingEnd): Promise<IndexStep> {
     // A file with no game is not cached: that may be an error to the next caller, who finds out only by reading it.
     const hasGames = !!this.lastSegment && this.lastSegment.gamesBefore + this.lastSegment.table.count > 0;
     this.lastSegment = undefined;
     if (writer && !error && hasGames && file.stamp && isUnchanged(file.path, file.stamp))
-      await writer.commit();
+      await writer.commit(omissions);
     await writer?.discard();
     this.hasStored ||= writer !== undefined;
-    return { kind: 'end', file, error, whyNotCached: writer?.failure };
+    const { damage, leftOut } = omissions;
+    return {
+      kind: 'end',
+      file,
+      error: error ?? (damage && new DamagedGames(file.path, damage)),
+      leftOut: leftOut && leftOutMessage(file.path, leftOut),
+      whyNotCached: writer?.failure,
+    };
   }
 
   /** One file's tables, from the cache for as long as its entry is sound and otherwise from its text, then its end. */
@@ -152,22 +170,23 @@ class Indexer {
       const cached = entry?.tables();
       try {
         for (let step = await cached?.next(); step; step = await cached?.next()) {
-          if (step.done && step.value) return yield { kind: 'end', file };
+          if (step.done && step.value) return yield { kind: 'end', file, omissions: step.value };
           if (step.done) break;
           yield { kind: 'table', file, data: step.value };
           tablesFromCache++;
         }
       } finally {
-        await cached?.return(false);
+        await cached?.return(undefined);
       }
       if (entry) {
         writer = new EntryWriter(entry);
         this.writers.add(writer);
       }
       let tablesRead = 0;
-      for await (const table of this.read(file))
+      const source = await this.open(file);
+      for await (const table of this.read(file, source))
         yield { ...table, writer, isRepeat: tablesRead++ < tablesFromCache };
-      yield { kind: 'end', file, writer, error: changeOf(file) };
+      yield { kind: 'end', file, writer, error: changeOf(file), omissions: source.omissions.report() };
     } catch (error) {
       const failure = error instanceof Failure ? error : unreadable(file.path, error);
       yield { kind: 'end', file, writer, error: changeOf(file) ?? failure };
@@ -175,7 +194,7 @@ class Indexer {
   }
 
   private entryFor({ path, stamp, language }: DatabaseFile): CacheEntry | undefined {
-    if (!stamp || (stamp.size < SMALLEST_CACHED && !isArchive(path))) return undefined;
+    if (!stamp || (stamp.size < SMALLEST_CACHED && !isReadOnly(path))) return undefined;
     const { options, encoding } = this.settings;
     const rules = language.splitter
       ? []
@@ -183,17 +202,26 @@ class Indexer {
     return new CacheEntry(path, stamp, [language.id, encoding, ...rules]);
   }
 
-  private async *read(file: DatabaseFile): AsyncGenerator<PendingTable> {
-    const { open, options, encoding, doSmallJob } = this.settings;
+  private async open(file: DatabaseFile): Promise<Source> {
+    const { open, encoding } = this.settings;
     const wait = (file.stamp?.trustedFrom ?? 0) - Date.now();
     if (wait > 0) await setTimeout(wait);
-    const source = (await open?.(file)) ?? new Source(file.path, { encoding });
-    for await (const job of jobsOf(source, file, options)) {
-      const share = Math.min(1, source.storedBytesRead / (file.size || Infinity));
-      const data = doSmallJob?.(job) ?? (await this.startPool()).take(job);
-      yield { kind: 'table', file, data, share, text: file.stamp ? undefined : job.texts.join('') };
-      // Lets the workers' answers in.
-      await setImmediate();
+    return (await open?.(file)) ?? new Source(file.path, { encoding });
+  }
+
+  private async *read(file: DatabaseFile, source: Source): AsyncGenerator<PendingTable> {
+    const { options, doSmallJob } = this.settings;
+    try {
+      for await (const job of jobsOf(source, file, options)) {
+        const share = Math.min(1, source.storedBytesRead / (file.size || Infinity));
+        const data = doSmallJob?.(job) ?? (await this.startPool()).take(job);
+        yield { kind: 'table', file, data, share, text: file.stamp ? undefined : job.texts.join('') };
+        // Lets the workers' answers in.
+        await setImmediate();
+      }
+    } catch (error) {
+      // The tables are whole, so they are cached, and the damage is reported from the source's omissions.
+      if (!(error instanceof DamagedGames)) throw error;
     }
   }
 

@@ -32,6 +32,24 @@ export class ChangedFile extends Failure {
   }
 }
 
+/** The file was read to its end, and has given all its sound games. */
+export class DamagedGames extends Failure {
+  constructor(name: string, damage: string) {
+    super(`cannot read all of ${name}: ${damage}`, EXIT.unreadable);
+  }
+}
+
+/** A folder holds games in a format that is not read. That is said, but fails no command. */
+export class PassedOver extends Failure {
+  constructor(path: string, cause: string) {
+    super(`passed over ${path}: ${cause}`, EXIT.ok);
+  }
+}
+
+export function leftOutMessage(name: string, leftOut: string): string {
+  return printable(`not carried over from ${name}: ${leftOut}`);
+}
+
 export function usageFailure(message: string): Failure {
   return new Failure(message, EXIT.usage);
 }

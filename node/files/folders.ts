@@ -4,7 +4,9 @@ import { join, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { languageOfPath, languageWithId, type AnyLanguage } from '../../core/languages';
 import { isZip, mayBePackedPgn } from './archiveNames';
-import { unreadable } from './failure';
+import { PassedOver, unreadable } from './failure';
+import { formatOf, isOtherFormat, whyFormatIsUnread } from './formats';
+import { Source } from './source';
 
 export interface GameFile {
   readonly path: string;
@@ -14,7 +16,7 @@ export interface GameFile {
 }
 
 export function languageOfFile(path: string): AnyLanguage | undefined {
-  return mayBePackedPgn(path) ? languageWithId('pgn') : languageOfPath(path);
+  return mayBePackedPgn(path) || isOtherFormat(path) ? languageWithId('pgn') : languageOfPath(path);
 }
 
 /** What a link leads to. A broken link is a failure only if it is named like a game file. */
@@ -69,9 +71,21 @@ function inNameOrder(a: string, b: string): number {
   return a.replaceAll(sep, '\0') < b.replaceAll(sep, '\0') ? -1 : 1;
 }
 
+/** Zips and CSV files have other uses too, so they are looked into. */
+async function holdsGames(path: string, onLook: (path: string) => void): Promise<boolean> {
+  if (isZip(path)) {
+    onLook(path);
+    return (await import('./archives')).mayHoldPgn(path);
+  }
+  const reader = await formatOf(path)?.load();
+  if (!reader?.holdsGames) return true;
+  onLook(path);
+  return reader.holdsGames(new Source(path).formatInput(path));
+}
+
 /**
- * The files with a known extension, in name order. Hidden files and folders, node_modules and zips with no PGN are
- * skipped. `onLook` is called for each folder or zip just before it is opened.
+ * The files with a known extension, in name order. Hidden files and folders, node_modules, and zips and CSV files with
+ * no games are skipped. `onLook` is called for each folder, or file that is looked into, just before it is opened.
  */
 export async function searchFolder(
   root: string,
@@ -83,12 +97,10 @@ export async function searchFolder(
   for (const path of paths.filter(languageOfFile).sort(inNameOrder)) {
     const language = languageOfFile(path);
     try {
-      if (isZip(path)) {
-        onLook(path);
-        const { mayHoldPgn } = await import('./archives');
-        if (!(await mayHoldPgn(path))) continue;
-      }
-      if (language) files.push({ path, language, size: statSync(path).size });
+      const refusal = whyFormatIsUnread(path);
+      if (refusal) onFailure(new PassedOver(path, refusal));
+      else if (language && (await holdsGames(path, onLook)))
+        files.push({ path, language, size: statSync(path).size });
     } catch (error) {
       onFailure(unreadable(path, error));
     }

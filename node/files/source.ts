@@ -4,7 +4,9 @@ import { CR, LF } from '../../core/text/codes';
 import { isArchive } from './archiveNames';
 import type { NextFile } from './archives';
 import { Decoder, textOfPassages, type Passage } from './decoder';
-import { ChangedFile, EXIT, Failure, unreadable } from './failure';
+import { ChangedFile, DamagedGames, EXIT, Failure, causeOf, leftOutMessage, unreadable } from './failure';
+import { formatOf, whyFormatIsUnread, type Format, type FormatInput } from './formats';
+import { Omissions } from './omissions';
 import { packerOf, whyPackedIsUnread, whyWideIsUnread } from './signatures';
 
 export const MEGABYTE = 2 ** 20;
@@ -30,6 +32,10 @@ export interface SourceOptions {
   readonly mustHoldGame?: boolean;
   /** Called when a line is read as Windows-1252 because it is not UTF-8 and no encoding was given. */
   readonly onGuess?: () => void;
+  /** Called at the end of a file in another format, if it holds things that are not carried over. */
+  readonly onLeftOut?: (message: string) => void;
+  /** Gives the file's own text, and not the PGN that it converts to. */
+  readonly isVerbatim?: boolean;
 }
 
 /** Where a block can end: after a line or, if one line fills it, after a character. */
@@ -60,6 +66,9 @@ function isRewritten(path: string, before: Stats): boolean {
 export class Source {
   readonly name: string;
   readonly isArchive: boolean;
+  /** Set for a file that is converted to PGN as it is read. */
+  readonly format?: Format;
+  readonly omissions: Omissions = new Omissions();
   bytesRead: number = 0;
   private packedBytesRead = 0;
   /** Known from the first block of bytes on. In a zip, it is that of the file being read. */
@@ -75,11 +84,12 @@ export class Source {
   ) {
     this.name = options.name ?? (typeof input === 'string' ? input : 'the stream');
     this.isArchive = typeof input === 'string' && isArchive(input);
+    if (typeof input === 'string' && !options.isVerbatim) this.format = formatOf(input);
   }
 
   /** The bytes read from disk, before unpacking. Compare it with the file's size for progress. */
   get storedBytesRead(): number {
-    return this.isArchive ? this.packedBytesRead : this.bytesRead;
+    return this.isArchive || this.format ? this.packedBytesRead : this.bytesRead;
   }
 
   /**
@@ -143,6 +153,38 @@ export class Source {
     return text;
   }
 
+  /** What the reader of another format is given. */
+  formatInput(path: string): FormatInput {
+    const onProgress = (bytes: number): void => void (this.packedBytesRead = bytes);
+    const onGuess = (): void => {
+      this.hasGuessedEncoding = true;
+      this.options.onGuess?.();
+    };
+    const { encoding } = this.options;
+    const { name, omissions } = this;
+    async function* text(): AsyncGenerator<string> {
+      const file = new Source(path, { name, encoding, onGuess, isVerbatim: true });
+      for await (const block of file.blocks()) {
+        onProgress(file.storedBytesRead);
+        yield block;
+      }
+    }
+    return { path, encoding, omissions, text, onProgress };
+  }
+
+  private async *converted(path: string, format: Format): AsyncGenerator<string> {
+    try {
+      yield* (await format.load()).readGames(this.formatInput(path));
+    } catch (error) {
+      const { damage } = this.omissions.report();
+      if (!damage || error instanceof ChangedFile) throw error;
+      throw unreadable(this.name, `${causeOf(error instanceof Failure ? error.cause : error)}; ${damage}`);
+    }
+    const { damage, leftOut } = this.omissions.report();
+    if (leftOut) this.options.onLeftOut?.(leftOutMessage(this.name, leftOut));
+    if (damage) throw new DamagedGames(this.name, damage);
+  }
+
   /** Throws if the first bytes show an archive, or a wide encoding with no byte order mark. */
   private async decoderFor(firstBytes: Buffer): Promise<Decoder> {
     const decoder = await Decoder.forFile(firstBytes, this.options.encoding);
@@ -161,11 +203,14 @@ export class Source {
     try {
       if (typeof input !== 'string') return yield* input;
       const before = statSync(input);
-      if (!this.isArchive) yield* createReadStream(input, { highWaterMark: READ_BYTES });
+      const refusal = whyFormatIsUnread(input);
+      if (refusal) throw new Error(refusal);
+      if (this.format) yield* this.converted(input, this.format);
+      else if (!this.isArchive) yield* createReadStream(input, { highWaterMark: READ_BYTES });
       else yield* (await import('./archives')).unpacked(input, (bytes) => (this.packedBytesRead = bytes));
       if (isRewritten(input, before)) onFailure(new ChangedFile(this.name));
     } catch (error) {
-      onFailure(unreadable(this.name, error));
+      onFailure(error instanceof Failure ? error : unreadable(this.name, error));
     }
   }
 }

@@ -2,6 +2,7 @@
 import { finalEvaluation } from '../../core/chess/engine/score';
 import type { PgnStep } from '../../core/chess/pgn/step';
 import { findTag } from '../../core/chess/pgn/syntax/tags';
+import { SOURCE_TAG } from '../../core/chess/positions/tags';
 import type { Move } from '../../core/chess/rules/move';
 import { stepOnFrom } from '../../core/chess/study/lineAsGame';
 import { clearlyBest, isAboutAsGood, writePuzzle, type SolutionStep } from '../../core/chess/study/puzzle';
@@ -76,7 +77,7 @@ export async function puzzlesOf(
   const tags = [
     ...SOURCE_TAGS.flatMap((name) => findTag(start.game.tags, name) ?? []),
     // Only the file's name: puzzles get shared, and the folder's path is private.
-    { name: 'Source', value: printable(source.replace(/^.*[\\/]/s, '')) },
+    { name: SOURCE_TAG, value: printable(source.replace(/^.*[\\/]/s, '')) },
   ];
   const puzzles: string[] = [];
   for (const mistake of fresh) {

@@ -10,7 +10,8 @@ export interface SourceFile {
   /** Changes whenever the file does. None where that cannot be told. */
   readonly version?: string;
   readonly size: number;
-  readonly isArchive: boolean;
+  /** An archive, or another format. */
+  readonly isReadOnly: boolean;
 }
 
 export interface FileListing {

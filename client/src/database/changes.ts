@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Connection } from '../connection';
-import { GAME_FILE, isChess } from '../languages';
+import { DATABASE_FILE, isChess } from '../languages';
 
 /** Long enough for the next key of a word to come first. */
 const QUIET_MILLISECONDS = 400;
@@ -36,7 +36,7 @@ export class DatabaseChanges implements vscode.Disposable {
       files,
       files.onDidCreate(soon),
       files.onDidDelete(soon),
-      files.onDidChange(({ path }) => GAME_FILE.test(path) && soon()),
+      files.onDidChange(({ path }) => DATABASE_FILE.test(path) && soon()),
       vscode.workspace.onDidCloseTextDocument((document) => isChess(document) && soon()),
       vscode.workspace.onDidChangeWorkspaceFolders(soon),
       // Files outside the workspace are not watched, and are changed from some other window.

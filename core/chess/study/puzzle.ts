@@ -3,6 +3,7 @@ import { t } from '../../text/l10n';
 import { chancesOf, leadOf, type Evaluation } from '../engine/score';
 import { writeShape } from '../pgn/shapes';
 import { writeTree } from '../pgn/write/writeTree';
+import { ALSO_RIGHT_COMMAND, LAST_MOVE_TAG } from '../positions/tags';
 import { squaresOf, type Move } from '../rules/move';
 import { sideName } from '../rules/names';
 import { WHITE, type Colour } from '../rules/piece';
@@ -13,11 +14,6 @@ import type { TagPair } from '../tree/visitor';
 import { treeFrom } from './lineAsGame';
 import { FAULT_SIGNS, faultOf, type JudgedMove } from './review';
 import { explanationOf } from './verdict';
-
-/** Marks a variation's first move as right too. */
-export const ALSO_RIGHT_COMMAND = 'alsoright';
-/** The two squares of the opponent's move that led to the puzzle, as in `e2e4`. */
-export const LAST_MOVE_TAG = 'LastMove';
 
 /** In points of winning chances: the next best move would be a blunder. */
 const CLEAR_LEAD = 15;

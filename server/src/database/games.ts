@@ -76,14 +76,14 @@ export function addressIn(uri: string): GameAddress | undefined {
 
 /** Only our own client can show a game of an archive. */
 export function canOpen(client: Client, { file }: FileSegment): boolean {
-  return client.isOurs || !file?.isArchive;
+  return client.isOurs || !file?.isReadOnly;
 }
 
 /** Turns spans of a game's text, asked for in rising order, into places that the client can open. */
 export function locatorFor(client: Client, hit: WorkspaceGame, text: string): (span: Span) => Location {
   const { segment, game } = hit;
   const { file } = segment;
-  const isAlone = client.isOurs && file && (file.isArchive || file.size > LARGEST_OPENED);
+  const isAlone = client.isOurs && file && (file.isReadOnly || file.size > LARGEST_OPENED);
   const uri = isAlone
     ? loneGameUri(addressOf(hit), headingOf(segment.table, game).title, segment.language)
     : segment.uri;

@@ -43,7 +43,7 @@ export function clientFiles(client: Client): FileSource {
       const versions = client.isOurs ? await client.ask('scoresheet/fileVersions', {}) : [];
       for (const { uri, version, size = 0 } of versions ?? []) {
         const language = languageOfPath(uri)?.id;
-        if (language) files.push({ uri, version, size, language, isArchive: false });
+        if (language) files.push({ uri, version, size, language, isReadOnly: false });
         else if (!uri.startsWith('file:')) unread.push(uriName(uri));
       }
       const cause = t(

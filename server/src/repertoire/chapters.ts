@@ -95,7 +95,7 @@ export async function chaptersOfFiles(
         uri,
         { text },
         range.start,
-        uri === segment.uri && !segment.file?.isArchive,
+        uri === segment.uri && !segment.file?.isReadOnly,
       );
       chapters.push(...placed(chaptersIn(pgnLanguage.analyze(text, {})), source));
       await task.pause();

@@ -27,7 +27,7 @@ import { ChapterSource, chaptersOfDocument, type WorkspaceChapter } from './chap
 import type { RepertoireSet } from './repertoireSet';
 import { knownRepertoires, readRepertoires } from './repertoires';
 
-const WATCHED_FILES = '**/*.{pgn,PGN,chess,gz,zst,zip}';
+const WATCHED_FILES = '**/*.{pgn,PGN,chess,gz,zst,zip,cbh,cbg,cbv}';
 
 /** By the repertoire's name. */
 const COMMON_REPLIES = new Stored<ReadonlyMap<string, CommonReplies>>(new Map());

@@ -4,7 +4,7 @@ import { writeSan } from '../../core/chess/rules/san';
 import { subjectOf } from '../../core/database/filters/query';
 import type { NameFilter } from '../../core/database/filters/types';
 import { headingOf } from '../../core/database/rows';
-import { gameNumberOf, originOf } from '../../core/database/segment';
+import { gameNumberOf } from '../../core/database/segment';
 import { Comparison, expectedIn, sentenceFor } from '../../core/repertoire/comparison';
 import type { Departure } from '../../core/repertoire/departure';
 import type { Repertoire } from '../../core/repertoire/repertoire';
@@ -15,6 +15,7 @@ import type { Hit } from '../../workspace/questions/collection';
 import { compareGames } from '../../workspace/questions/compare';
 import type { Command } from '../command';
 import { FILTER_OPTIONS, queryIn } from '../database/filterOptions';
+import { placeOf } from '../database/place';
 import { SCAN_OPTIONS, DatabaseScan } from '../database/scan';
 import { stderr, stdout } from '../io/output';
 import { REPERTOIRE_OPTIONS, repertoiresIn } from '../repertoire/repertoires';
@@ -35,12 +36,9 @@ function printRecord({ segment, game }: Hit<DiskSegment>, departure: Departure):
   );
 }
 
-function printLine({ segment, game }: Hit<DiskSegment>, departure: Departure): void {
-  const { line, column } = originOf(segment, game);
-  const { title } = headingOf(segment.table, game);
-  stdout.line(
-    printable(`${segment.file.path}:${line + 1}:${column + 1}: ${title}: ${sentenceFor(departure)}`),
-  );
+function printLine(hit: Hit<DiskSegment>, departure: Departure): void {
+  const { title } = headingOf(hit.segment.table, hit.game);
+  stdout.line(printable(`${placeOf(hit)}: ${title}: ${sentenceFor(departure)}`));
 }
 
 function printSummary({ totals: { player, opponent, end }, frequent }: Comparison<unknown>): void {

@@ -1,7 +1,9 @@
 import { convertGame } from '../../core/chess/convert/convert';
 import { GameRecordReader } from '../../core/chess/convert/gameRecord';
-import { MainLineReader, leftOut, writeFinalFen, writeUciLine } from '../../core/chess/convert/mainLine';
+import { MainLineReader, finalPosition, leftOut, writeUciLine } from '../../core/chess/convert/mainLine';
 import type { MainLine } from '../../core/chess/convert/mainLine';
+import { title } from '../../core/chess/pgn/header';
+import { writeEpd } from '../../core/chess/positions/epd';
 import { START_FEN, startPosition, writeFen } from '../../core/chess/rules/fen';
 import type { ChessLanguage, ChessOptions } from '../../core/chess/steps/language';
 import type { GameEnd, GameVisitor } from '../../core/chess/tree/visitor';
@@ -20,7 +22,7 @@ import { drained, stderr, stdout } from '../io/output';
 import { ProgressLine } from '../io/progress';
 import { json, locate, problemLine } from '../report';
 
-const TARGETS = ['pgn', 'chess', 'uci', 'fen', 'json', 'svg', 'html'] as const;
+const TARGETS = ['pgn', 'chess', 'uci', 'fen', 'epd', 'json', 'svg', 'html'] as const;
 
 type TargetFormat = (typeof TARGETS)[number];
 
@@ -99,14 +101,17 @@ class Converter {
     return errors.length > 0;
   }
 
-  private printLine({ text, origin }: Excerpt, { position, moves, extras, problems, start }: MainLine): void {
+  private printLine({ text, origin }: Excerpt, game: MainLine): void {
+    const { position, moves, extras, problems, start } = game;
     if (!position) {
       const variant = problems.find(({ code }) => code === 'unsupported-variant');
       if (variant) this.refuse(placeIn(origin, locator(text)(start)), variant.message);
       // The empty line keeps every later game on its own line number.
       return stdout.line();
     }
-    if (this.target === 'fen') return stdout.line(writeFinalFen(position, moves));
+    if (this.target === 'fen') return stdout.line(writeFen(finalPosition(position, moves)));
+    if (this.target === 'epd')
+      return stdout.line(printable(writeEpd(finalPosition(position, moves), title(game))));
     stdout.line(writeUciLine(position, moves));
     if (this.language.id === 'pgn' && this.said.size === 0)
       for (const note of leftOut(extras)) this.said.add(note);
@@ -126,7 +131,7 @@ class Converter {
 export const convert: Command = {
   usage: `FILE --to ${TARGETS.join('|')}`,
   summary:
-    'Converts chess games. uci gives each main line, fen each final position, json each game as a record,\nsvg a diagram, and html a page that prints as a book.',
+    'Converts chess games. uci gives each main line, fen and epd each final position,\njson each game as a record, svg a diagram, and html a page that prints as a book.',
   options: {
     to: { value: 'FORMAT', help: TARGETS.join(', ') },
     ply: { value: 'N', help: 'svg: the position after N half-moves (default: the last)' },

@@ -4,7 +4,7 @@ import type { Pattern } from '../../core/database/patterns';
 import { occurrencesIn } from '../../core/database/places';
 import { headingOf, resultOf } from '../../core/database/rows';
 import { gameNumberOf, originOf } from '../../core/database/segment';
-import { locator, placeIn, type LineColumn } from '../../core/text/lines';
+import { locator, placeIn } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
 import { EXIT, usageFailure } from '../../node/files/failure';
 import type { DiskSegment } from '../../workspace/disk/selection';
@@ -13,6 +13,7 @@ import { countGames, findGames } from '../../workspace/questions/search';
 import { readingOptions } from '../chess/options';
 import type { Arguments, Command } from '../command';
 import { FILTER_OPTIONS, queryIn } from '../database/filterOptions';
+import { placeOf } from '../database/place';
 import { SCAN_OPTIONS, DatabaseScan } from '../database/scan';
 import { stdout } from '../io/output';
 import { json } from '../report';
@@ -20,13 +21,13 @@ import { json } from '../report';
 type DiskGame = Hit<DiskSegment>;
 type GamePrinter = (hit: DiskGame) => void | Promise<void>;
 
-function printPlace({ file }: DiskSegment, { line, column }: LineColumn, words: readonly unknown[]): void {
-  stdout.line(printable(`${file.path}:${line + 1}:${column + 1}: ${words.filter(Boolean).join('  ')}`));
+function printPlace(place: string, words: readonly unknown[]): void {
+  stdout.line(printable(`${place}: ${words.filter(Boolean).join('  ')}`));
 }
 
-function printHeading({ segment, game }: DiskGame): void {
-  const { title, details } = headingOf(segment.table, game);
-  printPlace(segment, originOf(segment, game), [title, ...details]);
+function printHeading(hit: DiskGame): void {
+  const { title, details } = headingOf(hit.segment.table, hit.game);
+  printPlace(placeOf(hit), [title, ...details]);
 }
 
 function printRecord({ segment, game }: DiskGame): void {
@@ -43,7 +44,7 @@ function movePrinter(scan: DatabaseScan, pattern: Pattern, options: ChessOptions
     for (const found of occurrencesIn(segment.file.language.id, text, options, pattern)) {
       const { span, move = 'at the start', isInVariation, title } = found;
       const words = [move, isInVariation && '(variation)', title];
-      printPlace(segment, placeIn(originOf(segment, game), place(span.start)), words);
+      printPlace(placeOf(hit, placeIn(originOf(segment, game), place(span.start))), words);
     }
   };
 }
@@ -64,6 +65,7 @@ export const find: Command = {
   summary: 'Lists the games that pass all the filters. Positions are sought in variations too.',
   options: {
     ...FILTER_OPTIONS,
+    limit: { value: 'N', help: 'stop after N games, and read no further' },
     count: { help: 'print only the number of games' },
     json: { help: 'print one JSON object for each game: path, line, number, tags' },
     pgn: { help: "print the games' own text, to save as a file" },
@@ -76,16 +78,17 @@ export const find: Command = {
     if (['count', 'json', 'pgn'].filter((name) => args.has(name)).length > 1)
       throw usageFailure('give only one of --count, --json and --pgn');
     const scan = new DatabaseScan('find', args, !args.has('count'));
+    const limit = args.integer('limit', 1) ?? Infinity;
     let count = 0;
     if (args.has('count')) {
-      count = await countGames(scan, query);
+      count = await countGames(scan, query, limit);
       if (scan.hasAnswer) stdout.line(String(count));
     } else {
       const print = printerFor(scan, args, query.patterns.at(0));
       for await (const hit of findGames(scan, query)) {
-        count++;
         scan.progress.clear();
         await print(hit);
+        if (++count === limit) break;
       }
     }
     return scan.failureCode || (count > 0 ? EXIT.ok : EXIT.invalid);

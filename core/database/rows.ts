@@ -1,9 +1,13 @@
 // A game as one line of a list.
 import { shortTag, title } from '../chess/pgn/header';
+import { puzzleFacts } from '../chess/positions/puzzleFacts';
 import type { TagPair } from '../chess/tree/visitor';
 import { t } from '../text/l10n';
-import { openingOf, type GameTable } from './table';
+import { FIRST_SET_UP, openingOf, type GameTable } from './table';
 import { OTHER_RESULT, RESULTS, isUnreadableDate, writeDay, writeEco } from './tagValues';
+
+/** In half-moves. */
+const LONGEST_SOLUTION = 32;
 
 /** What is not known is empty, or 0. */
 export interface GameRow {
@@ -14,7 +18,9 @@ export interface GameRow {
   readonly result: string;
   readonly date: string;
   readonly event: string;
+  /** For a puzzle, its rating and themes. */
   readonly opening: string;
+  readonly isPuzzle: boolean;
 }
 
 export function resultOf(table: GameTable, game: number): string {
@@ -26,6 +32,12 @@ export function resultOf(table: GameTable, game: number): string {
 function unreadableDate(tags: readonly TagPair[]): string {
   const written = shortTag({ tags }, 'Date') ?? '';
   return isUnreadableDate(written) ? written : '';
+}
+
+/** A set-up position with a solution. One with more moves is a game, such as one of Chess960. */
+export function mayBePuzzle(table: GameTable, game: number): boolean {
+  const { length } = table.movesOf(game);
+  return table.columns.start[game] >= FIRST_SET_UP && length > 0 && length <= LONGEST_SOLUTION;
 }
 
 export function rowOf(table: GameTable, game: number): GameRow {
@@ -42,7 +54,8 @@ export function rowOf(table: GameTable, game: number): GameRow {
     result: resultOf(table, game),
     date: writeDay(day[game]) || unreadableDate(tags),
     event,
-    opening: [writeEco(eco[game]), name].filter(Boolean).join(' '),
+    opening: puzzleFacts({ tags }) ?? [writeEco(eco[game]), name].filter(Boolean).join(' '),
+    isPuzzle: mayBePuzzle(table, game),
   };
 }
 

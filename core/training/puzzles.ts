@@ -1,6 +1,7 @@
 // A game with a FEN as a puzzle: its main line is the solution.
 import { commandsIn } from '../chess/pgn/comments';
 import { chapterName, orientationOf, shortTag, title } from '../chess/pgn/header';
+import { puzzleFacts } from '../chess/positions/puzzleFacts';
 import { ALSO_RIGHT_COMMAND, LAST_MOVE_TAG } from '../chess/positions/tags';
 import { NO_MOVE, NULL_MOVE } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
@@ -90,8 +91,14 @@ function taskOf(tree: GameTree, solution: readonly MoveNode[], solver: Colour): 
   return {
     title: withoutMoves(chapterName(tree.header) ?? title(tree.header), asked),
     intro: introOf(tree, asked),
+    outro: puzzleFacts(tree.header),
     questions,
   };
+}
+
+/** The log could not tell two puzzles with the same key apart. */
+export function cardKey({ position, moves }: Card): string {
+  return `${position} ${moves[0]}`;
 }
 
 /** The log knows a puzzle by its first question. Nothing for one that has no solution. */

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { epdAsPgn } from '../../core/chess/positions/epd';
 import { printable } from '../../core/text/printable';
 import type { FormatInput } from '../files/formats';
+import { convertRows } from './convertRows';
 
 /** The standard allows 4,096. */
 const LONGEST_LINE = 64 * 1024;
@@ -24,17 +25,13 @@ async function* linesOf(blocks: AsyncIterable<string>): AsyncGenerator<string[]>
   yield [pending];
 }
 
-export async function* readGames({ path, text, omissions }: FormatInput): AsyncGenerator<string> {
+export function readGames({ path, text, omissions }: FormatInput): AsyncGenerator<string> {
   // The cached index is that of the real file, whichever link leads to it.
   const name = printable(basename(realpathSync(path)));
-  let number = 0;
-  for await (const lines of linesOf(text())) {
-    let games = '';
-    for (const line of lines) {
-      const game = epdAsPgn(line, `${name}:${++number}`);
-      if (typeof game === 'string') games += game;
-      else omissions.damaged(`line ${number}`, game.cause);
-    }
-    if (games !== '') yield games;
-  }
+  return convertRows(
+    linesOf(text()),
+    1,
+    (line, number) => epdAsPgn(line, `${name}:${number}`),
+    (number, cause) => omissions.damaged(`line ${number}`, cause),
+  );
 }

@@ -1,7 +1,9 @@
 // Streams lichess's puzzle file as PGN.
+import { once } from 'node:events';
 import { puzzleAsPgn, puzzleColumnsOf, type PuzzleColumns } from '../../core/chess/positions/puzzleRow';
 import { errorCode } from '../files/failure';
 import type { FormatInput } from '../files/formats';
+import { convertRows } from './convertRows';
 
 /** A title and some notes may stand above the header. */
 const MOST_LINES_ABOVE = 20;
@@ -36,9 +38,17 @@ export async function holdsGames({ path, text }: FormatInput): Promise<boolean> 
   }
 }
 
+function explained(error: unknown, row: number): unknown {
+  const isTooLong = errorCode(error) === 'CSV_MAX_RECORD_SIZE';
+  if (!isTooLong && errorCode(error) !== 'CSV_QUOTE_NOT_CLOSED') return error;
+  const or = isTooLong ? `has over ${LONGEST_ROW} characters, or ` : '';
+  return new Error(`row ${row} ${or}opens a quote that is not closed`, { cause: error });
+}
+
 /** The rows of each block. Those before an error come first. */
 async function* rowsOf(
-  blocks: AsyncIterable<string>,
+  start: string,
+  rest: AsyncIterator<string>,
   { delimiter, firstLine }: Layout,
 ): AsyncGenerator<string[][]> {
   const { parse } = await import('csv-parse');
@@ -52,51 +62,34 @@ async function* rowsOf(
   });
   const rows: string[][] = [];
   parser.on('data', (row: string[]) => rows.push(row));
+  // Rows are handed over at once only when the stream has started to flow. Until then an error would drop them.
+  await once(parser, 'resume');
   // The callbacks below are given the error.
   parser.on('error', () => undefined);
-  for await (const block of blocks) {
-    const error = await new Promise((resolve) => parser.write(block, resolve));
+  for (let block: string | undefined = start; ; block = (await rest.next()).value) {
+    const error = await new Promise((done) =>
+      block === undefined ? parser.end(done) : parser.write(block, done),
+    );
     yield rows.splice(0);
-    if (error) throw error;
+    if (error) throw explained(error, firstLine + parser.info.records);
+    if (block === undefined) return;
   }
-  const error = await new Promise((resolve) => parser.end(resolve));
-  yield rows;
-  if (error) throw error;
 }
 
 export async function* readGames({ text, omissions }: FormatInput): AsyncGenerator<string> {
   const blocks = text();
-  let line = 0;
   try {
     const start = (await blocks.next()).value ?? '';
     const layout = layoutOf(start);
     if (!layout)
       throw new Error("it is not lichess's puzzle file, whose header names PuzzleId, FEN and Moves");
-    line = layout.firstLine;
-    for await (const rows of rowsOf(startingWith(start, blocks), layout)) {
-      let games = '';
-      for (const cells of rows) {
-        const game = puzzleAsPgn(cells, layout.columns);
-        if (typeof game === 'string') games += game;
-        else omissions.damaged(`row ${line}`, game.cause);
-        line++;
-      }
-      if (games !== '') yield games;
-    }
-  } catch (error) {
-    if (errorCode(error) === 'CSV_QUOTE_NOT_CLOSED')
-      throw new Error(`row ${line} opens a quote that is not closed`, { cause: error });
-    if (errorCode(error) === 'CSV_MAX_RECORD_SIZE')
-      throw new Error(`row ${line} has over ${LONGEST_ROW} characters, or opens a quote that is not closed`, {
-        cause: error,
-      });
-    throw error;
+    yield* convertRows(
+      rowsOf(start, blocks, layout),
+      layout.firstLine,
+      (cells) => puzzleAsPgn(cells, layout.columns),
+      (number, cause) => omissions.damaged(`row ${number}`, cause),
+    );
   } finally {
     await blocks.return(undefined);
   }
-}
-
-async function* startingWith(first: string, rest: AsyncIterable<string>): AsyncGenerator<string> {
-  yield first;
-  yield* rest;
 }

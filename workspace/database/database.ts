@@ -21,6 +21,10 @@ export type SelectedSegment = FileSegment & SelectedTable;
 interface DatabaseOrigin {
   readonly snapshot: Snapshot;
   readonly coverage: Coverage;
+  /** Sentences for a list of games. */
+  readonly leftOut: readonly string[];
+  /** The files of which only the start is among the segments. */
+  readonly heldInPart: readonly SourceFile[];
   readonly source: FileSource;
   readonly task: Task;
 }
@@ -92,6 +96,24 @@ export class WorkspaceDatabase implements Collection<FileSegment> {
     }
   }
 
+  /** The rest of each file that is held in part, read only as far as it is asked for. */
+  async *selectUnheld(query: Query, onProblem: (problem: string) => void): AsyncGenerator<SelectedSegment> {
+    const { heldInPart, source, task } = this.origin;
+    const selector = selectorFor(query, 'listing');
+    for (const file of heldInPart) {
+      const last = this.segments.findLast((segment) => segment.file === file);
+      if (!last) continue;
+      for await (const step of source.read([file], last.options, task)) {
+        await task.pause();
+        if (step.kind === 'end') {
+          if (step.problem) onProblem(step.problem);
+        } else if (step.segment.gamesBefore > last.gamesBefore) {
+          yield { ...last, ...step.segment, flags: await this.run(selector.judge(step.segment.table)) };
+        }
+      }
+    }
+  }
+
   texts(): TextReader<SourceFile> {
     return new TextReader((file) => this.origin.source.texts(file));
   }
@@ -108,6 +130,7 @@ export class WorkspaceDatabase implements Collection<FileSegment> {
     const notes = new SearchNotes(query, needsAdvice);
     for await (const segment of this.select(query, purpose)) notes.add(segment);
     const remarks = [...(needsAdvice ? adviceOn(query) : []), ...notes.sentences(), ...coverage.remarks];
+    if (purpose === 'listing') remarks.push(...this.origin.leftOut);
     return { ...coverage, remarks: remarks.slice(0, MOST_REMARKS) };
   }
 }

@@ -8,6 +8,9 @@ import type { Task } from '../scheduling/task';
 import type { FileListing, FileSegment, FileSource, SourceFile } from '../snapshot/fileSource';
 import { comparable, uriName } from '../snapshot/uris';
 
+/** lichess's file has millions of puzzles, which would take gigabytes. They are streamed when some are to be solved. */
+const MOST_POSITIONS_HELD = 50_000;
+
 export interface IndexedFile {
   readonly file: SourceFile;
   /** The same for every spelling of its address. */
@@ -18,6 +21,10 @@ export interface IndexedFile {
   share: number;
   isDone: boolean;
   problem?: string;
+  /** Says what a list of games lacks, though the explorer does not. */
+  leftOut?: string;
+  /** A long list of positions, of which only the start is held. */
+  isHeldInPart?: boolean;
 }
 
 export class FileIndex {
@@ -83,7 +90,7 @@ export class FileIndex {
     this.onAdvance();
   }
 
-  /** Ends early if a file changes meanwhile, or the memory for it runs out. */
+  /** Ends early if a file changes meanwhile, or no more of it is to be held. */
   private async readBatch(batch: readonly IndexedFile[], task: Task): Promise<void> {
     const byFile = new Map(batch.map((each) => [each.file, each]));
     const { options } = batch.find(({ file }) => file.language !== 'pgn') ?? batch[0];
@@ -98,7 +105,16 @@ export class FileIndex {
       if (step.kind === 'end') {
         // The next listing has its new version, which is then read.
         if (step.hasChanged) indexed.segments = [];
+        indexed.leftOut = step.leftOut;
         finish(indexed, step.problem);
+      } else if (file.isPositionList && step.segment.gamesBefore >= MOST_POSITIONS_HELD) {
+        indexed.isHeldInPart = true;
+        indexed.leftOut = t(
+          'Only the first {0} positions of {1} are listed. Solve Puzzles searches them all.',
+          step.segment.gamesBefore,
+          uriName(file.uri),
+        );
+        return finish(indexed, undefined);
       } else if ((bytes += step.segment.table.bytes) <= MOST_BYTES_HELD) {
         const { uri, language } = file;
         indexed.segments.push({ ...step.segment, uri, language, options: indexed.options, file });

@@ -129,8 +129,10 @@ export class WorkspaceIndex {
       indexing: isPartial ? { percent: files.percent, isStopped: files.isStopped } : undefined,
       remarks: [...files.problems, ...closed.flatMap(({ problem }) => problem ?? [])],
     };
+    const leftOut = closed.flatMap(({ leftOut }) => leftOut ?? []);
+    const heldInPart = closed.filter(({ isHeldInPart }) => isHeldInPart).map(({ file }) => file);
     return new WorkspaceDatabase(
-      { snapshot, coverage, source: this.source, task },
+      { snapshot, coverage, leftOut, heldInPart, source: this.source, task },
       segments,
       snapshot.identity,
     );

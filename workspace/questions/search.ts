@@ -17,9 +17,16 @@ export async function* findGames<Segment extends IndexSegment>(
     for (const game of gamesWith(segment.flags)) yield { segment, game };
 }
 
-export async function countGames(games: Collection<IndexSegment>, query: Query): Promise<number> {
+export async function countGames(
+  games: Collection<IndexSegment>,
+  query: Query,
+  most: number = Infinity,
+): Promise<number> {
   let count = 0;
-  for await (const { flags } of games.select(query, 'listing')) count += countSelected(flags);
+  for await (const { flags } of games.select(query, 'listing')) {
+    count += countSelected(flags);
+    if (count >= most) return most;
+  }
   return count;
 }
 

@@ -12,6 +12,8 @@ export interface SourceFile {
   readonly size: number;
   /** An archive, or another format. */
   readonly isReadOnly: boolean;
+  /** Puzzles, or positions from EPD. */
+  readonly isPositionList?: boolean;
 }
 
 export interface FileListing {
@@ -23,8 +25,14 @@ export type ReadingStep = { readonly file: SourceFile } &
   /** `share` is how much of the file is done, unless it comes from the cache. */
   (
     | { readonly kind: 'segment'; readonly segment: IndexSegment; readonly share?: number }
-    /** If the file changed while it was being read, its segments are of no version. */
-    | { readonly kind: 'end'; readonly problem?: string; readonly hasChanged?: boolean }
+    | {
+        readonly kind: 'end';
+        readonly problem?: string;
+        /** Says what was not carried over from another format. */
+        readonly leftOut?: string;
+        /** The file changed while it was being read, so its segments are of no version. */
+        readonly hasChanged?: boolean;
+      }
   );
 
 export interface FileSource {

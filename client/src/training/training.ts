@@ -1,9 +1,10 @@
 // The training commands. They open the one training tab, which comes back after a window reload.
 import * as vscode from 'vscode';
 import type { Refusal } from '../../../core/language/contract';
-import type { TrainingSession } from '../../../core/training/session';
+import type { TrainingMode, TrainingSession } from '../../../core/training/session';
 import type { TrainingSubject, TurnReply } from '../../../server/src/protocol/training';
 import { inform } from '../commands/notify';
+import { withProgress } from '../commands/progress';
 import { runReview } from '../engine/review';
 import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
@@ -14,6 +15,7 @@ import { showDue } from './dueStatus';
 import { onNewAddress } from './newAddress';
 import { TrainingPanel } from './panel';
 import { ProgressLog } from './progressLog';
+import { askPuzzleSearch } from './puzzleSearch';
 
 const VIEW_TYPE = 'scoresheet.training';
 const STORAGE_KEY = 'training';
@@ -40,17 +42,17 @@ function unloadedTabs(): vscode.Tab[] {
 function withAddress(subject: TrainingSubject, from: string, to: string): TrainingSubject {
   const moved = <T extends { readonly uri: string }>(place: T): T =>
     place.uri === from ? { ...place, uri: to } : place;
-  if (subject.job === 'solve') return moved(subject);
+  if (subject.job === 'solve') return 'uri' in subject ? moved(subject) : subject;
   if (subject.job === 'guess' || subject.job === 'retry') return { ...subject, place: moved(subject.place) };
   return { ...subject, chapter: subject.chapter && moved(subject.chapter) };
 }
 
 export class Training implements vscode.WebviewPanelSerializer {
-  readonly commands: Record<string, () => Promise<void>> = {
+  readonly commands: Record<string, (argument?: unknown) => Promise<void>> = {
     drill: () => this.begin(() => this.ask('drill', vscode.l10n.t('What do you want to drill?'))),
     guessMoves: () => this.begin(() => this.ask('guess', vscode.l10n.t('Whose moves do you want to guess?'))),
     retryMistakes: () => this.retry(),
-    solvePuzzles: () => this.begin(async () => this.puzzles()),
+    solvePuzzles: (search) => this.begin(() => this.puzzles(search)),
     stopTraining: async () => void this.current?.panel.dispose(),
   };
   private current?: TrainingPanel;
@@ -95,9 +97,11 @@ export class Training implements vscode.WebviewPanelSerializer {
     void this.services.context.workspaceState.update(STORAGE_KEY, moved);
   }
 
-  private puzzles(): TrainingSubject | Refusal {
-    const uri = this.services.cursor.params?.uri;
-    return uri ? { job: 'solve', uri } : { refusal: vscode.l10n.t('There is no chess game here') };
+  /** The Games view gives its search. */
+  private async puzzles(search: unknown): Promise<TrainingSubject | Refusal | undefined> {
+    if (typeof search === 'string') return { job: 'solve', search };
+    const subject = await this.ask('solve', vscode.l10n.t('Which puzzles?'));
+    return subject && 'search' in subject ? askPuzzleSearch(this.services.context.workspaceState) : subject;
   }
 
   /** A game that has no review gets one first. */
@@ -117,10 +121,7 @@ export class Training implements vscode.WebviewPanelSerializer {
     await this.begin(() => this.ask('retry', vscode.l10n.t('Whose mistakes do you want to retry?')));
   }
 
-  private async ask(
-    job: 'drill' | 'guess' | 'retry',
-    title: string,
-  ): Promise<TrainingSubject | Refusal | undefined> {
+  private async ask(job: TrainingMode, title: string): Promise<TrainingSubject | Refusal | undefined> {
     const { connection, cursor } = this.services;
     const place = cursor.params;
     const choices = await vscode.window.withProgress(
@@ -131,7 +132,9 @@ export class Training implements vscode.WebviewPanelSerializer {
       },
     );
     if ('refusal' in choices) return choices;
-    return job === 'retry' && choices.length === 1 ? choices[0].subject : choose(title, choices);
+    return (job === 'retry' || job === 'solve') && choices.length === 1
+      ? choices[0].subject
+      : choose(title, choices);
   }
 
   /** A second click on the command, while the first is under way, does nothing. */
@@ -144,6 +147,7 @@ export class Training implements vscode.WebviewPanelSerializer {
       if (!subject) return;
       if ('refusal' in subject) return inform(subject.refusal);
       const reply = await this.start(subject);
+      if (!reply) return;
       if ('refusal' in reply) inform(reply.refusal);
       else this.open(subject, source, reply);
     } finally {
@@ -151,9 +155,12 @@ export class Training implements vscode.WebviewPanelSerializer {
     }
   }
 
-  private async start(subject: TrainingSubject): Promise<TurnReply | Refusal> {
+  /** Nothing if a search for puzzles is cancelled. */
+  private async start(subject: TrainingSubject): Promise<TurnReply | Refusal | undefined> {
     const notes = await this.log.share();
-    return this.services.connection.request('scoresheet/startTraining', { subject, notes });
+    const request = (token?: vscode.CancellationToken): Promise<TurnReply | Refusal> =>
+      this.services.connection.request('scoresheet/startTraining', { subject, notes }, token);
+    return 'search' in subject ? withProgress(vscode.l10n.t('Looking for puzzles…'), request) : request();
   }
 
   /** The tab goes over the text, and the board makes way, since both show the answers. */
@@ -204,7 +211,7 @@ export class Training implements vscode.WebviewPanelSerializer {
     const uri = source === undefined ? undefined : vscode.Uri.parse(source);
     if (uri && (uri.scheme !== 'untitled' || tabOf(uri)))
       await vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
-    return this.start(subject);
+    return (await this.start(subject)) ?? { refusal: vscode.l10n.t('The search was stopped') };
   }
 
   private store(stored: StoredTraining | undefined): void {

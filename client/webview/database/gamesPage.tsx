@@ -69,6 +69,14 @@ function GamesPage({ browser }: { browser: GameBrowser }): VNode {
           >
             {t('Explore')}
           </Button>
+          {answer && 'rows' in answer && answer.rows.some(({ isPuzzle }) => isPuzzle) && (
+            <Button
+              title={t('Solve the puzzles that this search finds')}
+              onPress={() => host.runCommand({ name: 'solvePuzzles', argument: query.search })}
+            >
+              {t('Solve')}
+            </Button>
+          )}
           <Button
             aria-disabled={answer && rows.total === 0}
             onPress={() => rows.total > 0 && host.saveGames(query)}

@@ -1,10 +1,9 @@
 // The visitor for the formats that hold nothing but a game's main line.
 import { t } from '../../text/l10n';
-import { writeFen } from '../rules/fen';
 import type { Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import { writeUci } from '../rules/uci';
-import type { GameEnd, GameStart, GameVisitor, Note, PlayedMove } from '../tree/visitor';
+import type { GameEnd, GameStart, GameVisitor, Note, PlayedMove, TagPair } from '../tree/visitor';
 
 export type Extra = 'tags' | 'comments' | 'signs' | 'variations' | 'result';
 
@@ -12,6 +11,8 @@ export interface MainLine extends GameEnd {
   /** None for a variant that is not chess, or a FEN that does not read. */
   readonly position?: Position;
   readonly moves: readonly Move[];
+  /** The players and the event. */
+  readonly tags: readonly TagPair[];
   /** What else the game holds. */
   readonly extras: ReadonlySet<Extra>;
 }
@@ -19,10 +20,12 @@ export interface MainLine extends GameEnd {
 export class MainLineReader implements GameVisitor<MainLine> {
   private position?: Position;
   private readonly moves: Move[] = [];
+  private readonly tags: TagPair[] = [];
   private readonly extras = new Set<Extra>();
   private depth = 0;
 
-  tag(name: string): void {
+  tag(name: string, value: string): void {
+    if (name === 'White' || name === 'Black' || name === 'Event') this.tags.push({ name, value });
     if (name !== 'FEN' && name !== 'SetUp') this.extras.add('tags');
   }
 
@@ -48,10 +51,10 @@ export class MainLineReader implements GameVisitor<MainLine> {
   }
 
   end(end: GameEnd): MainLine {
-    const { position, moves, extras } = this;
+    const { position, moves, tags, extras } = this;
     if (end.result !== '*') extras.add('result');
     // Keep the spread last. Placed first, it makes V8 allocate each game in the old heap, which triples memory use.
-    return { position, moves, extras, ...end };
+    return { position, moves, tags, extras, ...end };
   }
 }
 
@@ -76,8 +79,8 @@ export function writeUciLine(start: Position, moves: readonly Move[]): string {
   return moves.map((move) => writeUci(start, move)).join(' ');
 }
 
-export function writeFinalFen(start: Position, moves: readonly Move[]): string {
+export function finalPosition(start: Position, moves: readonly Move[]): Position {
   const position = start.clone();
   for (const move of moves) position.play(move);
-  return writeFen(position);
+  return position;
 }

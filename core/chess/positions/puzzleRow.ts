@@ -46,8 +46,9 @@ export function puzzleColumnsOf(cells: readonly string[]): PuzzleColumns | undef
   // Other tables have a FEN and moves too, and the first of those moves is not the opponent's.
   const isLichess = ['puzzleid', 'themes', 'gameurl'].some((name) => names.includes(name));
   if (isLichess && names.includes('fen') && names.includes('moves')) return columnsNamed(names, true);
-  const isPuzzle =
-    /^\w{5}$/.test(cells[0]) && /lichess\.org\//.test(cells[COLUMN_NAMES.indexOf('gameurl')] ?? '');
+  const [, fen = '', moves = ''] = cells;
+  const address = cells[COLUMN_NAMES.indexOf('gameurl')] ?? '';
+  const isPuzzle = fen.includes('/') && readUci(moves.split(' ')[0]) && address.includes('lichess.org/');
   return isPuzzle ? columnsNamed(COLUMN_NAMES, false) : undefined;
 }
 

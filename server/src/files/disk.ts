@@ -7,7 +7,7 @@ import { FileLister, type DatabaseFile } from '../../../node/database/files';
 import { indexFiles } from '../../../node/database/indexer';
 import { GameTexts } from '../../../node/database/texts';
 import { ChangedFile, messageOf } from '../../../node/files/failure';
-import { isReadOnly } from '../../../node/files/formats';
+import { formatOf, isReadOnly } from '../../../node/files/formats';
 import type { FileSource, SourceFile } from '../../../workspace/snapshot/fileSource';
 import type { Client } from '../lsp/client';
 import { clientFiles } from './client';
@@ -25,7 +25,15 @@ const isDiskFile = (file: SourceFile): file is DiskFile => 'onDisk' in file;
 function diskFileOf(onDisk: DatabaseFile): DiskFile {
   const { path, language, stamp, size } = onDisk;
   const uri = pathToFileURL(path).href;
-  return { uri, language: language.id, version: stamp?.version, size, isReadOnly: isReadOnly(path), onDisk };
+  return {
+    uri,
+    language: language.id,
+    version: stamp?.version,
+    size,
+    isReadOnly: isReadOnly(path),
+    isPositionList: formatOf(path)?.isPositionList,
+    onDisk,
+  };
 }
 
 /** Streams files from the disk, whatever their size and whichever editor asks. With no `script`, it starts no worker. */
@@ -59,9 +67,14 @@ export function diskFiles(client: Client, script?: string): FileSource {
         if (step.kind === 'segment') {
           yield { ...step, file };
         } else {
-          const problem =
-            [step.error && messageOf(step.error), step.leftOut].filter(Boolean).join('\n') || undefined;
-          yield { kind: 'end', file, problem, hasChanged: step.error instanceof ChangedFile };
+          const problem = step.error ? messageOf(step.error) : undefined;
+          yield {
+            kind: 'end',
+            file,
+            problem,
+            leftOut: step.leftOut,
+            hasChanged: step.error instanceof ChangedFile,
+          };
         }
       }
       yield* others.read(

@@ -28,9 +28,22 @@ export interface RetrySubject {
   readonly side: Colour;
 }
 
+export interface PuzzleFileSubject {
+  readonly job: 'solve';
+  readonly uri: string;
+}
+
+/** The puzzles that a search finds in the database. */
+export interface PuzzleSearchSubject {
+  readonly job: 'solve';
+  readonly search: string;
+  /** A bare word is a theme and a bare number a rating, and not a player or an event as in the Games view. */
+  readonly isShort?: boolean;
+}
+
 /** What is to be trained. It can be started again after the text has changed. */
 export type TrainingSubject =
-  DrillSubject | GuessSubject | RetrySubject | { readonly job: 'solve'; readonly uri: string };
+  DrillSubject | GuessSubject | RetrySubject | PuzzleFileSubject | PuzzleSearchSubject;
 
 export interface TrainingChoice {
   readonly label: string;
@@ -57,7 +70,7 @@ export interface TrainingRequests {
   /** In all repertoires. Null where there is none. */
   'scoresheet/trainingDue': { params: object; result: number | null };
   'scoresheet/trainingChoices': {
-    params: { readonly job: Exclude<TrainingMode, 'solve'>; readonly place?: CursorParams };
+    params: { readonly job: TrainingMode; readonly place?: CursorParams };
     result: TrainingChoice[] | Refusal;
   };
   'scoresheet/startTraining': {

@@ -1,13 +1,15 @@
-// The puzzles of an open document.
+// The puzzles of an open document, and whether there are others.
 import { treesOf } from '../../../core/chess/convert/trees';
 import { pgnLanguage } from '../../../core/chess/pgn/language';
 import type { Refusal } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
-import { isPuzzle, puzzleCard } from '../../../core/training/puzzles';
+import { cardKey, isPuzzle, puzzleCard } from '../../../core/training/puzzles';
 import type { Card } from '../../../core/training/selection';
 import type { Work } from '../../../core/work/work';
 import type { GameDocument } from '../../../workspace/documents/document';
 import { uriName } from '../../../workspace/snapshot/uris';
+import type { Context } from '../lsp/server';
+import type { TrainingChoice } from '../protocol/training';
 import type { Material } from './material';
 
 export function* puzzleMaterial({ uri, sections, language }: GameDocument): Work<Material | Refusal> {
@@ -19,9 +21,7 @@ export function* puzzleMaterial({ uri, sections, language }: GameDocument): Work
       const fault = faults.at(0);
       const card = tree && isPuzzle(tree) ? puzzleCard(tree) : undefined;
       if (card) {
-        // The log could not tell the two apart.
-        const key = `${card.position} ${card.moves[0]}`;
-        if (!cards.has(key)) cards.set(key, card);
+        if (!cards.has(cardKey(card))) cards.set(cardKey(card), card);
       } else if (tree ? isPuzzle(tree) : fault) {
         const line = section.positionAt(fault?.start ?? section.text.search(/\S/)).line + 1;
         leftOut.push({ line, cause: fault?.message ?? t('no solution is given') });
@@ -39,4 +39,29 @@ export function* puzzleMaterial({ uri, sections, language }: GameDocument): Work
       ...notes,
     ].join(' '),
   };
+}
+
+/** The open document if it has a FEN tag, and a search unless that document is all there is. */
+export async function puzzleChoices(
+  document: GameDocument | undefined,
+  context: Context,
+): Promise<TrainingChoice[]> {
+  const search: TrainingChoice = {
+    label: t('Search all puzzles…'),
+    description: t('by theme and rating'),
+    group: '',
+    subject: { job: 'solve', search: '', isShort: true },
+  };
+  const { snapshot } = await context.database('brief');
+  const hasLists = snapshot.files.some(({ isPositionList }) => isPositionList);
+  if (document?.language !== pgnLanguage || !document.sections.some(({ text }) => /\[\s*FEN\b/i.test(text)))
+    return [search];
+  const { uri } = document;
+  const own: TrainingChoice = {
+    label: uriName(uri),
+    description: t('the open file'),
+    group: '',
+    subject: { job: 'solve', uri },
+  };
+  return hasLists ? [own, search] : [own];
 }

@@ -22,7 +22,8 @@ import { drillChoices, drillMaterial } from './drills';
 import { guessChoices, guessSession } from './guesses';
 import { readLog, writeRecord } from './log';
 import type { Material } from './material';
-import { puzzleMaterial } from './puzzles';
+import { searchedPuzzles } from './puzzleSearch';
+import { puzzleChoices, puzzleMaterial } from './puzzles';
 import { retryChoices, retrySession, withAnswerJudged } from './retries';
 
 interface TrainingLogs {
@@ -52,6 +53,7 @@ async function materialOf(
 ): Promise<Material | Refusal> {
   const { snapshot, task } = context;
   if (subject.job === 'drill') return task.run(drillMaterial(await allRepertoires(context), subject));
+  if ('search' in subject) return searchedPuzzles(subject, (await LOGS.in(snapshot)).progress, context);
   const document = snapshot.documents.get(subject.uri);
   return document
     ? task.run(puzzleMaterial(document))
@@ -106,6 +108,7 @@ export function serveTraining(server: Server): void {
     const focus = place && focusAt(snapshot, place);
     if (job === 'guess') return task.run(guessChoices(chessStepAt(focus), place));
     if (job === 'retry') return retryChoices(snapshot, place);
+    if (job === 'solve') return puzzleChoices(place && snapshot.documents.get(place.uri), context);
     const [repertoires, { progress }] = await Promise.all([allRepertoires(context), LOGS.in(snapshot)]);
     return task.run(drillChoices(repertoires, focus, progress, date()));
   });

@@ -31,9 +31,16 @@ export async function* readGames(
   const { encoding, onWarning = emitWarning } = options;
   await checkEncoding(encoding);
   const games = new Games();
-  for await (const chunk of chunksOf(new Source(input, { encoding, onLeftOut: onWarning }), pgnLanguage)) {
-    if (chunk.isOverflow) games.skip(chunk.text);
-    else for (const game of games.in(chunk)) yield game;
+  const source = new Source(input, { encoding, onLeftOut: onWarning });
+  try {
+    for await (const chunk of chunksOf(source, pgnLanguage)) {
+      if (chunk.isOverflow) games.skip(chunk.text);
+      else for (const game of games.in(chunk)) yield game;
+    }
+  } catch (error) {
+    // PGN may break off in its last game, but another format gives only whole ones.
+    if (source.format) yield* games.rest();
+    throw error;
   }
   yield* games.rest();
 }

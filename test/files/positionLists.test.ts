@@ -42,6 +42,7 @@ describe('EPD', () => {
 
   test.each([
     [`${FORK} bm Nc7`, '0 1', '1. Nc7+ *'],
+    [`${FORK} bm Nc7;\0\0`, '0 1', '1. Nc7+ *'],
     [`${FORK} bm d5c7;`, '0 1', '1. Nc7+ *'],
     [`${FORK} BM Nd5-c7+!;`, '0 1', '1. Nc7+ *'],
     [`${FORK} 5 12 bm 12.Nc7+;`, '5 12', '12. Nc7+ *'],
@@ -126,6 +127,7 @@ describe("lichess's puzzles", () => {
       'with semicolons and a decimal comma',
       eachRow((cells) => cells.join(';')).replace(';1400;', ';1400,0;'),
     ],
+    ['with a sign between thousands', TEXT.replace(',1400,', ',"1,400",')],
     ['with tabs', eachRow((cells) => cells.join('\t'))],
     ['all in quotes, with CRLF and a mark', `\ufeff${eachRow((cells) => `"${cells.join('","')}"\r`)}`],
     [

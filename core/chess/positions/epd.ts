@@ -73,8 +73,8 @@ function bestMoves(position: Position, operand: string): Move[] | Unreadable {
 
 /** The line as a game of PGN, which is empty for a blank line or a comment. `source` is its file and line. */
 export function epdAsPgn(line: string, source: string): string | Unreadable {
-  // DOS programs end a file with Ctrl-Z.
-  const text = line.replaceAll('\x1a', '').trim();
+  // DOS programs end a file with Ctrl-Z, and some pad their lines with NUL.
+  const text = line.replace(/\p{Cc}/gu, ' ').trim();
   if (text === '' || COMMENT_SIGN.test(text)) return '';
   const [written = '', fen = text] = FEN_FIELDS.exec(text) ?? [];
   const position = readFen(fen, { diagram: true });

@@ -57,9 +57,9 @@ function moveNamed(position: Position, uci: string): Move {
   return gesture ? fullMove(position, gesture.from, gesture.to, gesture.promotion) : NO_MOVE;
 }
 
-/** A spreadsheet or a script may have saved 1500 as 1500.0. */
+/** A spreadsheet or a script may have saved 1500 as 1,500 or 1500.0. */
 function wholeNumber(text: string): string {
-  return text.replace(/[.,]0+$/, '');
+  return text.replace(/^(\d)[ ,.'](?=\d{3})/, '$1').replace(/[.,]0+$/, '');
 }
 
 /** The row as a game of PGN, which starts after the opponent's move. Empty for a blank row or a repeated header. */

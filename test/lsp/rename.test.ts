@@ -78,7 +78,7 @@ test('an archive is named and left, and further paths are not touched', async ()
   });
   await server.configure({ database: { paths: [folderWith({ 'far.pgn': game('Roy, Ann') })] } });
   expect(Object.keys(await rename('Ann'))).toEqual(['a.pgn']);
-  expect(said()).toEqual(['Not renamed in: old.pgn.gz (it is an archive)']);
+  expect(said()).toEqual(['Not renamed in: old.pgn.gz (it is an archive, or not PGN)']);
 });
 
 test('an open text outside the workspace is named and left', async () => {

@@ -17,7 +17,7 @@ interface NameEdit extends TextEdit {
 
 /** For what can be told without reading the file. */
 export function whyNotEditable({ uri, file }: FileSegment, context: Context): string | undefined {
-  if (file?.isReadOnly) return t('it is an archive');
+  if (file?.isReadOnly) return t('it is an archive, or not PGN');
   if (file && file.size > LARGEST_OPENED)
     return t('it is over {0} MB and not open', LARGEST_OPENED / 2 ** 20);
   const document = context.snapshot.documents.get(uri);

@@ -13,6 +13,11 @@ export async function lockGroupIfDue(panel: vscode.WebviewPanel, memory: BoardMe
   const { all } = vscode.window.tabGroups;
   const hasOwnGroup =
     all.length > 1 && all.find(({ viewColumn }) => viewColumn === panel.viewColumn)?.tabs.length === 1;
-  if (hasOwnGroup && chosen?.[`mainThreadWebview-${panel.viewType}`] !== false)
-    await vscode.commands.executeCommand('workbench.action.lockEditorGroup');
+  if (!hasOwnGroup || chosen?.[`mainThreadWebview-${panel.viewType}`] === false) return;
+  const { viewColumn } = panel;
+  await vscode.commands.executeCommand('workbench.action.lockEditorGroup');
+  if (vscode.window.tabGroups.activeTabGroup.viewColumn === viewColumn) return;
+  // The same click has opened a file, so the text's group may have been the active one by then.
+  memory.remember({ isLockDue: true });
+  await vscode.commands.executeCommand('workbench.action.unlockEditorGroup');
 }

@@ -67,7 +67,7 @@ const RULES = [
       ['steps', 'repair'],
       ['pgn', 'movefile', 'engine'],
       'motifs',
-      'positions',
+      ['positions', 'chessbase'],
       ['convert', 'study'],
       ['paper', 'markdown'],
       'reading',

@@ -5,7 +5,7 @@ import { lineAround } from '../../core/text/lines';
 
 export const UTF_8 = 'utf-8';
 /** The PGN standard's Latin-1, with the dashes and quotes that Windows added. */
-const EIGHT_BIT = 'windows-1252';
+export const EIGHT_BIT = 'windows-1252';
 
 /** A byte order mark in mid-line starts a file that was appended to one with no final line break. */
 const BEFORE_UTF_8_MARK = /(?=\xef\xbb\xbf)/;

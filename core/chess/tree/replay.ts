@@ -54,6 +54,11 @@ export class Replay {
     return this.level.moves[index];
   }
 
+  /** Of the current line, which must have a move. */
+  beforeLastMove(): Position {
+    return this.level.beforeLastMove();
+  }
+
   begin(start: Position): this {
     this.depth = 0;
     (this.level = this.levels[0]).begin(start);

@@ -31,10 +31,15 @@ export function inTextOrder(problems: LocatedProblem[]): LocatedProblem[] {
 }
 
 /** The form that the problem matcher reads. */
-export function problemLine(output: Output, path: string, problem: LocatedProblem): string {
-  const { line, column, severity, code, message } = problem;
+export function problemLine(
+  output: Output,
+  path: string,
+  problem: LocatedProblem,
+  place: string = `${problem.line}:${problem.column}`,
+): string {
+  const { severity, code, message } = problem;
   const label = output.styled(COLOURS[severity], severity);
-  return `${printable(path)}:${line}:${column}: ${label}: ${printable(message)} [${code}]`;
+  return `${printable(path)}:${place}: ${label}: ${printable(message)} [${code}]`;
 }
 
 /** The problem's line, then the text around it with a caret. */

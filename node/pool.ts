@@ -5,7 +5,7 @@ import { join } from 'node:path';
 export interface PoolOptions<Job, Outcome> {
   /** The bundle that the workers run, which exports the same function as `doJob`. */
   readonly script: string;
-  readonly doJob: (job: Job) => Outcome;
+  readonly doJob: (job: Job) => Outcome | Promise<Outcome>;
   readonly workers: number;
   /** More than one keeps a worker busy while this thread is doing a job of its own. */
   readonly jobsPerWorker: number;

@@ -1,8 +1,9 @@
 // Streams many files through the pool, and hands back the outcomes in file order.
 import { setImmediate } from 'node:timers/promises';
 import { pMapIterable } from 'p-map';
+import type { GameBatch } from '../../core/chess/chessbase/batch';
 import { chunksOf, type Chunk } from '../../node/files/chunks';
-import type { GameFile } from '../../node/files/folders';
+import { pgnBytesOf, type GameFile } from '../../node/files/folders';
 import type { Source } from '../../node/files/source';
 import { startPool, usefulThreads } from '../../node/pool';
 import type { Arguments, OptionTable } from '../command';
@@ -11,7 +12,7 @@ import { drained } from '../io/output';
 import { megabytes, type ProgressLine } from '../io/progress';
 import { askedJobs } from '../options';
 import { FileCheck, type ChunkOutcome } from './fileCheck';
-import { doJob, type ChunkJob, type JobOutcome } from './jobs';
+import { doJob, type CheckJob, type ChunkJob, type JobOutcome } from './jobs';
 
 export const JOBS_OPTION: OptionTable = {
   jobs: { value: 'N', help: 'use N threads (default: 1, or from 6 MB of input up to 4)' },
@@ -29,8 +30,27 @@ export interface Listener {
 
 type BatchStep =
   | { readonly kind: 'chunk'; readonly file: GameFile; readonly chunk: Chunk }
+  | { readonly kind: 'batch'; readonly file: GameFile; readonly batch: GameBatch; readonly source: Source }
   /** After a file's last chunk. With an error, it could not be read to its end. */
-  | { readonly kind: 'end'; readonly file: GameFile; readonly error?: unknown };
+  | { readonly kind: 'end'; readonly file: GameFile; readonly source?: Source; readonly error?: unknown };
+
+async function* partsOf(source: Source, file: GameFile): AsyncGenerator<BatchStep> {
+  if (source.format?.isBase) {
+    for await (const batch of source.batches()) yield { kind: 'batch', file, batch, source };
+  } else {
+    for await (const chunk of chunksOf(source, file.language, 'uncounted'))
+      yield { kind: 'chunk', file, chunk };
+  }
+}
+
+/** What is wrong with a base is known only once all its batches are checked. */
+function failureOf(source?: Source): unknown {
+  try {
+    return source?.format?.isBase ? source.finish() : undefined;
+  } catch (error) {
+    return error;
+  }
+}
 
 function totalSize(files: readonly GameFile[]): number {
   return files.reduce((sum, { size }) => sum + size, 0);
@@ -51,8 +71,8 @@ async function* readFiles(
     let error: unknown;
     try {
       source = await sourceFor(file.path, args);
-      for await (const chunk of chunksOf(source, file.language, 'uncounted')) {
-        yield { kind: 'chunk', file, chunk };
+      for await (const part of partsOf(source, file)) {
+        yield part;
         // Lets the workers' answers in.
         if (hasWorkers) await setImmediate();
         await drained();
@@ -61,7 +81,7 @@ async function* readFiles(
     } catch (failure) {
       error = failure;
     }
-    yield { kind: 'end', file, error };
+    yield { kind: 'end', file, source, error };
     bytesDone += source?.storedBytesRead ?? 0;
   }
 }
@@ -73,23 +93,34 @@ export async function runBatch(
   progress: ProgressLine,
   listener: Listener,
 ): Promise<void> {
-  const workers = (askedJobs(args) ?? usefulThreads(totalSize(files))) - 1;
-  const pool = await startPool({ script: 'checkWorker.js', doJob, workers, jobsPerWorker: JOBS_PER_WORKER });
+  const workers = (askedJobs(args) ?? usefulThreads(pgnBytesOf(files))) - 1;
+  const pool = await startPool<CheckJob, JobOutcome>({
+    script: 'checkWorker.js',
+    doJob,
+    workers,
+    jobsPerWorker: JOBS_PER_WORKER,
+  });
   const checkStep = async (step: BatchStep): Promise<{ step: BatchStep; outcome?: JobOutcome }> => {
+    if (step.kind === 'batch') {
+      const { batch, source } = step;
+      return { step, outcome: await pool.take({ ...task, batch, encoding: source.options.encoding }) };
+    }
     if (step.kind === 'end' || step.chunk.isOverflow) return { step };
     return { step, outcome: await pool.take({ ...task, ...step.chunk, language: step.file.language.id }) };
   };
   const steps = readFiles(files, args, progress, workers > 0);
   const concurrency = workers > 0 ? MOST_AHEAD : 1;
-  let check = new FileCheck();
+  let check: FileCheck | undefined;
   try {
     for await (const { step, outcome } of pMapIterable(steps, checkStep, { concurrency })) {
+      check ??= new FileCheck(step.kind === 'batch');
       if (step.kind === 'end') {
-        listener.done(step.file, step.error);
-        check = new FileCheck();
+        listener.done(step.file, step.error ?? failureOf(step.source));
+        check = undefined;
       } else if (outcome) {
-        listener.outcome(step.file, check.add(step.chunk, outcome));
-      } else {
+        if (step.kind === 'batch' && outcome.omissions) step.source.omissions.add(outcome.omissions);
+        listener.outcome(step.file, check.add(step.kind === 'chunk' ? step.chunk : undefined, outcome));
+      } else if (step.kind === 'chunk') {
         check.passOver(step.chunk);
       }
     }

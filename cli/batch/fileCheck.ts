@@ -18,11 +18,14 @@ export class FileCheck {
   private origin: LineColumn = FILE_START;
   private finder?: CopyFinder;
 
+  /** The lines of a base are its games. */
+  constructor(private readonly isBase: boolean) {}
+
   passOver({ text }: Excerpt): void {
     this.origin = endOf({ text, origin: this.origin });
   }
 
-  add(chunk: Excerpt, found: JobOutcome): ChunkOutcome {
+  add(chunk: Excerpt | undefined, found: JobOutcome): ChunkOutcome {
     const { origin } = this;
     const problems = found.problems.map((problem) => ({
       ...problem,
@@ -31,7 +34,7 @@ export class FileCheck {
     }));
     const all = inTextOrder(this.copiesIn(found).concat(problems));
     this.origin = placeIn(origin, found.extent);
-    const excerpt = found.mayHoldChapters ? { ...chunk, origin } : undefined;
+    const excerpt = chunk && found.mayHoldChapters ? { ...chunk, origin } : undefined;
     return { games: found.games, plies: found.plies, problems: all, excerpt };
   }
 
@@ -41,7 +44,8 @@ export class FileCheck {
       const { line, column } = placeIn(this.origin, starts[game]);
       const copy = (this.finder ??= new CopyFinder()).add(fingerprints[game], line + 1);
       if (!copy) continue;
-      const message = copyMessage(copy, copy.place);
+      const atLine = copyMessage(copy, copy.place);
+      const message = this.isBase ? atLine.replace(/(the game of )?line/, 'game') : atLine;
       copies.push({ line: line + 1, column: column + 1, severity: 'warning', code: DUPLICATE_GAME, message });
     }
     return copies;

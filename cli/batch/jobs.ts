@@ -1,4 +1,4 @@
-// Checks one chunk, on any thread. Line numbers in the outcome count from the chunk's start.
+// Checks one chunk, or one batch of a base, on any thread. Line numbers in the outcome count from the chunk's start.
 import { checkPgn } from '../../core/chess/pgn/check';
 import type { ChessOptions } from '../../core/chess/steps/language';
 import type { Fingerprint } from '../../core/database/copies/fingerprint';
@@ -7,6 +7,8 @@ import { check } from '../../core/language/problems';
 import { languageWithId } from '../../core/languages';
 import { mayHoldChapters } from '../../core/repertoire/tagged';
 import { FILE_START, locator, type LineColumn, type Excerpt } from '../../core/text/lines';
+import type { BatchJob } from '../../node/chessbase/decoding';
+import { Omissions, type OmissionData } from '../../node/files/omissions';
 import { locate, type LocatedProblem } from '../report';
 
 export interface ChunkJob extends Omit<Excerpt, 'origin'> {
@@ -23,9 +25,38 @@ export interface JobOutcome {
   readonly starts: readonly LineColumn[];
   readonly extent: LineColumn;
   readonly mayHoldChapters: boolean;
+  /** What a base's batch holds that was not checked. */
+  readonly omissions?: OmissionData;
 }
 
-export function doJob(job: ChunkJob): JobOutcome {
+export type CheckJob = ChunkJob | (BatchJob & Pick<ChunkJob, 'options'>);
+
+export function doJob(job: CheckJob): JobOutcome | Promise<JobOutcome> {
+  return 'batch' in job ? checkBatch(job, job.options) : checkChunk(job);
+}
+
+/** A base has no text, so each game counts as one line. */
+async function checkBatch(job: BatchJob, options: ChessOptions): Promise<JobOutcome> {
+  const { gamesOfJob, problemsIn, visitGame } = await import('../../node/chessbase/decoding');
+  const omissions = new Omissions();
+  const reader = new FingerprintReader();
+  const problems: LocatedProblem[] = [];
+  const starts: LineColumn[] = [];
+  let games = 0;
+  let plies = 0;
+  for (const game of await gamesOfJob(job, omissions, true)) {
+    plies += visitGame(game, reader.nextGame()).plies;
+    if (reader.games.length > starts.length) starts.push({ line: games, column: 0 });
+    games++;
+    for (const { severity, code, message } of problemsIn(game, options))
+      problems.push({ line: games, column: 1, severity, code, message });
+  }
+  const fingerprints = reader.games.map(({ fingerprint }) => fingerprint);
+  const extent = { line: games, column: 0 };
+  return { games, plies, problems, fingerprints, starts, extent, mayHoldChapters: false, omissions };
+}
+
+function checkChunk(job: ChunkJob): JobOutcome {
   const { text, options } = job;
   const language = languageWithId(job.language);
   if (!language) throw new Error(`no language ${job.language}`);

@@ -1,5 +1,6 @@
 import { EXIT } from '../../node/files/failure';
 import type { GameFile } from '../../node/files/folders';
+import { isBase } from '../../node/files/formats';
 import { JOBS_OPTION, runBatch, type Listener } from '../batch/batch';
 import type { ChunkOutcome } from '../batch/fileCheck';
 import { RULE_OPTIONS, readingOptions } from '../chess/options';
@@ -56,7 +57,8 @@ class ProblemPrinter implements Listener {
 
   private print(path: string, problem: LocatedProblem): void {
     this.progress.clear();
-    if (!this.args.has('json')) stdout.line(problemLine(stdout, path, problem));
+    const place = isBase(path) ? `game ${problem.line}` : undefined;
+    if (!this.args.has('json')) stdout.line(problemLine(stdout, path, problem, place));
     else stdout.write((this.file.printed === 0 ? `{"path":${json(path)},"problems":[` : ',') + json(problem));
     this.file.printed++;
   }

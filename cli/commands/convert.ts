@@ -3,15 +3,24 @@ import { GameRecordReader } from '../../core/chess/convert/gameRecord';
 import { MainLineReader, finalPosition, leftOut, writeUciLine } from '../../core/chess/convert/mainLine';
 import type { MainLine } from '../../core/chess/convert/mainLine';
 import { title } from '../../core/chess/pgn/header';
+import { PgnWriter } from '../../core/chess/pgn/write/writer';
 import { writeEpd } from '../../core/chess/positions/epd';
 import { START_FEN, startPosition, writeFen } from '../../core/chess/rules/fen';
 import type { ChessLanguage, ChessOptions } from '../../core/chess/steps/language';
 import type { GameEnd, GameVisitor } from '../../core/chess/tree/visitor';
 import type { Problem } from '../../core/language/contract';
-import { lineBreakOf, locator, placeIn, type Excerpt, type LineColumn } from '../../core/text/lines';
+import {
+  FILE_START,
+  lineBreakOf,
+  locator,
+  placeIn,
+  type Excerpt,
+  type LineColumn,
+} from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
 import { chunksOf, gamesOf } from '../../node/files/chunks';
 import { EXIT, usageFailure } from '../../node/files/failure';
+import type { Source } from '../../node/files/source';
 import { GAME_OPTION, RULE_OPTIONS, readingOptions } from '../chess/options';
 import { pickGame } from '../chess/pickGame';
 import type { Arguments, Command } from '../command';
@@ -21,6 +30,8 @@ import { sourceFor } from '../input';
 import { drained, stderr, stdout } from '../io/output';
 import { ProgressLine } from '../io/progress';
 import { json, locate, problemLine } from '../report';
+
+const NO_TEXT: Excerpt = { text: '', origin: FILE_START };
 
 const TARGETS = ['pgn', 'chess', 'uci', 'fen', 'epd', 'json', 'svg', 'html'] as const;
 
@@ -66,6 +77,39 @@ class Converter {
       for (const game of this.visit(games, () => new MainLineReader())) this.printLine(games, game);
     }
     this.progress.show(`${this.count} games`);
+  }
+
+  /** A base's games have no errors, so they need not be written as PGN and read again. */
+  async printBase(source: Source): Promise<void> {
+    const print = async <Game>(
+      newVisitor: () => GameVisitor<Game>,
+      printOne: (game: Game) => void,
+    ): Promise<void> => {
+      for await (const games of source.visit(newVisitor)) {
+        if (stdout.isTerminal) this.progress.clear();
+        for (const game of games) {
+          printOne(game);
+          this.count++;
+        }
+        this.progress.show(`${this.count} games`);
+        await drained();
+        if (stdout.isClosed) return;
+      }
+    };
+    if (this.target === 'json')
+      return print(
+        () => new GameRecordReader(),
+        ({ record }) => stdout.line(json(record)),
+      );
+    if (this.target !== 'pgn')
+      return print(
+        () => new MainLineReader(),
+        (game) => this.printLine(NO_TEXT, game),
+      );
+    return print(
+      () => new PgnWriter(),
+      ({ writer }) => stdout.writeText(`${this.count > 0 ? '\n' : ''}${writer.text()}\n`),
+    );
   }
 
   printGame(game: Excerpt, target: 'pgn' | 'chess'): void {
@@ -155,6 +199,10 @@ export const convert: Command = {
     const isOneGame = number !== undefined || target === 'chess';
     const all = target === 'pgn' ? gamesOf : chunksOf;
     const source = await sourceFor(path, args);
+    if (source.format?.isBase && !isOneGame) {
+      await converter.printBase(source).finally(() => converter.finish());
+      return converter.exitCode;
+    }
     for await (const part of isOneGame ? [await pickGame(source, language, number)] : all(source, language)) {
       if (target === 'pgn' || target === 'chess') converter.printGame(part, target);
       else if (!('isOverflow' in part && part.isOverflow)) converter.printLines(part);

@@ -1,6 +1,7 @@
 // Indexes consecutive games into one table.
 import { CHESS_LANGUAGES } from '../chess/languages';
 import type { ChessLanguage, ChessOptions } from '../chess/steps/language';
+import type { GameEnd, GameVisitor } from '../chess/tree/visitor';
 import { FILE_START, locator, placeIn } from '../text/lines';
 import type { Work } from '../work/work';
 import type { TableData } from './table';
@@ -43,4 +44,23 @@ export function* indexGames(job: IndexJob): Work<TableData> {
     extent: origin,
     isEncodingGuessed: job.isEncodingGuessed,
   };
+}
+
+/**
+ * For games that have no text, such as those of a ChessBase base. Each game's span is the index of its record, of which
+ * there are `records`, and each counts as one line.
+ */
+export function* indexRecords<Game>(
+  games: Iterable<Game>,
+  records: number,
+  visit: (game: Game, visitor: GameVisitor<GameEnd>) => GameEnd,
+): Work<TableData> {
+  const builder = new TableBuilder();
+  let line = 0;
+  for (const game of games) {
+    const end = visit(game, builder.nextGame());
+    builder.keepGame(end, end.start, { line: line++, column: 0 });
+    yield;
+  }
+  return { ...builder.finish(), textLength: records, extent: { line, column: 0 } };
 }

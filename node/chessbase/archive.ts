@@ -43,7 +43,12 @@ export function entriesOf(file: DiskFile): ArchiveEntry[] {
     const entry = list.subarray(index * entryBytes, (index + 1) * entryBytes);
     const packedSize = sizeIn(entry, 0);
     offset += packedSize;
-    return { name: entry.subarray(0, NAME_BYTES), offset: offset - packedSize, packedSize, size: sizeIn(entry, 1) };
+    return {
+      name: entry.subarray(0, NAME_BYTES),
+      offset: offset - packedSize,
+      packedSize,
+      size: sizeIn(entry, 1),
+    };
   });
 }
 

@@ -5,10 +5,9 @@ import { readAnnotator, readPlayer, readSource, readTeam } from '../../core/ches
 import { readTitle, readTournament } from '../../core/chess/chessbase/entities';
 import { HEADER_BYTES } from '../../core/chess/chessbase/header';
 import type { Charset } from '../../core/chess/chessbase/text';
-import { MEGABYTE } from '../files/source';
 import { EntityFile } from './entityFile';
-import { PagedFile, type Pages } from './pagedFile';
-import { EXTENSION, ExtensionFile, NO_EXTENSION, annotationsAt,  linkIn, movesAt, offsetIn } from './records';
+import { MEGABYTE, PagedFile, type Pages } from './pagedFile';
+import { EXTENSION, ExtensionFile, NO_EXTENSION, annotationsAt, linkIn, movesAt, offsetIn } from './records';
 
 /** Games are stored in their order, but they refer to names all over the other files. */
 const KEPT_OF_GAMES = MEGABYTE;
@@ -26,7 +25,11 @@ export interface BaseFiles {
   open(extension: string): Pages | undefined;
 }
 
-type EntityFiles = { readonly [Kind in keyof Entities]: Entities[Kind] extends Map<number, infer Entity> ? EntityFile<Entity> : never };
+type EntityFiles = {
+  readonly [Kind in keyof Entities]: Entities[Kind] extends Map<number, infer Entity>
+    ? EntityFile<Entity>
+    : never;
+};
 
 export class Base {
   /** Of its records. Not each is a game. */
@@ -109,7 +112,9 @@ export class Base {
   private gatherAnnotations(index: number, low: number, extension: Uint8Array, batch: BatchBuilder): void {
     const file = this.annotations;
     if (!file) return this.fault('cba', 'it is missing, so games lack their annotations');
-    const record = orDamage(() => annotationsAt(file, offsetIn(file, low, extension, EXTENSION.annotations), index + 1));
+    const record = orDamage(() =>
+      annotationsAt(file, offsetIn(file, low, extension, EXTENSION.annotations), index + 1),
+    );
     if (record instanceof Damage) throw new Damage(`it lacks its annotations, as ${record.message}`);
     batch.addAnnotations(record);
   }

@@ -4,18 +4,18 @@ import { Damage, orDamage } from '../../core/chess/chessbase/bytes';
 import { HEADER_BYTES } from '../../core/chess/chessbase/header';
 import { nameIn, type Charset } from '../../core/chess/chessbase/text';
 import { causeOf } from '../files/failure';
-import { whyFormatIsUnread } from '../files/formats';
 import type { Omissions } from '../files/omissions';
-import { MEGABYTE } from '../files/source';
 import { PackedFile, entriesOf, type ArchiveEntry } from './archive';
 import { Base, type BaseFiles } from './base';
-import { DiskFile } from './pagedFile';
+import { DiskFile, MEGABYTE } from './pagedFile';
 import { filesOfBase } from './sisters';
 
 /** Games pack to about half their size. Their files are the ones that are read from end to end. */
 const HIGHEST_RATIO = 200;
 const FILES_OF_GAMES = ['cbh', 'cbg', 'cba'];
 const OTHER_DATABASE = /\.(pgn|cbf|2cbh)$/i;
+const ONLY_CBH =
+  'only a .cbh base is read from an archive: open it in ChessBase, and copy its games to a new .cbh or .pgn database';
 
 /** Holds its files open, and so must be closed. */
 export class Bases {
@@ -74,9 +74,12 @@ export class Bases {
     const entries = entriesOf(archive);
     const names = entries.map(({ name }) => nameIn(name, this.charset));
     const byName = new Map(entries.map((entry, index) => [names[index].toLowerCase(), entry]));
-    const bases = new Map(names.filter((name) => /\.cbh$/i.test(name)).map((name) => [name.toLowerCase(), name]));
+    const bases = new Map(
+      names.filter((name) => /\.cbh$/i.test(name)).map((name) => [name.toLowerCase(), name]),
+    );
     const others = names.filter((name) => OTHER_DATABASE.test(name));
-    if (bases.size === 0) throw new Error(others.map(whyFormatIsUnread).find(Boolean) ?? 'it holds no .cbh base');
+    if (bases.size === 0)
+      throw new Error(others.length > 0 ? `it holds ${others[0]}, and ${ONLY_CBH}` : 'it holds no .cbh base');
     this.omissions.leaveOut('database in another format', 'databases in other formats', others.length);
     for (const key of bases.keys()) this.records += (byName.get(key)?.size ?? 0) / HEADER_BYTES;
     let before = 0;
@@ -85,7 +88,9 @@ export class Bases {
       const open = (extension: string): PackedFile | undefined => {
         const entry = byName.get(`${name}.${extension}`.toLowerCase());
         if (entry && FILES_OF_GAMES.includes(extension) && isBomb(entry))
-          throw new Damage(`${name}.${extension} unpacks to over ${HIGHEST_RATIO} times its size, which is the limit`);
+          throw new Damage(
+            `${name}.${extension} unpacks to over ${HIGHEST_RATIO} times its size, which is the limit`,
+          );
         return entry && new PackedFile(archive, entry);
       };
       const base = orDamage(() => new Base({ name, open }, this.charset, before));

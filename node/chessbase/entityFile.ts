@@ -31,7 +31,9 @@ export class EntityFile<Entity> {
     if (!file) return void this.onFault('it is missing');
     const layout = (this.layout ??= orDamage(() => entityLayout(file.read(0, ENTITY_HEADER_BYTES))));
     const record =
-      layout instanceof Damage ? layout : orDamage(() => file.read(layout.first + number * layout.stride, layout.length));
+      layout instanceof Damage
+        ? layout
+        : orDamage(() => file.read(layout.first + number * layout.stride, layout.length));
     return record instanceof Damage ? void this.onFault('it is damaged or cut short') : this.read(record);
   }
 }

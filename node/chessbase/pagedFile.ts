@@ -2,6 +2,7 @@
 import { closeSync, fstatSync, openSync, readSync, statSync, type Stats } from 'node:fs';
 import { Damage, orDamage } from '../../core/chess/chessbase/bytes';
 
+export const MEGABYTE = 2 ** 20;
 const DISK_PAGE_BYTES = 64 * 1024;
 
 export interface Pages {

@@ -6,7 +6,7 @@ import type { Charset } from '../../core/chess/chessbase/text';
 import { visitGame, writeGame } from '../../core/chess/chessbase/visit';
 import type { GameVisitor } from '../../core/chess/tree/visitor';
 import { ChangedFile } from '../files/failure';
-import type { FormatInput } from '../files/formats';
+import type { FormatInput } from '../files/formatReader';
 import { Omissions } from '../files/omissions';
 import type { Base } from './base';
 import { Bases } from './bases';
@@ -42,7 +42,10 @@ export async function* readBatches(input: FormatInput): AsyncGenerator<GameBatch
   yield* batchesOf(input, await charsetFor(input.encoding, input.onGuess), GAMES_PER_TABLE);
 }
 
-async function* mapGames<Result>(input: FormatInput, use: (game: BaseGame) => Result): AsyncGenerator<Result[]> {
+async function* mapGames<Result>(
+  input: FormatInput,
+  use: (game: BaseGame) => Result,
+): AsyncGenerator<Result[]> {
   const charset = await charsetFor(input.encoding, input.onGuess);
   for await (const batch of batchesOf(input, charset, GAMES_PER_STEP))
     yield Array.from(gamesIn(batch, charset, input.omissions), use);
@@ -57,7 +60,10 @@ export async function* readGames(input: FormatInput): AsyncGenerator<string> {
   }
 }
 
-export function visitGames<Result>(input: FormatInput, newVisitor: () => GameVisitor<Result>): AsyncGenerator<Result[]> {
+export function visitGames<Result>(
+  input: FormatInput,
+  newVisitor: () => GameVisitor<Result>,
+): AsyncGenerator<Result[]> {
   return mapGames(input, (game) => visitGame(game, newVisitor()));
 }
 
@@ -88,6 +94,11 @@ export class BaseTexts {
     }
     const [game] = gamesIn(this.base.batch(index - this.base.before, 1), this.charset, new Omissions());
     return game ? writeGame(game) : '';
+  }
+
+  /** Since its files were opened. */
+  hasChanged(): boolean {
+    return this.bases.hasChanged();
   }
 
   close(): void {

@@ -2,8 +2,7 @@
 import { ANNOTATIONS_HEAD_BYTES } from '../../core/chess/chessbase/annotations';
 import { Damage, bigEndian, littleEndian, signed } from '../../core/chess/chessbase/bytes';
 import { MOVES_HEAD_BYTES } from '../../core/chess/chessbase/moveRecord';
-import { MEGABYTE } from '../files/source';
-import type { PagedFile } from './pagedFile';
+import { MEGABYTE, type PagedFile } from './pagedFile';
 
 /** More than a game of the most half-moves that we read needs. */
 const MOST_MOVES_MEGABYTES = 2;

@@ -1,28 +1,27 @@
 // Yields the index tables of many files, in order. They come from the cache, or are built and then cached.
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { ChessOptions } from '../../core/chess/steps/language';
-import type { IndexJob } from '../../core/database/indexing';
 import { segmentAfter, type IndexSegment } from '../../core/database/segment';
-import { GameTable, type TableData } from '../../core/database/table';
+import { GameTable } from '../../core/database/table';
+import type { Work } from '../../core/work/work';
 import { ChangedFile, DamagedGames, Failure, leftOutMessage, unreadable } from '../files/failure';
+import { pgnBytesOf } from '../files/folders';
 import { isReadOnly } from '../files/formats';
-import type { OmissionReport } from '../files/omissions';
+import type { OmissionReport, Omissions } from '../files/omissions';
 import { Source } from '../files/source';
 import { startPool, usefulThreads, type Pool } from '../pool';
 import { CacheEntry, EntryWriter } from './cacheEntry';
 import { trimCache } from './cacheFolder';
 import type { DatabaseFile } from './files';
-import { jobsOf } from './jobs';
+import { jobsOf, sizeOf } from './jobs';
 import { isUnchanged } from './stamps';
-import { doJob } from './worker';
+import { doJob, workOf, type IndexedTable, type TableJob } from './worker';
 
 /** Answers are taken in order, so one slow job must not leave the other workers idle. */
 const JOBS_AHEAD_PER_THREAD = 4;
 
 /** A smaller file is as quick to index again as to load from the cache. */
 const SMALLEST_CACHED = 16 * 1024;
-/** The usual compression ratio of PGN. */
-const COMPRESSION_RATIO = 4;
 
 export interface ReadingOptions {
   readonly options: ChessOptions;
@@ -33,8 +32,9 @@ export interface IndexerOptions extends ReadingOptions {
   readonly threads?: number;
   /**
    * For a caller whose thread must stay responsive. It may do a small job itself, or return undefined to use a worker.
+   * `size` is in characters of PGN.
    */
-  readonly doSmallJob?: (job: IndexJob) => Promise<TableData> | undefined;
+  readonly doSmallJob?: <Result>(work: Work<Result>, size: number) => Promise<Result> | undefined;
   /** The bundle that the workers run, if not their own. */
   readonly script?: string;
   readonly open?: (file: DatabaseFile) => Promise<Source>;
@@ -64,7 +64,9 @@ interface IndexEnd extends FileProgress {
 /** A table that may still be with a worker. */
 interface PendingTable extends FileProgress {
   readonly kind: 'table';
-  readonly data: TableData | Promise<TableData>;
+  readonly indexed: IndexedTable | Promise<IndexedTable>;
+  /** Collects what the file's tables leave out. */
+  readonly omissions?: Omissions;
   readonly text?: string;
   readonly writer?: EntryWriter;
   /** The cache gave this table before its entry proved damaged, so it is stored again but not yielded again. */
@@ -76,7 +78,8 @@ interface PendingEnd {
   readonly file: DatabaseFile;
   readonly writer?: EntryWriter;
   readonly error?: unknown;
-  readonly omissions?: OmissionReport;
+  /** Asked once the file's tables are done. */
+  readonly report?: () => OmissionReport;
 }
 
 type Pending = PendingTable | PendingEnd;
@@ -87,7 +90,7 @@ function changeOf({ path, stamp }: DatabaseFile): ChangedFile | undefined {
 }
 
 class Indexer {
-  private pool?: Promise<Pool<IndexJob, TableData>>;
+  private pool?: Promise<Pool<TableJob, IndexedTable>>;
   private readonly threads: number;
   private readonly writers = new Set<EntryWriter>();
   private lastSegment?: IndexSegment;
@@ -97,11 +100,7 @@ class Indexer {
     private readonly files: readonly DatabaseFile[],
     private readonly settings: IndexerOptions,
   ) {
-    const bytes = files.reduce(
-      (sum, { path, size }) => sum + size * (isReadOnly(path) ? COMPRESSION_RATIO : 1),
-      0,
-    );
-    this.threads = settings.threads ?? usefulThreads(bytes);
+    this.threads = settings.threads ?? usefulThreads(pgnBytesOf(files));
   }
 
   /**
@@ -116,10 +115,10 @@ class Indexer {
       for (const file of this.files) {
         for await (const pending of this.pendingOf(file)) {
           queue.push(pending);
-          if (pending.kind === 'table' && pending.data instanceof Promise) {
+          if (pending.kind === 'table' && pending.indexed instanceof Promise) {
             const settle = (): boolean => waiting.delete(pending);
             waiting.add(pending);
-            pending.data.then(settle, settle);
+            pending.indexed.then(settle, settle);
           }
           while (queue.length > mostAhead || (queue.length > 0 && !waiting.has(queue[0])))
             yield* await this.stepsFor(queue.splice(0, 1)[0]);
@@ -136,14 +135,16 @@ class Indexer {
   private async stepsFor(pending: Pending): Promise<IndexStep[]> {
     if (pending.kind === 'end') return [await this.endFile(pending)];
     const { file, share, text, writer, isRepeat } = pending;
-    const data = await pending.data;
+    const { data, omissions } = await pending.indexed;
+    if (omissions) pending.omissions?.add(omissions);
     await writer?.add(data);
     if (isRepeat) return [];
     this.lastSegment = segmentAfter(this.lastSegment, new GameTable(data));
     return [{ kind: 'segment', file, segment: this.lastSegment, share, text }];
   }
 
-  private async endFile({ file, writer, error, omissions = {} }: PendingEnd): Promise<IndexStep> {
+  private async endFile({ file, writer, error, report }: PendingEnd): Promise<IndexStep> {
+    const omissions = report?.() ?? {};
     // A file with no game is not cached: that may be an error to the next caller, who finds out only by reading it.
     const hasGames = !!this.lastSegment && this.lastSegment.gamesBefore + this.lastSegment.table.count > 0;
     this.lastSegment = undefined;
@@ -170,9 +171,10 @@ class Indexer {
       const cached = entry?.tables();
       try {
         for (let step = await cached?.next(); step; step = await cached?.next()) {
-          if (step.done && step.value) return yield { kind: 'end', file, omissions: step.value };
+          const report = step.done && step.value;
+          if (report) return yield { kind: 'end', file, report: () => report };
           if (step.done) break;
-          yield { kind: 'table', file, data: step.value };
+          yield { kind: 'table', file, indexed: { data: step.value } };
           tablesFromCache++;
         }
       } finally {
@@ -186,7 +188,7 @@ class Indexer {
       const source = await this.open(file);
       for await (const table of this.read(file, source))
         yield { ...table, writer, isRepeat: tablesRead++ < tablesFromCache };
-      yield { kind: 'end', file, writer, error: changeOf(file), omissions: source.omissions.report() };
+      yield { kind: 'end', file, writer, error: changeOf(file), report: () => source.omissions.report() };
     } catch (error) {
       const failure = error instanceof Failure ? error : unreadable(file.path, error);
       yield { kind: 'end', file, writer, error: changeOf(file) ?? failure };
@@ -214,8 +216,9 @@ class Indexer {
     try {
       for await (const job of jobsOf(source, file, options)) {
         const share = Math.min(1, source.storedBytesRead / (file.size || Infinity));
-        const data = doSmallJob?.(job) ?? (await this.startPool()).take(job);
-        yield { kind: 'table', file, data, share, text: file.stamp ? undefined : job.texts.join('') };
+        const indexed = doSmallJob?.(await workOf(job), sizeOf(job)) ?? (await this.startPool()).take(job);
+        const text = file.stamp || 'batch' in job ? undefined : job.texts.join('');
+        yield { kind: 'table', file, indexed, omissions: source.omissions, share, text };
         // Lets the workers' answers in.
         await setImmediate();
       }
@@ -225,7 +228,7 @@ class Indexer {
     }
   }
 
-  private startPool(): Promise<Pool<IndexJob, TableData>> {
+  private startPool(): Promise<Pool<TableJob, IndexedTable>> {
     const isBackground = this.settings.doSmallJob !== undefined;
     return (this.pool ??= startPool({
       script: this.settings.script ?? 'indexWorker.js',

@@ -4,14 +4,33 @@ import type { IndexJob } from '../../core/database/indexing';
 import { chunksOf } from '../files/chunks';
 import type { GameFile } from '../files/folders';
 import type { Source } from '../files/source';
+import type { TableJob } from './worker';
 
 /** A larger table repeats fewer names, but a search can pause only between tables. */
 const TABLE_CHARACTERS = 2 * 2 ** 20;
 
-/**
- * The same file always gives the same jobs. On a failure, the text read so far is yielded before the error is thrown.
- */
-export async function* jobsOf(
+/** About what a game without notes takes as PGN. */
+const GAME_CHARACTERS = 700;
+
+/** How much work a job is, in characters of PGN. */
+export function sizeOf(job: TableJob): number {
+  if ('batch' in job) return GAME_CHARACTERS * job.batch.count + job.batch.data.length;
+  return job.texts.reduce((sum, text) => sum + text.length, 0);
+}
+
+/** The same file always gives the same jobs. */
+export function jobsOf(source: Source, file: GameFile, options: ChessOptions): AsyncGenerator<TableJob> {
+  return source.format?.isBase ? batchJobsOf(source) : textJobsOf(source, file, options);
+}
+
+async function* batchJobsOf(source: Source): AsyncGenerator<TableJob> {
+  const { encoding } = source.options;
+  for await (const batch of source.batches())
+    yield { batch, encoding, isEncodingGuessed: source.hasGuessedEncoding };
+}
+
+/** On a failure, the text read so far is yielded before the error is thrown. */
+async function* textJobsOf(
   source: Source,
   { language }: GameFile,
   options: ChessOptions,

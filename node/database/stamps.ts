@@ -1,5 +1,6 @@
 // Detects that a file or folder has changed, without reading it.
 import { statSync } from 'node:fs';
+import { filesOfBase } from '../chessbase/sisters';
 
 /** More than one tick of the clock that a file system uses. Some count whole seconds, and FAT counts in twos. */
 const FINE_TICK_MILLISECONDS = 25;
@@ -18,7 +19,19 @@ export interface Stamp {
   readonly trustedFrom: number;
 }
 
+/** That of a ChessBase base covers its sister files too. */
 export function stampOf(path: string): Stamp {
+  const own = stampOfOne(path);
+  if (!own.isFile || !/\.cbh$/i.test(path)) return own;
+  const all = [...filesOfBase(path).values()].map(stampOfOne);
+  return {
+    ...own,
+    version: all.map(({ version }) => version).join(', '),
+    trustedFrom: Math.max(...all.map(({ trustedFrom }) => trustedFrom)),
+  };
+}
+
+function stampOfOne(path: string): Stamp {
   const stats = statSync(path, { bigint: true });
   const { dev, ino, size, mtimeNs, ctimeNs, ctimeMs } = stats;
   const tick = ctimeNs % NANOSECONDS_PER_SECOND === 0n ? COARSE_TICK_MILLISECONDS : FINE_TICK_MILLISECONDS;

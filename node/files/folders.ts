@@ -5,7 +5,7 @@ import { setImmediate } from 'node:timers/promises';
 import { languageOfPath, languageWithId, type AnyLanguage } from '../../core/languages';
 import { isZip, mayBePackedPgn } from './archiveNames';
 import { PassedOver, unreadable } from './failure';
-import { formatOf, isOtherFormat, whyFormatIsUnread } from './formats';
+import { formatOf, isOtherFormat, isReadOnly, whyFormatIsUnread } from './formats';
 import { Source } from './source';
 
 export interface GameFile {
@@ -13,6 +13,14 @@ export interface GameFile {
   readonly language: AnyLanguage;
   /** In bytes; 0 where it is not known. */
   readonly size: number;
+}
+
+/** The usual compression ratio of PGN. A .cbh file is smaller still, but its games are quicker to read. */
+const COMPRESSION_RATIO = 4;
+
+/** About how much work some files are. */
+export function pgnBytesOf(files: readonly GameFile[]): number {
+  return files.reduce((sum, { path, size }) => sum + size * (isReadOnly(path) ? COMPRESSION_RATIO : 1), 0);
 }
 
 export function languageOfFile(path: string): AnyLanguage | undefined {

@@ -1,29 +1,13 @@
 // The formats other than PGN. Each is read as the PGN that it converts to, so nothing else need know of them.
 import { isArchive } from './archiveNames';
-import type { Omissions } from './omissions';
-
-export interface FormatInput {
-  readonly path: string;
-  /** The encoding that the user gave. */
-  readonly encoding?: string;
-  readonly omissions: Omissions;
-  /** The file itself, unpacked and decoded. It reports its own progress. */
-  text(): AsyncGenerator<string>;
-  /** To be called with how much of the file is done, in its own bytes. */
-  onProgress(bytes: number): void;
-}
-
-export interface FormatReader {
-  /** Whole games as PGN, the same for the same file. It throws if the rest of the file cannot be read. */
-  readGames(input: FormatInput): AsyncGenerator<string>;
-  /** For an extension that other files have too. A folder's search passes over those. */
-  holdsGames?(input: FormatInput): Promise<boolean>;
-}
+import type { FormatReader } from './formatReader';
 
 export interface Format {
   readonly fileName: RegExp;
   /** It holds positions, often millions, and no games that were played. */
   readonly isPositionList?: boolean;
+  /** A ChessBase base or archive. Its games can also be had in batches, with no text made of them. */
+  readonly isBase?: boolean;
   load(): Promise<FormatReader>;
 }
 
@@ -34,6 +18,7 @@ const FORMATS: readonly Format[] = [
     load: () => import('../positions/epdFile'),
   },
   { fileName: /\.csv(\.gz|\.zst)?$/i, isPositionList: true, load: () => import('../positions/puzzleFile') },
+  { fileName: /\.cb[hv]$/i, isBase: true, load: () => import('../chessbase/reader') },
 ];
 
 const UNREAD_FORMATS: readonly (readonly [RegExp, string])[] = [
@@ -58,6 +43,10 @@ export function formatOf(path: string): Format | undefined {
 /** For a chess format that is not read: its name, and how to get the games out. */
 export function whyFormatIsUnread(path: string): string | undefined {
   return UNREAD_FORMATS.find(([fileName]) => fileName.test(path))?.[1];
+}
+
+export function isBase(path: string): boolean {
+  return formatOf(path)?.isBase === true;
 }
 
 export function isOtherFormat(path: string): boolean {

@@ -1,11 +1,14 @@
 // A file or a stream as blocks of text, read once from start to end, and no faster than they are used.
 import { createReadStream, statSync, type Stats } from 'node:fs';
+import type { GameBatch } from '../../core/chess/chessbase/batch';
+import type { GameVisitor } from '../../core/chess/tree/visitor';
 import { CR, LF } from '../../core/text/codes';
 import { isArchive } from './archiveNames';
 import type { NextFile } from './archives';
 import { Decoder, textOfPassages, type Passage } from './decoder';
 import { ChangedFile, DamagedGames, EXIT, Failure, causeOf, leftOutMessage, unreadable } from './failure';
-import { formatOf, whyFormatIsUnread, type Format, type FormatInput } from './formats';
+import { formatOf, whyFormatIsUnread, type Format } from './formats';
+import type { FormatInput } from './formatReader';
 import { Omissions } from './omissions';
 import { packerOf, whyPackedIsUnread, whyWideIsUnread } from './signatures';
 
@@ -169,20 +172,50 @@ export class Source {
         yield block;
       }
     }
-    return { path, encoding, omissions, text, onProgress };
+    return { path, encoding, omissions, text, onProgress, onGuess };
   }
 
-  private async *converted(path: string, format: Format): AsyncGenerator<string> {
-    try {
-      yield* (await format.load()).readGames(this.formatInput(path));
-    } catch (error) {
-      const { damage } = this.omissions.report();
-      if (!damage || error instanceof ChangedFile) throw error;
-      throw unreadable(this.name, `${causeOf(error instanceof Failure ? error.cause : error)}; ${damage}`);
-    }
+  /** Only for a base. Whoever decodes a batch adds its losses to `omissions`, and after the last calls `finish`. */
+  batches(): AsyncGenerator<GameBatch> {
+    return this.reading(
+      () => import('../chessbase/reader'),
+      ({ readBatches }, input) => readBatches(input),
+    );
+  }
+
+  /** Only for a base. Gives what the visitors make of its games, some at a time. */
+  async *visit<Result>(newVisitor: () => GameVisitor<Result>): AsyncGenerator<Result[]> {
+    yield* this.reading(
+      () => import('../chessbase/reader'),
+      ({ visitGames }, input) => visitGames(input, newVisitor),
+    );
+    this.finish();
+  }
+
+  /** Tells what another format's reader has left out, and throws if it met damage. */
+  finish(): void {
     const { damage, leftOut } = this.omissions.report();
     if (leftOut) this.options.onLeftOut?.(leftOutMessage(this.name, leftOut));
     if (damage) throw new DamagedGames(this.name, damage);
+  }
+
+  private async *converted(format: Format): AsyncGenerator<string> {
+    yield* this.reading(format.load, (reader, input) => reader.readGames(input));
+    this.finish();
+  }
+
+  private async *reading<Reader, Item>(
+    load: () => Promise<Reader>,
+    read: (reader: Reader, input: FormatInput) => AsyncGenerator<Item>,
+  ): AsyncGenerator<Item> {
+    try {
+      yield* read(await load(), this.formatInput(this.input as string));
+    } catch (error) {
+      const { damage } = this.omissions.report();
+      if (error instanceof ChangedFile || (!damage && error instanceof Failure)) throw error;
+      if (!damage) throw unreadable(this.name, error);
+      throw unreadable(this.name, `${causeOf(error instanceof Failure ? error.cause : error)}; ${damage}`);
+    }
   }
 
   /** Throws if the first bytes show an archive, or a wide encoding with no byte order mark. */
@@ -205,7 +238,7 @@ export class Source {
       const before = statSync(input);
       const refusal = whyFormatIsUnread(input);
       if (refusal) throw new Error(refusal);
-      if (this.format) yield* this.converted(input, this.format);
+      if (this.format) yield* this.converted(this.format);
       else if (!this.isArchive) yield* createReadStream(input, { highWaterMark: READ_BYTES });
       else yield* (await import('./archives')).unpacked(input, (bytes) => (this.packedBytesRead = bytes));
       if (isRewritten(input, before)) onFailure(new ChangedFile(this.name));

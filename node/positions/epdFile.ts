@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { epdAsPgn } from '../../core/chess/positions/epd';
 import { printable } from '../../core/text/printable';
-import type { FormatInput } from '../files/formats';
+import type { FormatInput } from '../files/formatReader';
 import { convertRows } from './convertRows';
 
 /** The standard allows 4,096. */

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { puzzleAsPgn, puzzleColumnsOf, type PuzzleColumns } from '../../core/chess/positions/puzzleRow';
 import { errorCode } from '../files/failure';
-import type { FormatInput } from '../files/formats';
+import type { FormatInput } from '../files/formatReader';
 import { convertRows } from './convertRows';
 
 /** A title and some notes may stand above the header. */

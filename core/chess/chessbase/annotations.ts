@@ -54,7 +54,8 @@ export interface MoveNotes {
   after: string;
 }
 
-export const joined = (words: string, more: string): string => (words && more ? `${words} ${more}` : words || more);
+export const joined = (words: string, more: string): string =>
+  words && more ? `${words} ${more}` : words || more;
 
 export class Annotations {
   readonly tags: TagPair[] = [];
@@ -83,7 +84,9 @@ export class Annotations {
       const type = bytes[at + 3];
       // Real bases have annotations past a game's last move.
       const place = move < tree.count ? move : tree.plies - 1;
-      const isUnwanted = this.skipsNotes && (type === TEXT_AFTER || type === TEXT_BEFORE || (type === SIGNS && place !== START));
+      const isUnwanted =
+        this.skipsNotes &&
+        (type === TEXT_AFTER || type === TEXT_BEFORE || (type === SIGNS && place !== START));
       if (!isUnwanted && !this.add(place, type, bytes.subarray(at + ITEM_HEAD_BYTES, next)))
         this.losses.leaveOut(LEFT_OUT[type] ?? 'unknown annotation');
       at = next;

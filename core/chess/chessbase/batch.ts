@@ -99,6 +99,15 @@ export class BatchBuilder {
 
   finish(first: number, fileFaults: ReadonlyMap<string, string>): GameBatch {
     const { count, headers, links, entities, faults } = this;
-    return { first, count, headers, data: this.data.slice(0, this.size), links, entities, faults, fileFaults };
+    return {
+      first,
+      count,
+      headers,
+      data: this.data.slice(0, this.size),
+      links,
+      entities,
+      faults,
+      fileFaults,
+    };
   }
 }

@@ -39,7 +39,11 @@ export function entityLayout(header: Uint8Array): EntityLayout {
   const extra = littleEndian(header, 24, 4);
   const isSound = littleEndian(header, 8, 4) === SIGNATURE && size > COUNT_BYTES;
   if (!isSound || size + extra > LARGEST_RECORD) throw new Damage('its header is damaged');
-  return { first: ENTITY_HEADER_BYTES + extra + TREE_BYTES, stride: TREE_BYTES + size, length: size - COUNT_BYTES };
+  return {
+    first: ENTITY_HEADER_BYTES + extra + TREE_BYTES,
+    stride: TREE_BYTES + size,
+    length: size - COUNT_BYTES,
+  };
 }
 
 /** 0 for a field that an older, shorter record lacks. */

@@ -44,8 +44,10 @@ class BatchDecoder {
   gameAt(index: number): BaseGame | undefined {
     const { batch, losses } = this;
     const header = readHeader(batch.headers, index);
-    if (header.kind === 'damaged') return void this.damaged(index, batch.faults.get(index) ?? 'its header is damaged');
-    if (header.kind !== 'game') return void losses.leaveOut(header.kind === 'text' ? 'guiding text' : 'deleted game');
+    if (header.kind === 'damaged')
+      return void this.damaged(index, batch.faults.get(index) ?? 'its header is damaged');
+    if (header.kind !== 'game')
+      return void losses.leaveOut(header.kind === 'text' ? 'guiding text' : 'deleted game');
     const game = orDamage(() => this.decode(index, header));
     return game instanceof Damage ? void this.damaged(index, game.message) : game;
   }
@@ -68,9 +70,11 @@ class BatchDecoder {
     const result = resultNumbered(header.result);
     const tags = tagsOfGame(batch, index, header, moves, tree.plies);
     const lastSign = result === '*' && tree.plies > 0 ? header.evaluation : 0;
-    if (movesEnd === end && lastSign === 0) return { index, tags, start: moves.start, tree, notes: undefined, result };
+    if (movesEnd === end && lastSign === 0)
+      return { index, tags, start: moves.start, tree, notes: undefined, result };
     const annotations = new Annotations(losses, this.charset, this.skipsNotes);
-    if (!annotations.read(data, movesEnd, end, tree)) this.damaged(index, 'some of its annotations are damaged');
+    if (!annotations.read(data, movesEnd, end, tree))
+      this.damaged(index, 'some of its annotations are damaged');
     if (lastSign !== 0) {
       const { nags } = annotations.of(tree.plies - 1);
       if (!nags.some((nag) => nag === lastSign || EVALUATIONS.includes(nag))) nags.push(lastSign);

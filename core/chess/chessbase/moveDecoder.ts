@@ -113,7 +113,9 @@ export class MoveDecoder {
     if (from === to) {
       // Castling in Chess960 names the king's landing square twice.
       const isShort = to === squareAt(6, homeRank(position.turn));
-      return isShort || to === squareAt(2, homeRank(position.turn)) ? legalCastling(position, isShort) : NO_MOVE;
+      return isShort || to === squareAt(2, homeRank(position.turn))
+        ? legalCastling(position, isShort)
+        : NO_MOVE;
     }
     const promotes = roleOf(position.board[from]) === PAWN && isPromotionSquare(position, to);
     return fullMove(position, from, to, promotes ? PROMOTION_ROLES[(bits >> 12) & 3] : EMPTY);

@@ -49,7 +49,12 @@ function decodeSetUp(
 }
 
 /** Only the end of a line, or nothing at all. */
-function hasNoMoves(bytes: Uint8Array, from: number, end: number, { table, isSimple }: MoveEncoding): boolean {
+function hasNoMoves(
+  bytes: Uint8Array,
+  from: number,
+  end: number,
+  { table, isSimple }: MoveEncoding,
+): boolean {
   return from === end || (!isSimple && table[bytes[from]] === END_OF_LINE);
 }
 

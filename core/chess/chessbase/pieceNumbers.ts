@@ -15,7 +15,8 @@ const PAWNS = 8;
 const OFFICERS = 3;
 const ON_BOARD = 0x77;
 
-const ray = (files: number, ranks: number): Step[] => [1, 2, 3, 4, 5, 6, 7].map((n) => [n * files, n * ranks]);
+const ray = (files: number, ranks: number): Step[] =>
+  [1, 2, 3, 4, 5, 6, 7].map((n) => [n * files, n * ranks]);
 
 const STRAIGHT = [...ray(0, 1), ...ray(1, 0)];
 const DIAGONAL = [...ray(1, 1), ...ray(1, -1)];

@@ -11,7 +11,14 @@ import type { BaseGame } from './games';
 import { writeGame } from './visit';
 
 function hasFaultyTags({ tags }: BaseGame): boolean {
-  const placed = tags.map(({ name, value }): Tag => ({ kind: 'tag', start: 0, end: 0, name, value, isStandard: true }));
+  const placed = tags.map(({ name, value }): Tag => ({
+    kind: 'tag',
+    start: 0,
+    end: 0,
+    name,
+    value,
+    isStandard: true,
+  }));
   return tagProblems('', placed).length > 0;
 }
 
@@ -19,7 +26,11 @@ function hasDoubtfulEnd({ tree, result }: BaseGame): boolean {
   const { last, moves, plies, longestQuietRun } = tree;
   if (longestQuietRun >= SEVENTY_FIVE_MOVES) return true;
   if (longestQuietRun >= SHORTEST_FIVEFOLD && mayHoldFivefold(moves, plies)) return true;
-  return plies === 0 || (forcedResult(last) ?? result) !== result || winnerWithoutMaterial(last, result) !== undefined;
+  return (
+    plies === 0 ||
+    (forcedResult(last) ?? result) !== result ||
+    winnerWithoutMaterial(last, result) !== undefined
+  );
 }
 
 /** Nearly every game is cleared at once. At any doubt it is written as PGN, and that is checked. */

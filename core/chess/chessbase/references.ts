@@ -35,7 +35,10 @@ class Fields {
 
 /** `Tratar,M (2409)` */
 function playerOf(name: string, rating: number): string {
-  return name.replace(/,\s*(.?).*/u, (_, initial: string) => initial && `,${initial}`) + (rating ? ` (${rating})` : '');
+  return (
+    name.replace(/,\s*(.?).*/u, (_, initial: string) => initial && `,${initial}`) +
+    (rating ? ` (${rating})` : '')
+  );
 }
 
 export function quotesMoves(data: Uint8Array): boolean {
@@ -48,7 +51,9 @@ export function quotation(data: Uint8Array, charset: Charset): string | undefine
   const [white, black] = [fields.text(1), fields.text(1)];
   const [whiteRating, blackRating] = [2, 2, 2].map((length) => fields.number(length));
   const [event, site] = [fields.text(1), fields.text(1)];
-  const [date, type, , , , subround, round, result] = [4, 2, 2, 2, 2, 1, 1, 1].map((length) => fields.number(length));
+  const [date, type, , , , subround, round, result] = [4, 2, 2, 2, 2, 1, 1, 1].map((length) =>
+    fields.number(length),
+  );
   if (fields.isOverrun) return undefined;
   const pace = paceOf(type);
   const occasion = [site, pace === 'corr' ? '' : pace, String(yearOf(date) || '')].reduce(

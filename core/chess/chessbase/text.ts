@@ -15,7 +15,14 @@ const FIGURINES = '♔♕♘♗♖♙';
 /** A UTF-8 text has them as private characters, in another order. */
 const FIRST_PRIVATE_FIGURINE = 0xe024;
 const PRIVATE_FIGURINES = '♔♕♖♗♘♙';
-const LETTERS: Readonly<Record<string, string>> = { '♔': 'K', '♕': 'Q', '♖': 'R', '♗': 'B', '♘': 'N', '♙': '' };
+const LETTERS: Readonly<Record<string, string>> = {
+  '♔': 'K',
+  '♕': 'Q',
+  '♖': 'R',
+  '♗': 'B',
+  '♘': 'N',
+  '♙': '',
+};
 const REST_OF_MOVE = /^[a-h]?[1-8]?[x:]?[a-h][1-8]/;
 const LONGEST_REST_OF_MOVE = 5;
 
@@ -61,7 +68,8 @@ function withSymbols(text: string, charset: Charset): string {
       const isAmount = hasWords && /^ ?\d/.test(text.slice(at + 1, at + 3));
       return figurineAt(text, at, figurine) ?? (isInWord || isAmount ? character : figurine);
     }
-    const isOrdinal = 'ªº'.includes(character) && /(?<![a-h\d])\d+\.?$/.test(text.slice(Math.max(0, at - 6), at));
+    const isOrdinal =
+      'ªº'.includes(character) && /(?<![a-h\d])\d+\.?$/.test(text.slice(Math.max(0, at - 6), at));
     if (isInWord || isOrdinal) return character;
     return SYMBOLS[character] ?? (hasWords ? undefined : PUNCTUATION[character]) ?? character;
   });
@@ -84,7 +92,9 @@ export function commentIn(bytes: Uint8Array, charset: Charset): string {
 export function asComment(text: string): string {
   if (!/[{}\p{Cc}\ufeff]/u.test(text)) return text.trim();
   const lines = text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n]|\ufeff/gu, ' ');
-  return withoutTagLikeLines(lines.replaceAll('{', '(').replaceAll('}', ')').replaceAll('\n%', '\n %')).trim();
+  return withoutTagLikeLines(
+    lines.replaceAll('{', '(').replaceAll('}', ')').replaceAll('\n%', '\n %'),
+  ).trim();
 }
 
 /** A field ends at a zero. One that is full may end in the middle of a UTF-8 character. */

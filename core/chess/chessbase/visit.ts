@@ -60,7 +60,11 @@ function tellLine(game: BaseGame, first: number, visitor: GameVisitor<unknown>):
       tellComment(visitor, joined(notes.commands, notes.after));
     }
     const opensVariation = number === first && replay.depth > 0;
-    for (let other = opensVariation ? NONE : alternative[number]; other !== NONE; other = alternative[other]) {
+    for (
+      let other = opensVariation ? NONE : alternative[number];
+      other !== NONE;
+      other = alternative[other]
+    ) {
       replay.enter();
       visitor.enter?.(NOWHERE);
       tellLine(game, other, visitor);

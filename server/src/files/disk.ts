@@ -1,8 +1,7 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { indexGames, type IndexJob } from '../../../core/database/indexing';
-import type { TableData } from '../../../core/database/table';
+import type { Work } from '../../../core/work/work';
 import { FileLister, type DatabaseFile } from '../../../node/database/files';
 import { indexFiles } from '../../../node/database/indexer';
 import { GameTexts } from '../../../node/database/texts';
@@ -56,10 +55,8 @@ export function diskFiles(client: Client, script?: string): FileSource {
       };
     },
     async *read(files, options, task) {
-      const doSmallJob = (job: IndexJob): Promise<TableData> | undefined => {
-        const length = job.texts.reduce((sum, text) => sum + text.length, 0);
-        return length <= LARGEST_SMALL_JOB || !script ? task.run(indexGames(job)) : undefined;
-      };
+      const doSmallJob = <Result>(work: Work<Result>, size: number): Promise<Result> | undefined =>
+        size <= LARGEST_SMALL_JOB || !script ? task.run(work) : undefined;
       const local = new Map(files.filter(isDiskFile).map((file) => [file.onDisk, file]));
       for await (const step of indexFiles([...local.keys()], { options, doSmallJob, script })) {
         const file = local.get(step.file);

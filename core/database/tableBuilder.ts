@@ -1,4 +1,5 @@
 // The visitor that fills a table's columns.
+import type { Move } from '../chess/rules/move';
 import type { Position } from '../chess/rules/position';
 import type { GameEnd, GameStart, GameVisitor, Note, PlayedMove } from '../chess/tree/visitor';
 import type { LineColumn } from '../text/lines';
@@ -108,6 +109,15 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     this.moves.push(code);
     this.orders.add(code);
     this.last = after;
+  }
+
+  bareMoves(moves: readonly Move[], count: number, last: Position): void {
+    for (let at = 0; at < count; at++) {
+      const code = codeOf(moves[at]);
+      this.moves.push(code);
+      this.orders.add(code);
+    }
+    this.last = last;
   }
 
   note(note: Note): void {

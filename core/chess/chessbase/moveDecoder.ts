@@ -33,6 +33,7 @@ const USUAL_NUMBERS = PieceNumbers.at(startPosition());
 
 interface Branch {
   parent: number;
+  depth: number;
   readonly position: Position;
   readonly numbers: PieceNumbers;
 }
@@ -46,6 +47,8 @@ export class MoveDecoder {
   private branchCount = 0;
   /** The move that led to `position`. */
   private parent = START;
+  /** How many variations `parent` is in. */
+  private depth = 0;
   private at = 0;
   private end = 0;
 
@@ -55,7 +58,7 @@ export class MoveDecoder {
   decode(from: number, end: number, encoding: MoveEncoding, start: Position): number {
     this.at = from;
     this.end = end;
-    this.branchCount = 0;
+    this.branchCount = this.depth = 0;
     this.parent = START;
     this.tree.clear();
     this.position.copyFrom(start);
@@ -126,7 +129,10 @@ export class MoveDecoder {
     if (move === NO_MOVE) throw this.illegalMove();
     if (move !== NULL_MOVE) this.numbers.follow(position, move);
     position.play(move);
-    this.parent = tree.add(this.parent, move);
+    const number = tree.add(move);
+    // A position's first move comes straight after the move that led to it, so any other is an alternative to that.
+    if (number !== this.parent + 1) tree.startVariation(this.parent + 1, ++this.depth);
+    this.parent = number;
     if (position.halfmoveClock > tree.longestQuietRun) tree.longestQuietRun = position.halfmoveClock;
   }
 
@@ -139,10 +145,12 @@ export class MoveDecoder {
     if (this.branchCount === MOST_BRANCHES) throw new Damage(`a line branches over ${MOST_BRANCHES} times`);
     const branch = (this.branches[this.branchCount++] ??= {
       parent: START,
+      depth: 0,
       position: new Position(),
       numbers: new PieceNumbers(),
     });
     branch.parent = this.parent;
+    branch.depth = this.depth;
     branch.position.copyFrom(this.position);
     branch.numbers.copyFrom(this.numbers);
   }
@@ -151,8 +159,9 @@ export class MoveDecoder {
   private endLine(): boolean {
     if (this.parent === this.tree.plies - 1) this.tree.last.copyFrom(this.position);
     if (this.branchCount === 0) return false;
-    const { parent, position, numbers } = this.branches[--this.branchCount];
+    const { parent, depth, position, numbers } = this.branches[--this.branchCount];
     this.parent = parent;
+    this.depth = depth;
     this.position.copyFrom(position);
     this.numbers.copyFrom(numbers);
     return true;

@@ -6,60 +6,67 @@ import { Damage } from './bytes';
 
 /** The number of the start, which comes before move 0. */
 export const START = -1;
-/** Move 0 follows no other, so its number is free to mean "none". */
-export const NONE = 0;
 /** No position has as many legal moves. */
 const MOST_ALTERNATIVES = 1000;
 
-/** Reused from game to game, so its arrays may be longer than `count`. */
+/** Reused from game to game, so `moves` may be longer than `count`. */
 export class MoveTree {
   count: number = 0;
-  /** The main line is the first `plies` moves. */
-  plies: number = 0;
   readonly moves: Move[] = [];
-  /** By a move's number: the move that goes on with its line. */
-  readonly next: number[] = [];
-  /** By a move's number: the next move that could be played in its place. */
-  readonly alternative: number[] = [];
+  /** By a move's number: those of the moves that could be played in its place. */
+  readonly alternatives: Map<number, number[]> = new Map();
   /** Where the main line ends. */
   readonly last: Position = new Position();
   /** The most half-moves in a row, in any line, with no capture or pawn move. */
   longestQuietRun: number = 0;
   /** Some move is given twice in one position. */
   hasRepeats: boolean = false;
-  private variations = 0;
-  private readonly depths: number[] = [];
+  private readonly variationStarts = new Set<number>();
+  private firstVariation = MOST_MOVES;
+
+  /** The main line is the first so many moves. */
+  get plies(): number {
+    return Math.min(this.count, this.firstVariation);
+  }
+
+  get hasVariations(): boolean {
+    return this.firstVariation < this.count;
+  }
+
+  /** Otherwise the move with the next number follows it. */
+  endsLine(number: number): boolean {
+    return number + 1 === this.count || (this.hasVariations && this.variationStarts.has(number + 1));
+  }
 
   clear(): void {
-    this.count = this.plies = this.variations = this.longestQuietRun = 0;
+    if (this.variationStarts.size > 0) {
+      this.alternatives.clear();
+      this.variationStarts.clear();
+    }
+    this.count = this.longestQuietRun = 0;
+    this.firstVariation = MOST_MOVES;
     this.hasRepeats = false;
   }
 
   /** Returns the number of the new move. */
-  add(parent: number, move: Move): number {
-    const number = this.count++;
-    if (number === MOST_MOVES) throw new Damage(`it has over ${MOST_MOVES} half-moves`);
-    this.moves[number] = move;
-    this.next[number] = this.alternative[number] = NONE;
-    if (parent !== number - 1) {
-      this.addAlternative(parent + 1, number);
-    } else {
-      if (parent !== START) this.next[parent] = number;
-      this.depths[number] = parent === START ? 0 : this.depths[parent];
-      if (this.variations === 0) this.plies++;
-    }
-    return number;
+  add(move: Move): number {
+    if (this.count === MOST_MOVES) throw new Damage(`it has over ${MOST_MOVES} half-moves`);
+    this.moves[this.count] = move;
+    return this.count++;
   }
 
-  private addAlternative(first: number, number: number): void {
-    const { moves, alternative } = this;
-    if (++this.variations > MOST_VARIATIONS) throw new Damage(`it has over ${MOST_VARIATIONS} variations`);
-    if ((this.depths[number] = this.depths[first] + 1) > DEEPEST_VARIATION)
-      throw new Damage(`its variations are nested over ${DEEPEST_VARIATION} deep`);
-    for (let other = first, count = 1; ; other = alternative[other], count++) {
-      this.hasRepeats ||= moves[other] === moves[number];
-      if (count === MOST_ALTERNATIVES) throw new Damage(`it has over ${count} moves in one position`);
-      if (alternative[other] === NONE) return void (alternative[other] = number);
-    }
+  /** Makes the move just added an alternative to an earlier one. */
+  startVariation(replaced: number, depth: number): void {
+    const { moves, alternatives, variationStarts } = this;
+    const number = this.count - 1;
+    const others = alternatives.get(replaced) ?? [];
+    if (variationStarts.size === MOST_VARIATIONS) throw new Damage(`it has over ${MOST_VARIATIONS} variations`);
+    if (depth > DEEPEST_VARIATION) throw new Damage(`its variations are nested over ${DEEPEST_VARIATION} deep`);
+    if (others.length === MOST_ALTERNATIVES) throw new Damage(`a move has over ${MOST_ALTERNATIVES} alternatives`);
+    this.hasRepeats ||= [replaced, ...others].some((other) => moves[other] === moves[number]);
+    others.push(number);
+    alternatives.set(replaced, others);
+    variationStarts.add(number);
+    this.firstVariation = Math.min(this.firstVariation, number);
   }
 }

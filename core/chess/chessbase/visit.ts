@@ -10,9 +10,10 @@ import { Replay } from '../tree/replay';
 import { NOWHERE, type GameVisitor, type PlayedMove } from '../tree/visitor';
 import { joined } from './annotations';
 import type { BaseGame } from './games';
-import { NONE, START } from './moveTree';
+import { START } from './moveTree';
 
 const NO_PROBLEMS: readonly Problem[] = [];
+const NO_ALTERNATIVES: readonly number[] = [];
 
 /** ChessBase's numbers for `□` and `=`, and the usual ones. */
 const USUAL_NAGS: Readonly<Partial<Record<number, number>>> = { 8: 7, 11: 10 };
@@ -44,14 +45,12 @@ function tellComment(visitor: GameVisitor<unknown>, words: string): void {
   if (words) visitor.note?.({ kind: 'comment', words: withoutTagLikeLines(words) });
 }
 
-/** A variation's first move has no alternatives of its own: they are those of the move that it replaces. */
 function tellLine(game: BaseGame, first: number, visitor: GameVisitor<unknown>): void {
-  const { moves, next, alternative } = game.tree;
-  let number = first;
-  do {
+  const { tree } = game;
+  for (let number = first; ; number++) {
     const notes = game.notes?.get(number);
     if (notes) tellComment(visitor, notes.before);
-    replay.play((played.move = moves[number]));
+    replay.play((played.move = tree.moves[number]));
     played.after = replay.position;
     visitor.move?.(played);
     if (notes) {
@@ -59,20 +58,15 @@ function tellLine(game: BaseGame, first: number, visitor: GameVisitor<unknown>):
       for (const nag of notes.nags) visitor.note?.({ kind: 'sign', nag: nagOf(nag, mover) });
       tellComment(visitor, joined(notes.commands, notes.after));
     }
-    const opensVariation = number === first && replay.depth > 0;
-    for (
-      let other = opensVariation ? NONE : alternative[number];
-      other !== NONE;
-      other = alternative[other]
-    ) {
+    for (const other of tree.alternatives.get(number) ?? NO_ALTERNATIVES) {
       replay.enter();
       visitor.enter?.(NOWHERE);
       tellLine(game, other, visitor);
       visitor.leave?.(NOWHERE);
       replay.leave();
     }
-    number = next[number];
-  } while (number !== NONE);
+    if (tree.endsLine(number)) return;
+  }
 }
 
 /** A base has no text, so the game's span is its index in its batch. Only `problemsIn` looks for problems. */
@@ -82,9 +76,13 @@ export function visitGame<Result>(game: BaseGame, visitor: GameVisitor<Result>):
   visitor.start?.({ position: start, rules: 'full', offset: index });
   const opening = game.notes?.get(START);
   if (opening) tellComment(visitor, joined(opening.commands, joined(opening.before, opening.after)));
-  replay.begin(start);
-  if (tree.count > 0 && (visitor.move || visitor.note)) tellLine(game, 0, visitor);
-  visitor.mainLine?.(tree.moves, tree.plies, tree.count > tree.plies);
+  if (visitor.bareMoves && !tree.hasVariations && !game.notes) {
+    visitor.bareMoves(tree.moves, tree.plies, tree.last);
+  } else if (tree.count > 0 && (visitor.move || visitor.note)) {
+    replay.begin(start);
+    tellLine(game, 0, visitor);
+  }
+  visitor.mainLine?.(tree.moves, tree.plies, tree.hasVariations);
   return visitor.end({ start: index, end: index + 1, result, plies: tree.plies, problems: NO_PROBLEMS });
 }
 

@@ -19,7 +19,7 @@ export interface MainLine extends GameEnd {
 
 export class MainLineReader implements GameVisitor<MainLine> {
   private position?: Position;
-  private readonly moves: Move[] = [];
+  private moves: Move[] = [];
   private readonly tags: TagPair[] = [];
   private readonly extras = new Set<Extra>();
   private depth = 0;
@@ -35,6 +35,10 @@ export class MainLineReader implements GameVisitor<MainLine> {
 
   move({ move }: PlayedMove): void {
     if (this.depth === 0) this.moves.push(move);
+  }
+
+  bareMoves(moves: readonly Move[], count: number): void {
+    this.moves = moves.slice(0, count);
   }
 
   note({ kind }: Note): void {

@@ -78,5 +78,10 @@ export interface GameVisitor<Result> {
    * during the call.
    */
   mainLine?(moves: readonly Move[], count: number, hasVariations: boolean): void;
+  /**
+   * Takes the place of every call of `move`, for a reader that has already played a game and found no variation or note
+   * in it. The first `count` moves are valid only during the call, and `last` until the next game.
+   */
+  bareMoves?(moves: readonly Move[], count: number, last: Position): void;
   end(end: GameEnd): Result;
 }

@@ -60,9 +60,12 @@ export class MoveTree {
     const { moves, alternatives, variationStarts } = this;
     const number = this.count - 1;
     const others = alternatives.get(replaced) ?? [];
-    if (variationStarts.size === MOST_VARIATIONS) throw new Damage(`it has over ${MOST_VARIATIONS} variations`);
-    if (depth > DEEPEST_VARIATION) throw new Damage(`its variations are nested over ${DEEPEST_VARIATION} deep`);
-    if (others.length === MOST_ALTERNATIVES) throw new Damage(`a move has over ${MOST_ALTERNATIVES} alternatives`);
+    if (variationStarts.size === MOST_VARIATIONS)
+      throw new Damage(`it has over ${MOST_VARIATIONS} variations`);
+    if (depth > DEEPEST_VARIATION)
+      throw new Damage(`its variations are nested over ${DEEPEST_VARIATION} deep`);
+    if (others.length === MOST_ALTERNATIVES)
+      throw new Damage(`a move has over ${MOST_ALTERNATIVES} alternatives`);
     this.hasRepeats ||= [replaced, ...others].some((other) => moves[other] === moves[number]);
     others.push(number);
     alternatives.set(replaced, others);

@@ -6,7 +6,8 @@ import { big, little } from './moves';
 function itemAt(bytes, at, lastSeen) {
   const lengthFrom = (from, most) => {
     let length = 0;
-    while (length < most && at + length < bytes.length && bytes[from(length)] === bytes[at + length]) length++;
+    while (length < most && at + length < bytes.length && bytes[from(length)] === bytes[at + length])
+      length++;
     return length;
   };
   const run = lengthFrom(() => at, 4114);
@@ -39,7 +40,9 @@ function huffmanCoded(bytes) {
   for (const byte of bytes) counts[byte]++;
   const codes = Array(256).fill('');
   // The added weight keeps every code within 15 bits.
-  const trees = counts.flatMap((count, value) => (count ? [{ weight: count + bytes.length / 500, values: [value] }] : []));
+  const trees = counts.flatMap((count, value) =>
+    count ? [{ weight: count + bytes.length / 500, values: [value] }] : [],
+  );
   if (trees.length === 1) codes[bytes[0]] = '0';
   while (trees.length > 1) {
     const pair = trees.sort((a, b) => a.weight - b.weight).splice(0, 2);
@@ -71,16 +74,27 @@ export function writeArchive(files, { method = 3, blockBytes = 61_440, entryByte
   let offset = 8 + entryBytes * Object.keys(files).length;
   const members = Object.entries(files).map(([name, file]) => {
     const blocks = [];
-    for (let at = 0; at < file.length; at += blockBytes) blocks.push(framed(packBlock(file.subarray(at, at + blockBytes), method)));
+    for (let at = 0; at < file.length; at += blockBytes)
+      blocks.push(framed(packBlock(file.subarray(at, at + blockBytes), method)));
     const { packed = Buffer.concat(blocks), size = file.length } = file;
     const numbers = [offset, packed.length, size];
     offset += packed.length;
     const entry = Buffer.alloc(173, 0x55);
     entry.set([...bytesOf(name), 0]);
-    entry.set(numbers.flatMap((each) => little(each, 4)), 128);
-    entry.set(numbers.flatMap((each) => little(each, 8)), 149);
+    entry.set(
+      numbers.flatMap((each) => little(each, 4)),
+      128,
+    );
+    entry.set(
+      numbers.flatMap((each) => little(each, 8)),
+      149,
+    );
     return { entry: entry.subarray(0, entryBytes), packed };
   });
   const header = Buffer.from([8, 0, ...little(members.length, 2), entryBytes, 0, 3, 0]);
-  return Buffer.concat([header, ...members.map(({ entry }) => entry), ...members.map(({ packed }) => packed)]);
+  return Buffer.concat([
+    header,
+    ...members.map(({ entry }) => entry),
+    ...members.map(({ packed }) => packed),
+  ]);
 }

@@ -1,6 +1,13 @@
 // Writes a game's record of the .cbg file, from the format's description. It shares only the tables with the decoder.
 import { ENCODINGS } from '../../../core/chess/chessbase/encodings';
-import { CASTLING, NULL_MOVE, fromOf, isKingside, landingOf, promotionOf } from '../../../core/chess/rules/move';
+import {
+  CASTLING,
+  NULL_MOVE,
+  fromOf,
+  isKingside,
+  landingOf,
+  promotionOf,
+} from '../../../core/chess/rules/move';
 import { rookLandingOf, toOf, victimSquareOf } from '../../../core/chess/rules/move';
 import { BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, WHITE } from '../../../core/chess/rules/piece';
 import { castlingBit } from '../../../core/chess/rules/position';
@@ -12,11 +19,23 @@ export const little = (number, length) => big(number, length).reverse();
 const numberOf = (square) => 8 * (square & 7) + (square >> 4);
 const SQUARES = Array.from({ length: 64 }, (_, number) => 16 * (number & 7) + (number >> 3));
 
-const FIRST_CODES = { [QUEEN]: [11, 143, 171], [ROOK]: [39, 53, 199], [BISHOP]: [67, 81, 213], [KNIGHT]: [95, 103, 227] };
+const FIRST_CODES = {
+  [QUEEN]: [11, 143, 171],
+  [ROOK]: [39, 53, 199],
+  [BISHOP]: [67, 81, 213],
+  [KNIGHT]: [95, 103, 227],
+};
 const KING_STEPS = ['0,1', '1,1', '1,0', '1,-1', '0,-1', '-1,-1', '-1,0', '-1,1'];
 const KNIGHT_STEPS = ['2,1', '1,2', '-1,2', '-2,1', '-2,-1', '-1,-2', '1,-2', '2,-1'];
 const PAWN_STEPS = ['0,1', '0,2', '1,1', '-1,1'];
-const PIECE_BITS = { [KING]: '001', [QUEEN]: '010', [KNIGHT]: '011', [BISHOP]: '100', [ROOK]: '101', [PAWN]: '110' };
+const PIECE_BITS = {
+  [KING]: '001',
+  [QUEEN]: '010',
+  [KNIGHT]: '011',
+  [BISHOP]: '100',
+  [ROOK]: '101',
+  [PAWN]: '110',
+};
 const roomFor = (piece) => ((piece & 7) === PAWN ? 8 : 3);
 
 /** For each kind of piece, the squares of those that have a number. */
@@ -27,7 +46,8 @@ function listsAt({ board }) {
 }
 
 function follow(lists, position, move) {
-  const change = (piece, from, to) => (lists[piece] = lists[piece].map((each) => (each === from ? to : each)));
+  const change = (piece, from, to) =>
+    (lists[piece] = lists[piece].map((each) => (each === from ? to : each)));
   const [from, to, piece] = [fromOf(move), toOf(move), position.board[fromOf(move)]];
   if (move & CASTLING) change(ROOK | position.turn, to, rookLandingOf(move));
   const victim = position.victimOf(move);
@@ -54,7 +74,8 @@ function codeOf(lists, position, move) {
   if (number < 0 || promotionOf(move)) return undefined;
   const [x, y] = [(to & 7) - (from & 7), (to >> 4) - (from >> 4)];
   if (role === KING) return 1 + KING_STEPS.indexOf(`${x},${y}`);
-  if (role === PAWN) return 111 + 4 * number + PAWN_STEPS.indexOf(position.turn === WHITE ? `${x},${y}` : `${-x},${-y}`);
+  if (role === PAWN)
+    return 111 + 4 * number + PAWN_STEPS.indexOf(position.turn === WHITE ? `${x},${y}` : `${-x},${-y}`);
   if (role === KNIGHT) return FIRST_CODES[role][number] + KNIGHT_STEPS.indexOf(`${x},${y}`);
   const direction = (x === 0 ? 0 : y === 0 ? 1 : x === y ? 2 : 3) - (role === BISHOP ? 2 : 0);
   return FIRST_CODES[role][number] + 7 * direction + (((x || y) + 8) % 8) - 1;
@@ -72,12 +93,31 @@ function setUpBytes(start, { rights, rookSquares }) {
       ),
     ),
   );
-  const bits = SQUARES.map((square) => (board[square] ? `1${board[square] >> 3}${PIECE_BITS[board[square] & 7]}` : '0'));
-  const placement = bits.join('').padEnd(192, '0').match(/.{8}/g).map((byte) => parseInt(byte, 2));
+  const bits = SQUARES.map((square) =>
+    board[square] ? `1${board[square] >> 3}${PIECE_BITS[board[square] & 7]}` : '0',
+  );
+  const placement = bits
+    .join('')
+    .padEnd(192, '0')
+    .match(/.{8}/g)
+    .map((byte) => parseInt(byte, 2));
   const stored = rights ?? rooks.reduce((sum, rook, bit) => sum + (rook === undefined ? 0 : 1 << bit), 0);
-  const bytes = [1, (passedSquare < 0 ? 0 : (passedSquare & 7) + 1) | (turn ? 16 : 0), stored, moveNumber, ...placement];
+  const bytes = [
+    1,
+    (passedSquare < 0 ? 0 : (passedSquare & 7) + 1) | (turn ? 16 : 0),
+    stored,
+    moveNumber,
+    ...placement,
+  ];
   if (!chess960) return bytes;
-  const named = [start.whiteKing, start.blackKing, rooks[1] ?? 0x07, rooks[0] ?? 0x00, rooks[3] ?? 0x77, rooks[2] ?? 0x70];
+  const named = [
+    start.whiteKing,
+    start.blackKing,
+    rooks[1] ?? 0x07,
+    rooks[0] ?? 0x00,
+    rooks[3] ?? 0x77,
+    rooks[2] ?? 0x70,
+  ];
   return [...bytes, ...(rookSquares ?? named.map(numberOf)), 0, 0];
 }
 
@@ -87,7 +127,9 @@ export const END = 255;
 /** Hides values as an encoding does. `count` is the number of moves before them. */
 export function hidden(values, count, mode = 0) {
   const { table } = ENCODINGS[mode] ?? ENCODINGS[0];
-  return values.map((value) => (mode === 0 ? (table.indexOf(value) + count) & 255 : table.indexOf((value + count) & 255)));
+  return values.map((value) =>
+    mode === 0 ? (table.indexOf(value) + count) & 255 : table.indexOf((value + count) & 255),
+  );
 }
 
 /** Gives the record, and the tree's nodes in the order that annotations count them. */
@@ -104,7 +146,9 @@ export function moveRecord(game) {
     if (others.length > 0) stack.push({ choices: others, position: position.clone(), lists: [...lists] });
     const isLast = node.children.length === 0;
     if (mode === 5) {
-      put(...big(squareBits(position, node.move) | (others.length > 0 ? 0x8000 : 0) | (isLast ? 0x4000 : 0), 2));
+      put(
+        ...big(squareBits(position, node.move) | (others.length > 0 ? 0x8000 : 0) | (isLast ? 0x4000 : 0), 2),
+      );
     } else {
       const code = codeOf(lists, position, node.move);
       if (others.length > 0) put(BRANCH);

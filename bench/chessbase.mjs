@@ -1,6 +1,6 @@
 // ChessBase bases, beside the same games as PGN.
 import { buildSync } from 'esbuild';
-import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { folder } from './inputs.mjs';
@@ -8,7 +8,6 @@ import { MEGABYTE, interleaved, row, timed } from './tools.mjs';
 
 const SAMPLES = ['linares.cbh', 'twic1134.cbv'].map((name) => `../shared/data/chessbase/${name}`);
 
-/** The index is built anew each time, as nothing can be cached in a folder that is a file. */
 const TASKS = [
   'check --jobs 1',
   'check --jobs 2',
@@ -22,6 +21,12 @@ const TASKS = [
 /** @type {(...args: string[]) => string[]} */
 const scoresheet = (...args) => [process.execPath, 'dist/scoresheet.js', ...args];
 
+/** @type {() => void} */
+function emptyCache() {
+  process.env.XDG_CACHE_HOME = join(folder, 'cache');
+  rmSync(process.env.XDG_CACHE_HOME, { recursive: true, force: true });
+}
+
 /**
  * The games as a base and as an archive, by the tests' writers.
  * @param {string} games
@@ -29,7 +34,10 @@ const scoresheet = (...args) => [process.execPath, 'dist/scoresheet.js', ...args
  */
 export function basesOf(games) {
   const outfile = join(folder, 'writers.cjs');
-  const stdin = { contents: "export * from './base'; export * from './archive';", resolveDir: 'test/support/chessbase' };
+  const stdin = {
+    contents: "export * from './base'; export * from './archive';",
+    resolveDir: 'test/support/chessbase',
+  };
   buildSync({ stdin, outfile, bundle: true, platform: 'node' });
   const { gamesOfPgn, writeBase, writeArchive } = createRequire(import.meta.url)(outfile);
   const files = writeBase(gamesOfPgn(games), { name: 'games' });
@@ -51,7 +59,7 @@ function besidePgn(bases, rounds) {
   console.log(`\n${basename(bases[0])}: ${count}, ${size} MB as PGN, median of ${rounds}`);
   for (const task of TASKS) {
     const commands = [pgn, ...bases].map((file) => [file, scoresheet(...task.split(' '), file)]);
-    const times = interleaved(Object.fromEntries(commands), rounds);
+    const times = interleaved(Object.fromEntries(commands), rounds, emptyCache);
     row(`${task}, .pgn`, `${times[pgn].toFixed(0)} ms`);
     for (const base of bases) {
       const share = (times[base] / times[pgn]).toFixed(2);

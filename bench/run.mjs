@@ -1,9 +1,10 @@
-// npm run bench -- [--only commands,clocks,growth,libraries,database,typing,server,repertoire,chapters,merge,repair,chess,reading,engine,motifs] [FILE.pgn…]
+// npm run bench -- [--only commands,clocks,growth,libraries,database,chessbase,typing,server,repertoire,chapters,merge,repair,chess,reading,engine,motifs] [FILE.pgn…]
 import { existsSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import '../scripts/project.mjs';
+import { benchChessBase } from './chessbase.mjs';
 import {
   benchCheck,
   benchChess,
@@ -58,6 +59,7 @@ const PARTS = {
   growth: () => benchGrowth([database(25), fileOf('250.pgn', sized(games, 25), 10)]),
   libraries: () => benchLibraries(database(2), database(25)),
   database: () => benchDatabase(games),
+  chessbase: () => benchChessBase(games),
   typing: () => benchTyping(fileOf('all.pgn', games)),
   async server() {
     await benchServer('a 10 MB PGN', 'pgn', sized(games, 10), { edits: 10_000, peerPass: peerPass() });

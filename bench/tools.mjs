@@ -54,12 +54,16 @@ export function timedWithMemory([node, ...args]) {
  * The median time of each command. They take turns, so that a busy moment costs them all alike.
  * @param {Record<string, string[]>} commands
  * @param {number} rounds
+ * @param {() => void} [prepare] called before each run
  * @returns {Record<string, number>}
  */
-export function interleaved(commands, rounds) {
+export function interleaved(commands, rounds, prepare) {
   const entries = Object.entries(commands);
   const times = Array.from({ length: rounds }, () =>
-    entries.map(([, command]) => timed(command).milliseconds),
+    entries.map(([, command]) => {
+      prepare?.();
+      return timed(command).milliseconds;
+    }),
   );
   return Object.fromEntries(
     entries.map(([name], i) => [

@@ -48,8 +48,8 @@ async function formatFile({ path, language }: GameFile, args: Arguments, emit: E
   const layout = args.choice('layout', LAYOUTS);
   const source = await sourceFor(path, args);
   const { Rewriter } = await import('../../node/files/rewriter');
-  // The files of a zip may differ in encoding, and come out as one text.
-  const rewriter = isZip(path) ? undefined : new Rewriter(source, 'format');
+  // The files of a zip may differ in encoding, and come out as one text. Another format has no bytes of PGN to keep.
+  const rewriter = isZip(path) || source.format ? undefined : new Rewriter(source, 'format');
   const progress = new ProgressLine();
   let lineBreak: string | undefined;
   for await (const chunk of chunksOf(source, language)) {

@@ -1,7 +1,7 @@
 // A game's text as PGN that can be joined with others.
 import { convertGame } from '../chess/convert/convert';
 import { MainLineReader } from '../chess/convert/mainLine';
-import { ENDS_IN_RESULT, LONGEST_RESULT } from '../chess/pgn/syntax/results';
+import { ENDS_IN_RESULT, LONGEST_RESULT, isForfeit } from '../chess/pgn/syntax/results';
 import { writeTree } from '../chess/pgn/write/writeTree';
 import { startPosition, whyIllegal } from '../chess/rules/fen';
 import { legalMoves } from '../chess/rules/fullRules';
@@ -34,6 +34,8 @@ function fromMoveFile(text: string, options: ChessOptions): string {
 export function asPgn(language: string, text: string, options: ChessOptions, result: string): string {
   const pgn = language === 'pgn' ? text : fromMoveFile(text, options);
   const lineBreak = lineBreakOf(pgn);
-  const ending = ENDS_IN_RESULT.test(pgn.slice(-LONGEST_RESULT)) ? '' : lineBreak + result;
+  const hasResult =
+    ENDS_IN_RESULT.test(pgn.slice(-LONGEST_RESULT)) || (isForfeit(result) && pgn.endsWith(result));
+  const ending = hasResult ? '' : lineBreak + result;
   return pgn + ending + lineBreak + lineBreak;
 }

@@ -29,9 +29,7 @@ test('convert is the way out, and every target is what the PGN gives', () => {
     expect([base.stdout, base.stderr]).toEqual([pgn.stdout, pgn.stderr + LEFT_OUT]);
   }
   expect(scoresheet(['format', 'base.cbh'], { cwd }).stdout).toBe(stdout);
-  expect(scoresheet(['find', 'base.cbh', '--pgn', '--count-copies'], { cwd }).stdout.trim()).toBe(
-    stdout.trim(),
-  );
+  expect(scoresheet(['find', 'base.cbh', '--pgn'], { cwd }).stdout.trim()).toBe(stdout.trim());
   expect(chess(['base.cbh', '--game', '2'], { cwd }).stdout).toBe(
     chess(['a.pgn', '--game', '2'], { cwd }).stdout,
   );
@@ -57,19 +55,18 @@ test('threads, and then the cache, find the same games and the same damage in a 
   const damage = [1, 1001, 2001, 3001, 4001]
     .map((number) => `game ${number}: its header is damaged; `)
     .join('');
-  const stderr = (command) =>
-    `scoresheet ${command}: cannot read all of a.cbv: ${damage}and 1 more\nscoresheet: not carried over from a.cbv: 7 deleted games\n`;
+  const stderr = `scoresheet: cannot read all of a.cbv: ${damage}and 1 more\nscoresheet: not carried over from a.cbv: 7 deleted games\n`;
   for (const jobs of ['2', '1']) {
     const found = scoresheet(['find', 'a.cbv', '--white', 'fool', '--pgn', '--jobs', jobs], { cwd });
     expect(found).toMatchObject({
       stdout: expect.stringMatching(/"Fool"[^]*Qh4# 1-0\n\n$/),
-      stderr: stderr('find'),
+      stderr,
       exit: 66,
     });
     const checked = scoresheet(['check', 'a.cbv', '--jobs', jobs], { cwd });
     expect(checked).toMatchObject({
       stdout: expect.stringContaining('game 5990: warning: The result'),
-      stderr: stderr('check'),
+      stderr,
       exit: 66,
     });
   }

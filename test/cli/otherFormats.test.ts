@@ -19,6 +19,13 @@ test('every command reads a list of positions', () => {
   );
 });
 
+test('format prints one as PGN', () => {
+  expect(scoresheet(['format', 'a.epd'], { files })).toMatchObject({
+    stdout: scoresheet(['convert', 'a.epd', '--to', 'pgn'], { files }).stdout,
+    exit: 0,
+  });
+});
+
 test('nothing rewrites one as PGN', () => {
   for (const command of ['format', 'repair']) {
     const named = scoresheet([command, '--write', 'a.epd'], { files });

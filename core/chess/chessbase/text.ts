@@ -29,16 +29,17 @@ const LONGEST_REST_OF_MOVE = 5;
 /** As Windows-1252 reads them. */
 // prettier-ignore
 const SYMBOLS: Readonly<Partial<Record<string, string>>> = {
-  'ƒ': '↑', '†': '○', '‡': '⨀', '™': '□', 'ª': '∟', '¬': '⊥', '®': '◧', '¯': '◼', '²': '⩲', '³': '⩱', 'µ': '∓',
+  'ƒ': '↑', '†': '○', '‡': '⨀', '™': '□', 'ª': '⌊', '¬': '⊥', '®': '◨', '¯': '◼', '²': '⩲', '³': '⩱', 'µ': '∓',
   '¹': '⌓', 'º': '⌋', '÷': '∞', 'þ': '♙↑', 'ž': '[#]',
 };
 /** These are punctuation too, so they count as symbols only in a comment that has no words. */
 // prettier-ignore
 const PUNCTUATION: Readonly<Partial<Record<string, string>>> = {
-  '‚': '→', '„': '⇆', '…': '∆', '‘': '⇔', '’': '⇗', '“': '⨁', '”': '⊞', '«': '⟪', '»': '⟫', '\u00ad': '♗♗',
+  '‚': '→', '„': '⇆', '…': '∆', '‘': '⇔', '’': '⇗', '“': '⨁', '”': '⊞', '«': '⟪', '»': '⟫', '\u00ad': '◫',
 };
 /** A small letter that no move has. */
 const WORD_LETTER = /[i-wyzÀ-ÖØ-öø-ýĀ-ŽА-я]/;
+const WORD_START = /^\p{L}\p{Ll}/u;
 const LETTER = /\p{L}/u;
 const BEYOND_ASCII = /[^\0-\x7f]/g;
 const CUT_CHARACTER = /[\xc2-\xf4][\x80-\xbf]{0,2}$/;
@@ -62,7 +63,8 @@ function withSymbols(text: string, charset: Charset): string {
   const isLetter = (at: number): boolean =>
     LETTER.test(text.charAt(at)) && !figurines.includes(text[at]) && !SYMBOLS[text[at]];
   return text.replace(BEYOND_ASCII, (character, at: number) => {
-    const isInWord = hasWords && (isLetter(at - 1) || (isLetter(at + 1) && LETTER.test(character)));
+    const isInWord =
+      hasWords && (isLetter(at - 1) || (isLetter(at + 1) && WORD_START.test(text.slice(at, at + 2))));
     const figurine = FIGURINES[figurines.indexOf(character)] as string | undefined;
     if (figurine) {
       const isAmount = hasWords && /^ ?\d/.test(text.slice(at + 1, at + 3));

@@ -135,6 +135,7 @@ test.each([
   ['…¤g5‚ ¹¢h1² ÷', '∆Ng5→ ⌓Kh1⩲ ∞'],
   ['White is better ², with ƒ', 'White is better ⩲, with ↑'],
   ['ž', '[#]'],
+  ['žWhite wins, živio', '[#]White wins, živio'],
   ['Diagram ž', 'Diagram [#]'],
   ['Džindžihašvili’s „£500“ prize… 1º, see § 5', 'Džindžihašvili’s „£500“ prize… 1º, see § 5'],
   [Buffer.from('Ход \ue028f3 и \ue027, 5 m² £a1 [#]'), 'Ход Nf3 и ♗, 5 m² £a1 [#]'],

@@ -46,7 +46,7 @@ test("the description's example of variations reads as it says", async () => {
 
 test.each([0, 4, 5])('encoding %i holds castling, en passant, promotions and null moves', async (mode) => {
   const moves =
-    '1. e4 (1. d4 -- 2. c4) 1... Nf6 2. e5 d5 3. exd6 Nc6 4. dxc7 Be6 5. Nf3 Qd7 6. Be2 O-O-O 7. O-O (7. cxd8=N Kb8 8. Nxe6) 7... -- 8. cxd8=R+ *';
+    '1. e4 (1. d4 -- 2. c4) 1... Nf6 2. e5 d5 3. exd6 Nc6 4. dxe7 Be6 5. Nf3 Qd7 6. Be2 -- 7. O-O (7. exf8=N O-O-O 8. Nxe6) 7... -- 8. exf8=R+ *';
   expect((await readBase(game(moves, { mode }), game('*', { mode }))).moves).toEqual([moves, '*']);
 });
 
@@ -86,7 +86,7 @@ test('a diagram with no king is kept, but not with moves', async () => {
 test('Chess960 castles with the rook that is named, or else the outermost', async () => {
   const [inner, outer] = [
     '1r1k1r2/8/8/8/8/8/1P3P2/RR1K1R2 w Bk - 0 1',
-    'rk4r1/8/8/8/8/8/8/1RK2R2 w Qq - 0 1',
+    'rk4r1/1p6/8/8/8/8/8/1RK2R2 w Qq - 0 1',
   ];
   const { tags, moves } = await readBase(
     from960(inner, '1. f3 O-O 2. O-O-O *', { eco: 64576 + 17 }),

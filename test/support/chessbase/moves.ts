@@ -77,7 +77,7 @@ function codeOf(lists, position, move) {
   if (role === PAWN)
     return 111 + 4 * number + PAWN_STEPS.indexOf(position.turn === WHITE ? `${x},${y}` : `${-x},${-y}`);
   if (role === KNIGHT) return FIRST_CODES[role][number] + KNIGHT_STEPS.indexOf(`${x},${y}`);
-  const direction = (x === 0 ? 0 : y === 0 ? 1 : x === y ? 2 : 3) - (role === BISHOP ? 2 : 0);
+  const direction = (x === 0 ? 0 : y === 0 ? 1 : (x - y) % 8 === 0 ? 2 : 3) - (role === BISHOP ? 2 : 0);
   return FIRST_CODES[role][number] + 7 * direction + (((x || y) + 8) % 8) - 1;
 }
 

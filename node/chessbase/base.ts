@@ -3,7 +3,7 @@ import { BatchBuilder, type Entities, type GameBatch } from '../../core/chess/ch
 import { Damage, bigEndian, orDamage } from '../../core/chess/chessbase/bytes';
 import { readAnnotator, readPlayer, readSource, readTeam } from '../../core/chess/chessbase/entities';
 import { readTitle, readTournament } from '../../core/chess/chessbase/entities';
-import { HEADER_BYTES } from '../../core/chess/chessbase/header';
+import { HEADER_BYTES, readHeader } from '../../core/chess/chessbase/header';
 import type { Charset } from '../../core/chess/chessbase/text';
 import { EntityFile } from './entityFile';
 import { MEGABYTE, PagedFile, type Pages } from './pagedFile';
@@ -88,10 +88,11 @@ export class Base {
   }
 
   private gather(index: number, batch: BatchBuilder): undefined {
-    const header = batch.addHeader(this.headers.read((index + 1) * HEADER_BYTES, HEADER_BYTES));
+    const header = batch.addHeader(this.headerAt(index));
     if (header.kind !== 'game') return;
     const extension = this.extensionOf(index);
-    batch.addMoves(movesAt(this.moves, offsetIn(this.moves, header.moves, extension, EXTENSION.moves)));
+    const offset = offsetIn(this.moves, header.moves, extension, EXTENSION.moves);
+    batch.addMoves(movesAt(this.moves, offset, () => this.roomAfter(index, header.moves)));
     const { players, tournaments, annotators, sources, teams, titles } = this.entities;
     const { entities } = batch;
     players.copy(header.white, entities.players);
@@ -107,6 +108,16 @@ export class Base {
     const title = batch.link('title', linkIn(extension, EXTENSION.title));
     if (title > 0) titles.copy(title, entities.titles);
     if (header.annotations !== 0) this.gatherAnnotations(index, header.annotations, extension, batch);
+  }
+
+  private headerAt(index: number): Uint8Array {
+    return this.headers.read((index + 1) * HEADER_BYTES, HEADER_BYTES);
+  }
+
+  /** From a game's moves to the next record's, or Infinity if that does not tell. */
+  private roomAfter(index: number, offset: number): number {
+    const next = orDamage(() => readHeader(this.headerAt(index + 1), 0).moves);
+    return next instanceof Damage || next <= offset ? Infinity : next - offset;
   }
 
   private gatherAnnotations(index: number, low: number, extension: Uint8Array, batch: BatchBuilder): void {

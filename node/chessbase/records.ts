@@ -6,6 +6,7 @@ import { MEGABYTE, type PagedFile } from './pagedFile';
 
 /** More than a game of the most half-moves that we read needs. */
 const MOST_MOVES_MEGABYTES = 2;
+const USUAL_MOVES_BYTES = 4096;
 /** The largest known is 45 KB. */
 const MOST_ANNOTATIONS_MEGABYTES = 8;
 /** The shortest header of a .cbg or .cba file. */
@@ -49,9 +50,12 @@ export function offsetIn(file: PagedFile, low: number, extension: Uint8Array, fi
   throw new Damage(`${file.name} is over 4 GB, and the .cbj file does not say where in it the game is`);
 }
 
-export function movesAt(file: PagedFile, offset: number): Uint8Array {
+/** `room` gives how far on the next game's moves start. */
+export function movesAt(file: PagedFile, offset: number, room: () => number): Uint8Array {
   const size = bigEndian(file.read(offset, MOVES_HEAD_BYTES), 1, 3);
-  if (offset < FIRST_OFFSET || size < MOVES_HEAD_BYTES) throw new Damage('its moves are damaged');
+  // Noise claims megabytes. A usual size is believed, since it may be the next game's offset that is wrong.
+  const overruns = size > USUAL_MOVES_BYTES && size > room();
+  if (offset < FIRST_OFFSET || size < MOVES_HEAD_BYTES || overruns) throw new Damage('its moves are damaged');
   if (size > MOST_MOVES_MEGABYTES * MEGABYTE)
     throw new Damage(`its moves are damaged, or over the limit of ${MOST_MOVES_MEGABYTES} MB`);
   return file.read(offset, size);

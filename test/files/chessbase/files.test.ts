@@ -129,6 +129,17 @@ describe('a base', () => {
     ]);
   });
 
+  test('with a stretch of noise that claims huge records still gives the games after it', async () => {
+    const noisy = writeBase([...MANY, game('[White "Last"]\n\n*', { spareBytes: Array(2_000_000).fill(0) })]);
+    for (let number = 1; number <= MANY.length; number++)
+      noisy['base.cbg'].set(big(1_900_000, 4), noisy['base.cbh'].readUInt32BE(46 * number + 1));
+    const { whites, error } = await readFiles(noisy);
+    expect([whites, error]).toEqual([
+      ['Last'],
+      expect.stringMatching(/game 1: its moves are damaged;.* 295 more$/),
+    ]);
+  });
+
   test('whose games are all one huge record is refused', async () => {
     const huge = writeBase([game('*', { spareBytes: Array(2_000_000).fill(0) }), ...MANY]);
     for (let number = 2; number <= MANY.length; number++) huge['base.cbh'].set(big(26, 4), 46 * number + 1);

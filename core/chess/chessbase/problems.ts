@@ -10,16 +10,15 @@ import { forcedResult } from '../rules/result';
 import type { BaseGame } from './games';
 import { writeGame } from './visit';
 
+/** Of the tags that `check` looks at, those that a base can get wrong. */
+const CHECKED_TAGS = new Set(['Date', 'White', 'Black', 'WhiteElo', 'BlackElo', 'EventDate']);
+
 function hasFaultyTags({ tags }: BaseGame): boolean {
-  const placed = tags.map(({ name, value }): Tag => ({
-    kind: 'tag',
-    start: 0,
-    end: 0,
-    name,
-    value,
-    isStandard: true,
-  }));
-  return tagProblems('', placed).length > 0;
+  const checked: Tag[] = [];
+  for (const { name, value } of tags)
+    if (CHECKED_TAGS.has(name))
+      checked.push({ kind: 'tag', start: 0, end: 0, name, value, isStandard: true });
+  return tagProblems('', checked).length > 0;
 }
 
 function hasDoubtfulEnd({ tree, result }: BaseGame): boolean {

@@ -56,7 +56,15 @@ const RULES = [
   },
   ...floors(
     'wrong-way-in-core',
-    ...inside('core', ['text', 'work'], 'language', ['chess', 'games'], 'database', 'repertoire', 'training'),
+    ...inside(
+      'core',
+      ['text', 'work'],
+      'language',
+      ['chess', 'games'],
+      'database',
+      ['repertoire', 'fetch'],
+      'training',
+    ),
   ),
   ...floors(
     'wrong-way-in-chess',

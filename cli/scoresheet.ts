@@ -5,6 +5,7 @@ import { check } from './commands/check';
 import { compare } from './commands/compare';
 import { convert } from './commands/convert';
 import { explore } from './commands/explore';
+import { fetch } from './commands/fetch';
 import { find } from './commands/find';
 import { format } from './commands/format';
 import { gaps } from './commands/gaps';
@@ -24,6 +25,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   format: withOutOption(format),
   repair,
   review: withOutOption(review),
+  fetch,
   find: withOutOption(find),
   explore,
   index,

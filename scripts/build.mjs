@@ -34,8 +34,10 @@ const LAZY_PACKAGES = [
   'fzstd',
   'iconv-lite',
   'open',
+  'proper-lockfile',
   'tinyglobby',
   'tinypool',
+  'undici',
   'xxhash-wasm',
   'yauzl',
 ];
@@ -87,6 +89,7 @@ const BUNDLES = [
     external: ['vscode'],
     entryPoints: {
       extension: 'client/src/node.ts',
+      fetch: 'node/fetch/editor.ts',
       library: 'library/index.ts',
       chessMoveFile: 'cli/chess/mainMoveFile.ts',
       chessPgn: 'cli/chess/mainPgn.ts',

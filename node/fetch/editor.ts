@@ -1,0 +1,14 @@
+// The entry of `dist/fetch.js`, which the extension loads at the first Fetch Games. It runs there and not in the server
+// since only the extension's `fetch` follows the editor's proxy settings, and since requests to the server can be logged.
+import { config } from '@vscode/l10n';
+import { sourcesMeantBy, usualName, writeSource } from '../../core/fetch/source';
+import { fetchGames } from './fetchGames';
+import type { Fetcher } from './types';
+
+export const fetcher: Fetcher = {
+  useMessages: (bundle) => void config({ contents: bundle ?? {} }),
+  sourcesMeantBy,
+  writeSource,
+  usualName,
+  fetchGames,
+};

@@ -11,7 +11,7 @@ export const product = {
     name: 'product',
     include: ['test/**/*.test.ts'],
     exclude: ['test/editor/**'],
-    setupFiles: ['test/support/seed.ts', 'test/support/cache.ts'],
+    setupFiles: ['test/support/seed.ts', 'test/support/cache.ts', 'test/support/offline.ts'],
     expect: { poll: { timeout: 20_000 } },
   },
 };
@@ -26,7 +26,7 @@ export default defineConfig({
           ...patient,
           name: 'editor',
           include: ['test/editor/**/*.test.ts'],
-          setupFiles: ['test/support/cache.ts'],
+          setupFiles: ['test/support/cache.ts', 'test/support/offline.ts'],
           fileParallelism: false,
           sequence: { groupOrder: 1 },
           expect: { poll: { timeout: 20_000 } },

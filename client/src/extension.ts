@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import type { ClientFactory } from './connection';
 import { serveLoneGameFiles } from './database/loneGameFiles';
 import type { Features } from './features';
+import type { LoadFetcher } from './fetch/lazy';
 import { isGame } from './languages';
 import { hasChessFence, onMarkdownEdited } from './markdown/fences';
 import { MARKDOWN_PLUGIN, type MarkdownPlugin } from './markdown/plugin';
@@ -55,12 +56,13 @@ export async function activateWith(
   context: vscode.ExtensionContext,
   loadClient: () => Promise<ClientFactory>,
   append: Append = appendByRewriting,
+  loadFetcher?: LoadFetcher,
 ): Promise<MarkdownPlugin> {
   const start = (): Promise<Features> =>
     (started ??= Promise.all([import('./features'), loadClient()]).then(
       ([{ startFeatures }, createClient]) => {
         waiting.dispose();
-        return startFeatures(context, createClient, append);
+        return startFeatures(context, createClient, append, loadFetcher);
       },
     ));
   const waiting = waitForChess(context, start);

@@ -20,6 +20,7 @@ import { keepLettersOnSave, savesDone } from './encoding/saving';
 import { engineCommands } from './engine/commands';
 import { colourFaults } from './engine/faultColours';
 import { EngineJobs } from './engine/jobs';
+import { lazyFetch, type LoadFetcher } from './fetch/lazy';
 import { isGame } from './languages';
 import { syncMarkdown } from './markdown/sync';
 import { Preview } from './preview/preview';
@@ -44,6 +45,7 @@ export function startFeatures(
   context: vscode.ExtensionContext,
   createClient: ClientFactory,
   append: Append,
+  loadFetcher: LoadFetcher,
 ): Features {
   const cursor = new GameCursor();
   const connection = new Connection(createClient, {
@@ -73,6 +75,7 @@ export function startFeatures(
   new GamesView(services);
   const training = new Training(services, preview, append);
   const rereader = new Rereader();
+  const fetching = lazyFetch(services, loadFetcher);
   showRules(services);
 
   const commands = {
@@ -83,6 +86,7 @@ export function startFeatures(
     ...training.commands,
     copyGame: async () => void (await copyGame(cursor, scratch, false)),
     exploreOpenings: (fen?: unknown) => exploreOpenings(services, preview, fen),
+    fetchGames: fetching.run,
     openExample: (file?: unknown) => openExample(services, preview, file),
     newGame: (language?: unknown) => newGame(services, preview, language),
   };
@@ -114,6 +118,7 @@ export function startFeatures(
     ...serveRename(connection, rereader),
     ...syncMarkdown(connection),
   );
-  const stop = async (): Promise<void> => void (await Promise.all([savesDone(), connection.stop()]));
+  const stop = async (): Promise<void> =>
+    void (await Promise.all([savesDone(), fetching.stop(), connection.stop()]));
   return { connection, preview, training, stop };
 }

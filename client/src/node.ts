@@ -1,5 +1,6 @@
 import { appendFile } from 'node:fs/promises';
 import type { ExtensionContext, Uri } from 'vscode';
+import type { Fetcher } from '../../node/fetch/types';
 import type { ClientFactory } from './connection';
 import { activateWith } from './extension';
 import type { MarkdownPlugin } from './markdown/plugin';
@@ -18,5 +19,7 @@ export function activate(context: ExtensionContext): Promise<MarkdownPlugin> {
     const server = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
     return (options) => new LanguageClient('scoresheet', 'Scoresheet', server, options);
   }
-  return activateWith(context, loadClient, append);
+  const loadFetcher = async (): Promise<Fetcher> =>
+    ((await import(context.asAbsolutePath('dist/fetch.js'))) as { fetcher: Fetcher }).fetcher;
+  return activateWith(context, loadClient, append, loadFetcher);
 }

@@ -5,9 +5,9 @@ import { ALL_TIME } from '../../core/fetch/period';
 import type { Account, LichessPage } from '../../core/fetch/source';
 import { t } from '../../core/text/l10n';
 import { printable, quoted } from '../../core/text/printable';
-import { isArchive } from '../files/archiveNames';
-import { Failure, unwritable, usageFailure } from '../files/failure';
+import { EXIT, Failure, unwritable, usageFailure } from '../files/failure';
 import { languageOfFile } from '../files/folders';
+import { isReadOnly } from '../files/formats';
 import { fetchChessComPlayer } from './chessCom';
 import { NoReader, printer, type Destination, type Tally } from './destination';
 import { TokenFailure } from './failures';
@@ -34,7 +34,7 @@ async function destinationOf(request: FetchRequest, origin: Origin, stop: () => 
   const { output, overwrite } = request;
   if ('print' in output) return printer(output.print);
   const { path } = output;
-  if (isArchive(path) || (languageOfFile(path)?.id ?? 'pgn') !== 'pgn')
+  if (isReadOnly(path) || (languageOfFile(path)?.id ?? 'pgn') !== 'pgn')
     throw unwritable(path, 'games are fetched into a plain PGN file');
   const mayOverwrite = (key: string): boolean => overwrite === true || overwrite?.includes(key) === true;
   const file = new GameFile(path, () => output.unsaved?.(), { origin, mayOverwrite }, stop);
@@ -103,6 +103,7 @@ export async function fetchGames(request: FetchRequest): Promise<FetchReport> {
         message: error.message,
         exitCode: error.exitCode,
         needsToken: error instanceof TokenFailure,
+        mayPass: error.exitCode === EXIT.unavailable,
       };
     else if (!isCancelled && !(error instanceof NoReader)) throw error;
   }

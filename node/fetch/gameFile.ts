@@ -14,7 +14,7 @@ import type { UnsavedText } from './types';
 
 /** A save copies the file, so a large one is saved less often: once a second for each so many characters. */
 const LENGTH_PER_SECOND = 2 * MEGABYTE;
-const LEAST_SAVE_MILLISECONDS = 500;
+const LEAST_SAVE_MILLISECONDS = 1000;
 const MOST_PENDING_LENGTH = 16 * MEGABYTE;
 const MOST_ATTEMPTS = 20;
 const LONGEST_LOCK_WAIT = 120_000;

@@ -52,7 +52,13 @@ export interface FetchReport {
   readonly lines: readonly string[];
   readonly conflicts: readonly Conflict[];
   /** Why it did not get to its end, unless it was cancelled. */
-  readonly failure?: { readonly message: string; readonly exitCode: number; readonly needsToken: boolean };
+  readonly failure?: {
+    readonly message: string;
+    readonly exitCode: number;
+    readonly needsToken: boolean;
+    /** Trying again may help. */
+    readonly mayPass: boolean;
+  };
 }
 
 /** The exports of `dist/fetch.js`. */
@@ -60,6 +66,7 @@ export interface Fetcher {
   useMessages(bundle: Record<string, string> | undefined): void;
   sourcesMeantBy(text: string): GameSource[] | string;
   writeSource(source: GameSource): string;
+  homeFolder(): string;
   usualName(source: GameSource): string;
   fetchGames(request: FetchRequest): Promise<FetchReport>;
 }

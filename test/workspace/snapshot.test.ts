@@ -62,3 +62,21 @@ test('the settings that were asked for last count, whichever come first', async 
   store.configure(Promise.resolve({ player: 'Tal', database: { paths: ['more'] } }));
   expect((await store.settings()).player).toBe(player);
 });
+
+test.each([
+  ['Roy, Ann', ['Roy, Ann']],
+  [
+    ['ann_r', '', 7, 'Roy, Ann'],
+    ['ann_r', 'Roy, Ann'],
+  ],
+  [
+    ['=Roy, Ann', 'ann_r'],
+    ['ann_r', 'Roy, Ann'],
+  ],
+  [[], []],
+])('the player may be one name or a list: %j', async (setting, expected) => {
+  const { store } = opened();
+  store.configure(Promise.resolve({ player: setting }));
+  const { player } = await store.settings();
+  expect(['ann_r', 'Roy, Ann', 'bob'].filter((name) => player?.fitOfPlayer(name))).toEqual(expected);
+});

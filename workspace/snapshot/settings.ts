@@ -37,10 +37,17 @@ export function isSameOptions(a: ChessOptions, b: ChessOptions): boolean {
 export interface WorkspaceSettings {
   readonly paths: readonly string[];
   readonly noveltyHints: boolean;
-  /** The user's name in tags. */
+  /** The user's names in tags. */
   readonly player?: AskedName;
   /** For the files that are not open. */
   readonly options: ChessOptions;
+}
+
+/** One name or a list. Exact names go last, since one in front would swallow the others. */
+function playerFrom(setting: unknown): AskedName {
+  const names = [setting].flat().flatMap((name) => (typeof name === 'string' && name.trim()) || []);
+  const exact = names.filter((name) => name.startsWith('='));
+  return new AskedName([...names.filter((name) => !exact.includes(name)), ...exact].join('|'));
 }
 
 /** What has not changed stays the same object as in `last`, so that what was derived from it is kept. */
@@ -49,7 +56,7 @@ export function settingsFrom(section: unknown, last?: WorkspaceSettings): Worksp
   const paths: unknown[] = [database?.paths].flat();
   const { defaultRules, lenient } = optionsFrom(section);
   const options = { defaultRules, lenient };
-  const name = new AskedName(typeof player === 'string' ? player : '');
+  const name = playerFrom(player);
   const knownName = last?.player?.text === name.text ? last.player : name;
   return {
     paths: paths.flatMap((path) => (typeof path === 'string' && path.trim() !== '' ? path : [])),

@@ -2,8 +2,9 @@
 import * as vscode from 'vscode';
 import { warn } from '../commands/notify';
 import { gamesOf, pickGames, regularPlayer, type FileGames, type OfferedGame } from '../repertoire/games';
-import { askPlayer, namedPlayer } from '../repertoire/questions';
+import { askPlayer } from '../repertoire/questions';
 import type { Services } from '../services';
+import { namedPlayer } from '../settings';
 
 export interface ChosenGames extends FileGames {
   /** Empty if the games name no players, so that both sides count. */

@@ -6,8 +6,9 @@ import { withProgress } from '../commands/progress';
 import { openGame } from '../database/openGame';
 import { isChess } from '../languages';
 import type { Services } from '../services';
+import { namedPlayer } from '../settings';
 import { gamesOf, regularPlayer } from './games';
-import { askPlayer, gamesText, namedPlayer, pickRepertoire } from './questions';
+import { askPlayer, gamesText, pickRepertoire } from './questions';
 
 const { t } = vscode.l10n;
 

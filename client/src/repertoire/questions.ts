@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { warn, withoutIcons } from '../commands/notify';
 import { withProgress } from '../commands/progress';
 import type { Services } from '../services';
+import { addToSetting } from '../settings';
 
 const { t } = vscode.l10n;
 
@@ -29,10 +30,6 @@ export async function pickRepertoire({ connection }: Services, title: string): P
   return (await vscode.window.showQuickPick(items, { title, placeHolder: t('Which repertoire?') }))?.name;
 }
 
-export function namedPlayer(): string {
-  return String(vscode.workspace.getConfiguration('scoresheet').get('player') ?? '').trim();
-}
-
 export async function askPlayer(title: string, suggestion: string | undefined): Promise<string | undefined> {
   const answer = await vscode.window.showInputBox({
     title,
@@ -42,9 +39,6 @@ export async function askPlayer(title: string, suggestion: string | undefined): 
     validateInput: (text) => (/[\p{L}\p{N}]/u.test(text) ? undefined : t('Type a name')),
   });
   const name = answer?.trim();
-  if (name)
-    await vscode.workspace
-      .getConfiguration('scoresheet')
-      .update('player', name, vscode.ConfigurationTarget.Global);
+  if (name) await addToSetting('player', name);
   return name;
 }

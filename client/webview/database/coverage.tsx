@@ -22,6 +22,7 @@ export function CoverageNote({
   answer?: { coverage: Coverage } | Refusal;
 }): VNode {
   const { games, indexing, remarks = [] } = answer && 'coverage' in answer ? answer.coverage : {};
+  const isEmpty = games === 0 && !indexing;
   const none = t(
     'No games were found in the workspace. Add PGN files, or set {0}.',
     'scoresheet.database.paths',
@@ -43,7 +44,15 @@ export function CoverageNote({
           </Button>
         </p>
       )}
-      <p class="remarks">{[...(games === 0 && !indexing ? [none] : []), ...remarks].join('\n')}</p>
+      <p class="remarks">{[...(isEmpty ? [none] : []), ...remarks].join('\n')}</p>
+      {isEmpty && (
+        <p class="offers">
+          <Button onPress={() => host.runCommand({ name: 'fetchGames' })}>{t('Fetch my games')}</Button>
+          <Button onPress={() => host.runCommand({ name: 'fetchGames', argument: 'masters' })}>
+            {t('Fetch master games')}
+          </Button>
+        </p>
+      )}
     </div>
   );
 }

@@ -13,7 +13,8 @@ export interface ServedGame extends GameVersion {
   readonly tagsEnd: number;
 }
 
-const MAY_END_A_GAME = /[*\d½][ \t]*[\r\n]/;
+/** Longer than any game but a large chapter. */
+const LONG_GAME = 64 * 1024;
 
 export function servedGame(text: string, game: GameText): ServedGame {
   const tagsEnd = (game.tags.at(-1)?.end ?? game.start) - game.start;
@@ -42,12 +43,15 @@ export class GameCollector {
   rest: string = '';
   /** Something has come that is no game, or a game that breaks off. Nothing after it is handed out. */
   isDamaged: boolean = false;
+  private nextReading = 0;
 
   add(piece: string): ServedGame[] {
     this.rest += piece;
-    // Reading a long chapter again at each piece would take quadratic time.
-    if (!MAY_END_A_GAME.test(this.rest.slice(-piece.length - 1))) return [];
-    return this.take(this.rest.slice(0, this.rest.lastIndexOf('\n') + 1));
+    if (this.rest.length < this.nextReading) return [];
+    const games = this.take(this.rest.slice(0, this.rest.lastIndexOf('\n') + 1));
+    // Reading a large chapter again at each piece would take quadratic time.
+    this.nextReading = this.rest.length > LONG_GAME ? 1.25 * this.rest.length : 0;
+    return games;
   }
 
   /** To be called if the reply has ended as it should. */

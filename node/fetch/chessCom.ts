@@ -101,7 +101,8 @@ export async function fetchChessComPlayer(name: string, job: Job): Promise<void>
       if (game) await destination.add([game]);
       else withoutPgn++;
     }
-    if (isSettled) listed[month] = games;
+    // A month is named only if it has games, so an empty one is a slip of the site's.
+    if (isSettled && entries.length > 0) listed[month] = games;
     destination.atNextSave(() => listing.write(listed));
   }
   if (withoutPgn > 0) remarks.push(t('Games with no PGN, such as bughouse, passed over: {0}', withoutPgn));

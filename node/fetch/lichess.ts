@@ -48,9 +48,9 @@ export async function fetchLichessPlayer(name: string, job: Job): Promise<void> 
   const lichess = new Service('lichess', request);
   const listing = new Listing<ListedGame[]>(lichess.base, name);
   const missing = t('lichess has no player {0}', quoted(name));
+  const seen = new Set<string>();
   const unfinished = new Set<string>();
   let listed = listing.read() ?? [];
-  let count = 0;
 
   async function ask(period: Period): Promise<void> {
     const before = listed;
@@ -61,10 +61,11 @@ export async function fetchLichessPlayer(name: string, job: Job): Promise<void> 
       const isAborted = !game.isFinished && tagValue(game.tags, 'Termination') === 'Abandoned';
       if (isAborted || (start !== undefined && !isWithin(wanted, start))) continue;
       if (start !== undefined) reply.starts.set(game.key, start);
+      seen.add(game.key);
       destination.atNextSave(keep);
       if (game.isFinished) await destination.add([game]);
       else unfinished.add(game.key);
-      request.onProgress(t('game {0}, of {1}', ++count, tagValue(game.tags, 'UTCDate')));
+      request.onProgress(t('game {0} ({1})', seen.size, tagValue(game.tags, 'UTCDate')));
     }
     reply.isWhole = true;
     listed = withReply(before, reply);
@@ -75,8 +76,10 @@ export async function fetchLichessPlayer(name: string, job: Job): Promise<void> 
   const latest = listed.length === 0 && destination.latestStart(name);
   const recent = latest && overlap({ from: latest, to: Infinity }, wanted);
   if (recent) await ask(recent);
-  for (const period of periodsToAsk(listed, wanted, (key) => destination.games.get(key) === true))
-    await ask(period);
+  const isHeld = (key: string): boolean => seen.has(key) || destination.games.get(key) === true;
+  // A new file takes nothing on trust.
+  const trusted = listed.some(([key]) => isHeld(key)) ? listed : [];
+  for (const period of periodsToAsk(trusted, wanted, isHeld)) await ask(period);
   if (unfinished.size > 0)
     job.remarks.push(t('Games still being played, left for later: {0}', unfinished.size));
 }

@@ -69,6 +69,13 @@ test('the addresses in the list of months are not followed', async () => {
   expect([world.database.requests, world.numbers()]).toEqual([[], [1, 2, 3, 4]]);
 });
 
+test('a month that came empty is asked for again', async () => {
+  world.chessCom.troubles = [undefined, trouble.status(200, {}, '{"games": []}')];
+  await world.fetch(ANN);
+  await world.fetch(ANN);
+  expect(world.numbers()).toEqual([3, 4, 1, 2]);
+});
+
 test('a month that fails is named, keeps back no other, and comes next time', async () => {
   world.chessCom.troubles = [undefined, trouble.status(500)];
   const { failure } = await world.fetch(ANN);

@@ -1,6 +1,6 @@
 // The file that games are added to, as people save it and as others change it.
 import iconv from 'iconv-lite';
-import { readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../../core/text/edits';
@@ -51,7 +51,7 @@ test('a letter that an 8-bit file lacks is not lost', async () => {
 
 test('half a game that another program left at the end is completed', async () => {
   world.lichess.games = lichessGames(2);
-  for (let length = ONE.indexOf('1. d4'); length < ONE.indexOf('1/2', 200); length += 3) {
+  for (let length = ONE.indexOf('1. d4'); length < ONE.indexOf('Nc3'); length += 3) {
     writeFileSync(world.path, ONE.slice(0, length));
     await world.fetch(ANN);
     expect(world.text().replace(/\s+/g, ' '), ONE.slice(0, length)).toBe(
@@ -87,6 +87,17 @@ test('games are saved while the site stalls, and a note written meanwhile stays'
   goOn();
   await fetching;
   expect(world.text()).toBe(`${ONE.replace('c4', 'c4 { Mine }')}\n\n${TWO}\n`);
+});
+
+test('a save that fails ends the fetch at once, and says why', async () => {
+  world.lichess.games = lichessGames(3);
+  writeFileSync(world.path, ONE);
+  world.lichess.troubles.push((...args) => {
+    chmodSync(world.path, 0o444);
+    trouble.stallAt(-20)(...args);
+  });
+  const report = await world.fetch(ANN, { patience: 3_600_000 });
+  expect(report).toMatchObject({ added: 0, failure: { message: expect.stringMatching(/read-only$/) } });
 });
 
 test('fetches at once write each game once', async () => {

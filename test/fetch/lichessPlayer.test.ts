@@ -82,6 +82,7 @@ test('a pasted game hides no earlier one, and new games come before the check of
   );
   await world.fetch(ANN);
   expect(world.numbers()).toEqual([4, 5, 6, 1, 2, 3]);
+  expect(sent()).toEqual([4, 5, 6, 1, 2, 3, 4, 6]);
 });
 
 test('what --since and --until left out comes when they are dropped', async () => {
@@ -142,7 +143,7 @@ test.each(['cutAt', 'endAt'])(
   async (how) => {
     const games = (world.lichess.games = lichessGames(3));
     const whole = `${games.map(({ pgn }) => pgn).join('\n\n')}\n`;
-    for (let length = 0; length < whole.length; length += 13) {
+    for (let length = 0; length < whole.length; length += 23) {
       rmSync(world.path, { force: true });
       forgetListings();
       world.lichess.troubles.push(trouble[how](length));

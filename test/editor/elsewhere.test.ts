@@ -46,6 +46,10 @@ describe.skipIf(lacksEditor())('elsewhere', () => {
     writeFileSync(join(editor.folder, 'twic.zip'), '');
     await editor.gamesView.getByText('3 games').waitFor();
     await editor.gamesView.getByText('left out: twic.zip').waitFor();
+    await editor.run('Scoresheet: Fetch Games');
+    await page
+      .locator('.notification-toast', { hasText: 'cannot be fetched in VS Code for the web' })
+      .waitFor();
   });
 
   // The preview cannot be tried here: code-server has no web build of VS Code's Markdown extension.

@@ -19,7 +19,7 @@ interface Item extends vscode.QuickPickItem {
 
 function labelOf(source: GameSource): string {
   if (source.kind === 'masters') return t('Master games');
-  if (source.kind === 'player') return t('{0} on {1}', source.name, source.site);
+  if (source.kind === 'player') return t('The games of {0} on {1}', source.name, source.site);
   const { kind, id, chapter } = source;
   if (kind === 'study') return chapter ? t('Chapter {0} on lichess', chapter) : t('Study {0} on lichess', id);
   return kind === 'game' || chapter

@@ -1,6 +1,9 @@
-import { readPeriod, type Period } from '../../core/fetch/period';
-import { readSource, type GameSource } from '../../core/fetch/source';
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Period } from '../../core/fetch/period';
+import { readSource, usualName, type GameSource } from '../../core/fetch/source';
 import { quoted } from '../../core/text/printable';
+import { readPeriod } from '../../node/fetch/dates';
 import { fetchGames } from '../../node/fetch/fetchGames';
 import type { FetchReport, Output, Send } from '../../node/fetch/types';
 import { EXIT, Failure, usageFailure } from '../../node/files/failure';
@@ -28,11 +31,19 @@ function periodIn(args: Arguments, { kind }: GameSource): Period {
   return period;
 }
 
-function outputIn(args: Arguments, progress: ProgressLine): Output {
-  const path = args.text('out');
-  if (path !== undefined && /^$|^-|[*?]/.test(path))
+function pathFor(source: GameSource, path: string): string {
+  if (/^$|^-|[*?]/.test(path))
     throw usageFailure(`--out takes the name of one file or folder, not ${quoted(path)}`);
-  if (path !== undefined) return { path };
+  const isFolder = /[/\\]$/.test(path) || (existsSync(path) && statSync(path).isDirectory());
+  if (source.kind !== 'masters') return isFolder ? join(path, usualName(source)) : path;
+  if (!isFolder && /\.(pgn|zst)$/i.test(path))
+    throw usageFailure(`masters comes as packed files, so --out takes a folder, not ${quoted(path)}`);
+  return path;
+}
+
+function outputIn(args: Arguments, source: GameSource, progress: ProgressLine): Output {
+  const path = args.text('out');
+  if (path !== undefined) return { path: pathFor(source, path) };
   return {
     async print(text) {
       progress.clear();
@@ -82,7 +93,7 @@ export async function runFetch(args: Arguments): Promise<number> {
   const source = sourceIn(args);
   const period = periodIn(args, source);
   const progress = new ProgressLine();
-  const output = outputIn(args, progress);
+  const output = outputIn(args, source, progress);
   const { send, close } = await sender();
   let latest = '';
   // The line is drawn only so often, and its last text may stand for a long time.

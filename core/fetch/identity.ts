@@ -41,9 +41,3 @@ export function addressKeys(tags: readonly TagPair[]): string[] {
 export function nameKey(tags: readonly TagPair[]): string {
   return JSON.stringify(NAME_TAGS.map((name) => tagValue(tags, name)));
 }
-
-/** When the game began, to the second. */
-export function startOf(tags: readonly TagPair[]): number | undefined {
-  const time = Date.parse(`${tagValue(tags, 'UTCDate').replaceAll('.', '-')}T${tagValue(tags, 'UTCTime')}Z`);
-  return Number.isNaN(time) ? undefined : time;
-}

@@ -1,12 +1,13 @@
 // A player's games from chess.com, which files them by the month in which they ended.
 import { gameTexts } from '../../core/chess/pgn/syntax/games';
 import { keyOfAddress } from '../../core/fetch/identity';
-import { isWithin, overlap, periodOfDate } from '../../core/fetch/period';
+import { isWithin, overlap } from '../../core/fetch/period';
 import { servedGame, withTags, type ServedGame } from '../../core/fetch/served';
 import { t } from '../../core/text/l10n';
 import { quoted } from '../../core/text/printable';
 import { EXIT, Failure } from '../files/failure';
 import { MEGABYTE } from '../files/source';
+import { periodOfDate } from './dates';
 import { Refusal, cutShort, notGames, unavailable, whenMissing } from './failures';
 import type { Job } from './job';
 import { Listing } from './listings';

@@ -1,13 +1,14 @@
 // What a fetch must know of the text that it adds to.
 import { pgnLanguage } from '../../core/chess/pgn/language';
 import { gameTexts } from '../../core/chess/pgn/syntax/games';
-import { addressKeys, nameKey, startOf, tagValue } from '../../core/fetch/identity';
+import { addressKeys, nameKey, tagValue } from '../../core/fetch/identity';
 import type { HeldGame } from '../../core/fetch/merge';
 import { isFinished, versionOf } from '../../core/fetch/version';
 import { usualLineBreak } from '../../core/text/lines';
 import { chunksOf } from '../files/chunks';
 import { UTF_8 } from '../files/decoder';
 import type { Source } from '../files/source';
+import { startOf } from './dates';
 
 const END_LENGTH = 8;
 

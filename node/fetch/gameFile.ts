@@ -112,7 +112,7 @@ export class GameFile implements Destination {
         if (!(error instanceof ChangedFile)) throw error;
       }
     }
-    throw unwritable(this.path, 'it keeps changing');
+    throw unwritable(this.path, 'another program keeps changing it, or holds it open');
   }
 
   private async read(store: Store, wanted: ReadonlySet<string>, signal?: AbortSignal): Promise<void> {

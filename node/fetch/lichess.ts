@@ -1,6 +1,6 @@
 // A player's games, a game, a study or a broadcast, from lichess.
 import { LONGEST_GAME } from '../../core/chess/pgn/syntax/limits';
-import { chapterKey, startOf, tagValue } from '../../core/fetch/identity';
+import { chapterKey, tagValue } from '../../core/fetch/identity';
 import { isWithin, overlap, type Period } from '../../core/fetch/period';
 import { GameCollector, type ServedGame } from '../../core/fetch/served';
 import type { LichessPage } from '../../core/fetch/source';
@@ -9,6 +9,7 @@ import { t } from '../../core/text/l10n';
 import { quoted } from '../../core/text/printable';
 import { EXIT, Failure } from '../files/failure';
 import { MEGABYTE } from '../files/source';
+import { startOf } from './dates';
 import { Refusal, TokenFailure, cutShort, notGames, tooLarge, whenMissing } from './failures';
 import type { Job } from './job';
 import { Listing } from './listings';
@@ -37,9 +38,9 @@ async function* gamesAt(lichess: Service, path: string, missing: string): AsyncG
 }
 
 function playerPath(name: string, { from, to }: Period): string {
-  // lichess has counted `since` itself as too early.
+  // lichess has at times left out a game that began exactly at `since`.
   const since = from > EARLIEST_TIME ? `&since=${from - 1}` : '';
-  const until = to < Infinity ? `&until=${Math.max(to - 1, EARLIEST_TIME)}` : '';
+  const until = to < Infinity ? `&until=${Math.max(to, EARLIEST_TIME)}` : '';
   return `/api/games/user/${name}?sort=dateAsc&ongoing=true&${WITH_FIGURES}${since}${until}`;
 }
 

@@ -1,15 +1,18 @@
 // The two places where a file's text can be: on the disk, or unsaved in an editor.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { insertion, type Edit } from '../../core/text/edits';
 import { stampOf } from '../database/stamps';
 import { AtomicFile } from '../files/atomicFile';
 import { UTF_8, loadIconv } from '../files/decoder';
+import { errorCode } from '../files/failure';
 import { Source } from '../files/source';
 import type { Contents } from './contents';
 import type { UnsavedText } from './types';
 
 const PIECE_LENGTH = 64 * 1024;
+const RETRY_MILLISECONDS = 1000;
 
 /** One version of the text. */
 export interface Store {
@@ -28,6 +31,11 @@ async function encoded(text: string, encoding: string): Promise<Buffer> {
     return iconv.decode(bytes, encoding, { stripBOM: false }) === line ? bytes : Buffer.from(line);
   });
   return Buffer.concat(lines);
+}
+
+/** Windows does not rename over a file that is being read, as this one is by the index after each save. */
+function isInUse(error: unknown): boolean {
+  return process.platform === 'win32' && ['EPERM', 'EBUSY'].includes(errorCode((error as Error).cause));
 }
 
 function versionAt(path: string): string {
@@ -63,8 +71,9 @@ export class DiskStore implements Store {
       this.version = versionAt(this.path);
       return true;
     } catch (error) {
-      if (hasChanged()) return false;
-      throw error;
+      if (!hasChanged() && !isInUse(error)) throw error;
+      await sleep(RETRY_MILLISECONDS);
+      return false;
     } finally {
       file.discard();
     }

@@ -46,6 +46,7 @@ test('with no --out it prints, each time, and stops when the reader does', async
 test.each([
   [[], /no SOURCE/],
   [['ann'], /give lichess:NAME/],
+  [['masters', '--out', 'masters.pgn'], /takes a folder/],
   [['masters'], /needs --out FOLDER/],
   [['lichess:ann', '--since', '2024-13'], /--since: the calendar has no/],
   [['lichess:ann', '--since', '2024', '--until', '2023'], /is before/],
@@ -70,6 +71,14 @@ test('a private study needs LICHESS_TOKEN, and a changed one --overwrite', async
   expect(world.text()).toContain('Mine');
   expect(await run([...args, '--overwrite'], { env })).toMatchObject({ exit: 0 });
   expect(world.text()).toContain('1. d4 *');
+});
+
+test('a folder gets a file with the usual name', async () => {
+  world.lichess.games = lichessGames(1);
+  await run(['fetch', 'lichess:Ann_R', '--out', 'mine/']);
+  expect((await run(['fetch', 'lichess:ann_r', '--out', 'mine'])).stderr).toBe(
+    'Nothing new for lichess-ann_r.pgn\n',
+  );
 });
 
 test('master games can be searched as they come', async () => {

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach } from 'vitest';
-import { readPeriod } from '../../core/fetch/period';
 import { readSource } from '../../core/fetch/source';
+import { readPeriod } from '../../node/fetch/dates';
 import { fetchGames } from '../../node/fetch/fetchGames';
 import { folderWith } from '../support/folder';
 import { numbersIn, startSites } from '../support/sites';

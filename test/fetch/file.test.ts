@@ -2,8 +2,10 @@
 import iconv from 'iconv-lite';
 import { chmodSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { applyEdits } from '../../core/text/edits';
+import { AtomicFile } from '../../node/files/atomicFile';
+import { unwritable } from '../../node/files/failure';
 import { chapter, lichessGame, lichessGames, numbersIn, trouble } from '../support/sites';
 import { range, useSites } from './fetching';
 
@@ -87,6 +89,18 @@ test('games are saved while the site stalls, and a note written meanwhile stays'
   goOn();
   await fetching;
   expect(world.text()).toBe(`${ONE.replace('c4', 'c4 { Mine }')}\n\n${TWO}\n`);
+});
+
+test('on Windows, a file that is being read is tried again', async () => {
+  world.lichess.games = lichessGames(1);
+  vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+  vi.spyOn(AtomicFile.prototype, 'commit').mockImplementation(function () {
+    if (this.path !== world.path) return this.discard();
+    vi.mocked(this.commit).mockRestore();
+    throw unwritable(this.path, { code: 'EPERM' });
+  });
+  await world.fetch(ANN).finally(vi.restoreAllMocks);
+  expect(world.numbers()).toEqual([1]);
 });
 
 test('a save that fails ends the fetch at once, and says why', async () => {

@@ -8,10 +8,7 @@ const world = useSites();
 const MONTHS = range(0, 13).map((month) => new Date(Date.UTC(2024, month)).toISOString().slice(0, 7));
 const LAST = monthFile('2025-02');
 const fetchMasters = (more) => world.fetch('masters', { path: world.folder, ...more });
-const fetchLast = (...troubles) => {
-  world.database.troubles = [undefined, undefined, ...troubles];
-  return fetchMasters({ since: '2025-02' });
-};
+const fetchLast = () => fetchMasters({ since: '2025-02' });
 const names = () => readdirSync(world.folder).sort();
 const downloads = () => world.database.requests.slice(2).map(({ headers }) => headers.range ?? 'whole');
 const expectLastIsSound = () => {
@@ -46,7 +43,12 @@ test.each([
   ['has a new file by then', { files: { [LAST]: packed('1. d4 *\n'.repeat(40)) } }, ['bytes=100-', 'whole']],
   ['has a shorter file by then', { files: { [LAST]: packed('1. d4 *') } }, ['bytes=100-', 'whole']],
 ])('half a file has another name, and is completed if the site %s', async (_, change, expected) => {
-  expect((await fetchLast(trouble.cutAt(100))).failure.message).toMatch(/broke off/);
+  world.database.troubles = [undefined, undefined, trouble.stallAt(100)];
+  const controller = new AbortController();
+  const fetching = fetchMasters({ since: '2025-02', signal: controller.signal });
+  await expect.poll(() => readFileSync(join(world.folder, `.${LAST}.part`))).toHaveLength(100);
+  controller.abort();
+  expect(await fetching).toMatchObject({ added: 0, failure: undefined });
   expect(names()).toEqual([`.${LAST}.part`]);
   Object.assign(world.database, change);
   await fetchLast();

@@ -163,19 +163,19 @@ test.each(['cutAt', 'endAt'])(
 );
 
 test('after any history, one undisturbed fetch leaves each finished game once', async () => {
-  const day = fc.option(fc.integer({ min: 1, max: 9 }), { nil: undefined });
+  const day = fc.option(fc.integer({ min: 1, max: 3 }), { nil: undefined, freq: 2 });
   const step = fc.record({
     born: fc.array(fc.record({ isOver: fc.boolean(), later: fc.constantFrom(0, 300, 1000, 40_000_000) }), {
       maxLength: 5,
     }),
     ends: fc.nat(12),
     deleted: fc.array(fc.nat(12), { maxLength: 3 }),
-    stop: fc.option(fc.tuple(fc.constantFrom('cutAt', 'endAt'), fc.nat(1500), fc.nat(1))),
+    stop: fc.option(fc.tuple(fc.constantFrom('cutAt', 'endAt'), fc.nat(1500), fc.nat(1)), { freq: 2 }),
     since: day,
     until: day,
     forgets: fc.nat(5),
   });
-  const history = fc.asyncProperty(fc.array(step, { maxLength: 5 }), async (steps) => {
+  const history = fc.asyncProperty(fc.array(step, { minLength: 2, maxLength: 5 }), async (steps) => {
     forgetListings();
     writeFileSync(world.path, '');
     let start = Date.UTC(2024, 0, 1);
@@ -185,7 +185,7 @@ test('after any history, one undisturbed fetch leaves each finished game once', 
         games.push(lichessGame(games.length, { start: (start += later), Result: isOver ? '1-0' : '*' }));
       if (games[ends]) games[ends] = lichessGame(ends, { start: games[ends].start });
       world.edit(without(deleted));
-      if (forgets === 0) forgetListings();
+      if (forgets === 3) forgetListings();
       world.lichess.troubles = stop ? [...Array(stop[2]), trouble[stop[0]](stop[1])] : [];
       await world.fetch(ANN, {
         since: since && `2024-01-0${since}`,

@@ -33,6 +33,7 @@ describe('a study', () => {
     world.edit((text) =>
       `; Mine\n${text.replace('[Result', '[Repertoire "White"]\n[Result')}`.replaceAll('\n', '\r\n'),
     );
+    world.edit((text) => text.replace(/1\.\.\. ?/, ''));
     forgetListings();
     serve('1. e4 c5', '1. c4', '1. f4');
     expect(await world.fetch(STUDY)).toMatchObject({ added: 1, updated: 1, conflicts: [] });

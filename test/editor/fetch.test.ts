@@ -76,7 +76,7 @@ describe.skipIf(lacksEditor())('Fetch Games', () => {
     await box().fill('Ann_R');
     await row('Ann_R on chess.com').waitFor();
     await editor.screenshot('fetch-name');
-    await editor.keys('Enter');
+    await row('Ann_R on lichess').click();
     await toast(`Added 2 games to ${OWN}`).waitFor();
     await page.locator('.tab.active', { hasText: `Board: ${OWN}` }).waitFor();
     await editor.screenshot('fetch-done');

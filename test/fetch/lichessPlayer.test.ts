@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scaledRuns } from '../support/runs';
 import { lichessGame, lichessGames, numbersIn, trouble } from '../support/sites';
 import { forgetListings, range, useSites } from './fetching';
 
@@ -196,5 +197,5 @@ test('after any history, one undisturbed fetch leaves each finished game once', 
     await world.fetch(ANN);
     expect(sorted()).toEqual(games.flatMap(({ tags }, number) => (tags.Result === '*' ? [] : number)));
   });
-  await fc.assert(history, { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 4) });
+  await fc.assert(history, scaledRuns(40));
 });

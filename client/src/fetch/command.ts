@@ -13,6 +13,7 @@ import { askToken, storedToken } from './token';
 import { unsavedText } from './unsaved';
 
 const { t } = vscode.l10n;
+const { showErrorMessage, showInformationMessage, showWarningMessage } = vscode.window;
 /** Someone who typed this recently would go on typing into the file that is opened. */
 const TYPING_MILLISECONDS = 10_000;
 
@@ -22,14 +23,10 @@ interface Target extends Required<Choice> {
   readonly staysClosed?: boolean;
 }
 
+type Show = (message: string, ...buttons: string[]) => Thenable<string | undefined>;
 type Buttons = Record<string, () => unknown>;
 
-async function tell(
-  kind: 'information' | 'warning',
-  lines: readonly string[],
-  buttons: Buttons,
-): Promise<void> {
-  const show = kind === 'warning' ? vscode.window.showWarningMessage : vscode.window.showInformationMessage;
+async function tell(show: Show, lines: readonly string[], buttons: Buttons): Promise<void> {
   const chosen = await show(withoutLinks(`${lines.join('. ')}.`), ...Object.keys(buttons));
   if (chosen) await buttons[chosen]();
 }
@@ -37,9 +34,7 @@ async function tell(
 async function mayDiscard(conflicts: FetchReport['conflicts']): Promise<boolean> {
   const question = t('Take the site’s version of these, and lose your changes to them?');
   const detail = conflicts.map(({ title }) => title).join('\n');
-  return (
-    (await vscode.window.showWarningMessage(question, { modal: true, detail }, t('Replace'))) !== undefined
-  );
+  return (await showWarningMessage(question, { modal: true, detail }, t('Replace'))) !== undefined;
 }
 
 function siteOf(source: GameSource): string {
@@ -163,8 +158,13 @@ export class FetchCommand {
     if (conflicts.length > 0)
       buttons[t('Replace…')] = async () =>
         (await mayDiscard(conflicts)) && again(conflicts.map(({ key }) => key));
-    if (lines.length > 0)
-      void tell(failure || conflicts.length > 0 ? 'warning' : 'information', lines, buttons);
+    // An error with a button stays on screen, for a user who has walked away from a long fetch.
+    const show = failure
+      ? showErrorMessage
+      : conflicts.length > 0
+        ? showWarningMessage
+        : showInformationMessage;
+    if (lines.length > 0) void tell(show, lines, buttons);
   }
 
   private async offerAccount(name: string, { source, path }: Target): Promise<void> {
@@ -173,7 +173,7 @@ export class FetchCommand {
     if (isNamed || this.history.wasAsked(written)) return;
     await this.history.add({ source: written, path, wasAsked: true });
     const question = t('Is {0} you? The board then faces your side, and reviews judge your moves', name);
-    void tell('information', [question], {
+    void tell(showInformationMessage, [question], {
       [t('Add to scoresheet.player')]: () => addToSetting('player', name),
       [t('No')]: () => undefined,
     });

@@ -18,7 +18,7 @@ import {
 
 describe.skipIf(lacksEditor())('Fetch Games', () => {
   const OWN = 'lichess-ann_r.pgn';
-  let editor, page, sites, lichess;
+  let editor, page, sites, lichess, home;
   const textOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
   const file = (name) => textOf(join(editor.folder, name));
   const toast = (text) => page.locator('.notification-toast', { hasText: text });
@@ -44,6 +44,8 @@ describe.skipIf(lacksEditor())('Fetch Games', () => {
     lichess = sites.lichess;
     lichess.games = lichessGames(2);
     sites.database.files[monthFile('2025-01')] = packed(lichessGame(77).pgn);
+    // Where a window with no folder offers to put things.
+    process.env.HOME = home = folderWith();
     editor = await startEditor({
       folder: folderWith({ 'notes.txt': 'Hello\n' }),
       asksForTrust: true,
@@ -120,7 +122,7 @@ describe.skipIf(lacksEditor())('Fetch Games', () => {
     await toast(/Fetching lichess:ann_r: game \d+/).waitFor();
     await editor.run('Scoresheet: Fetch Games');
     await row('on lichess').click();
-    await toast('is under way').waitFor();
+    await toast('already under way').waitFor();
     await editor.screenshot('fetch-progress');
     await press('Fetching', 'Cancel');
     await toast('Fetch again to go on').waitFor();
@@ -131,6 +133,7 @@ describe.skipIf(lacksEditor())('Fetch Games', () => {
     await openBox();
     await editor.keys('Enter');
     await toast('Added').waitFor();
+    await editor.preview.getByText(/Game 1 of 3.?001/).waitFor();
     expect([count(), new Set(numbersIn(file(OWN))).size]).toEqual([3001, 3000]);
   });
 
@@ -159,6 +162,7 @@ describe.skipIf(lacksEditor())('Fetch Games', () => {
     lichess.studies.study001 = [chapter('chapter1', '1. d4')];
     await fetchTyped('');
     await toast("left as it is: 'chapter1'").waitFor();
+    await editor.preview.getByText('Strongest').waitFor({ state: 'attached' });
     await editor.screenshot('fetch-conflict');
     await press('left as it is', 'Replace');
     const replace = page.getByRole('dialog').getByRole('button', { name: 'Replace', exact: true });
@@ -169,23 +173,33 @@ describe.skipIf(lacksEditor())('Fetch Games', () => {
   });
 
   test('with no folder open it asks where to put things, and adds master games to the database', async () => {
-    const elsewhere = folderWith();
-    const choose = async (path) => {
-      await expect.poll(() => box().inputValue()).toMatch(/^\//);
-      await box().fill(path);
-      await page.waitForTimeout(1000);
+    const accept = async (path) => {
+      await expect.poll(() => box().inputValue()).toBe(path);
+      await row('..').waitFor();
       await page.locator('.quick-input-action a', { hasText: 'OK' }).click();
     };
     await page.goto(`http://${editor.address}/?ew=true`);
     await page.locator('.statusbar').waitFor();
     await page.locator('.editor-group-watermark .letterpress').waitFor();
+    // The palette does not list a command that is declared after it has opened.
+    await expect
+      .poll(async () => {
+        await editor.keys('Escape', 'F1');
+        await box().fill('>Scoresheet: Search Games');
+        await page.waitForTimeout(500);
+        return row('Scoresheet: Search Games').count();
+      })
+      .toBe(1);
+    await editor.keys('Enter');
+    await editor.gamesView.getByRole('button', { name: 'Fetch my games' }).waitFor();
+    await editor.screenshot('fetch-empty-games');
     await fetchTyped('chess.com:ann_r');
-    await choose(join(elsewhere, 'mine.pgn'));
-    await page.locator('.tab.active', { hasText: 'mine.pgn' }).waitFor();
+    await accept(join(home, 'chess.com-ann_r.pgn'));
+    await page.locator('.tab.active', { hasText: 'chess.com-ann_r.pgn' }).waitFor();
     await fetchTyped('masters');
-    await choose(`${elsewhere}/`);
+    await accept(`${home}/`);
     await editor.preview.getByText('2 games ·').waitFor();
-    expect(settings()['scoresheet.database.paths']).toEqual([join(elsewhere, 'masters')]);
+    expect(settings()['scoresheet.database.paths']).toEqual([join(home, 'masters')]);
     await editor.screenshot('fetch-no-folder');
   });
 });

@@ -88,8 +88,7 @@ export class FetchCommand {
 
   private async fetch(target: Target): Promise<void> {
     const site = siteOf(target.source);
-    if (this.running.has(site))
-      return inform(t('A fetch from {0} is under way. Wait for it to end, or cancel it.', site));
+    if (this.running.has(site)) return inform(t('A fetch from {0} is already under way.', site));
     const controller = new AbortController();
     const ended = this.withProgress(target, controller);
     this.running.set(site, { controller, ended });
@@ -147,8 +146,11 @@ export class FetchCommand {
               viewColumn: textColumn(this.services.cursor, uri),
               preview: false,
             });
-      if (isWhole && !target.staysClosed && Date.now() - this.lastTyped > TYPING_MILLISECONDS) await open();
-      else buttons[source.kind === 'masters' ? t('Explore Openings') : t('Open')] = open;
+      const isOpened = isWhole && !target.staysClosed && Date.now() - this.lastTyped > TYPING_MILLISECONDS;
+      if (isOpened) await open();
+      // A message with no button shows only its first line.
+      if (!isOpened || lines.length > 1)
+        buttons[source.kind === 'masters' ? t('Explore Openings') : t('Open')] = open;
       if (source.kind === 'player') await this.offerAccount(source.name, target);
     }
     const again = (overwrite?: readonly string[]): Promise<void> => this.fetch({ ...target, overwrite });

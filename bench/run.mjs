@@ -1,4 +1,4 @@
-// npm run bench -- [--only commands,clocks,growth,libraries,database,chessbase,typing,server,repertoire,chapters,merge,repair,chess,reading,engine,motifs] [FILE.pgn…]
+// npm run bench -- [--only commands,clocks,growth,libraries,database,chessbase,puzzles,typing,server,repertoire,chapters,merge,repair,chess,reading,engine,motifs] [FILE.pgn…]
 import { existsSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -17,6 +17,7 @@ import { benchDatabase } from './database.mjs';
 import { benchEngine } from './engine.mjs';
 import { fileOf, gamesIn, repertoireOf, sized } from './inputs.mjs';
 import { benchMotifs } from './motifs.mjs';
+import { benchPuzzles } from './puzzles.mjs';
 import { benchReading } from './reading.mjs';
 import { benchRepair } from './repair.mjs';
 import { benchChapters, benchMerge } from './repertoire.mjs';
@@ -60,6 +61,7 @@ const PARTS = {
   libraries: () => benchLibraries(database(2), database(25)),
   database: () => benchDatabase(games),
   chessbase: () => benchChessBase(games),
+  puzzles: benchPuzzles,
   typing: () => benchTyping(fileOf('all.pgn', games)),
   async server() {
     await benchServer('a 10 MB PGN', 'pgn', sized(games, 10), { edits: 10_000, peerPass: peerPass() });

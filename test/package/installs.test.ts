@@ -146,6 +146,8 @@ test('the .vsix has the notices and no sources or tests', () => {
   expect(files.filter((file) => file.startsWith('examples/')).sort()).toEqual(
     offered.map((file) => `examples/${file}`).sort(),
   );
-  const loadedOnDemand = readFileSync(join(ROOT, 'dist/server.js'), 'utf8').match(/packages\/[\w-]+\.js/g);
+  const loadedOnDemand = ['dist/server.js', 'dist/fetch.js'].flatMap((bundle) =>
+    readFileSync(join(ROOT, bundle), 'utf8').match(/packages\/[\w-]+\.js/g),
+  );
   expect(files).toEqual(expect.arrayContaining(loadedOnDemand.map((file) => `dist/${file}`)));
 });

@@ -29,7 +29,12 @@ const SMALL_GAMES = ['droids', 'snake', 'tictactoe', 'chifoumi'];
 
 const RULES = [
   { name: 'no-cycle', from: {}, to: { circular: true } },
-  ...floors('wrong-way', 'core', 'node', 'workspace', ['server', 'cli', 'library']),
+  {
+    name: 'the-kernel-shares-only-numbers',
+    from: { path: '^kernel/' },
+    to: { pathNot: '^(kernel/|core/text/codes\\.ts|core/chess/pgn/read/tape\\.ts)' },
+  },
+  ...floors('wrong-way', 'core', 'kernel', 'node', 'workspace', ['server', 'cli', 'library']),
   ...closedFloors(
     'wrong-way-in-workspace',
     'workspace',

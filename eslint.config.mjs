@@ -24,6 +24,8 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Seed it.' }],
     },
   },
+  // AssemblyScript's integers have 64 bits.
+  { files: ['kernel/**'], rules: { 'no-loss-of-precision': 'off' } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );

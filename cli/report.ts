@@ -17,9 +17,13 @@ const CONTEXT_LENGTH = 36;
 export const MOST_EXPLAINED = 20;
 
 /** The problems must be in text order. */
-export function locate({ text, origin }: Excerpt, problems: readonly Problem[]): LocatedProblem[] {
+export function locate(
+  { text, origin }: Excerpt,
+  problems: readonly Problem[],
+  locatorOf = locator,
+): LocatedProblem[] {
   if (problems.length === 0) return [];
-  const place = locator(text);
+  const place = locatorOf(text);
   return problems.map(({ start, severity, code, message }) => {
     const { line, column } = placeIn(origin, place(start));
     return { line: line + 1, column: column + 1, severity, code, message };

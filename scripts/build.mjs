@@ -68,6 +68,15 @@ const WITHOUT_OPENING_NAMES = {
     })),
 };
 
+/** @type {import('esbuild').Plugin} A page does no bulk work, and its policy forbids WebAssembly. */
+const WITHOUT_KERNEL = {
+  name: 'without-kernel',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /read.kernel\.ts$/ }, () => ({
+      contents: 'export const USUAL_WINDOW = 0; export function kernelFor() {}',
+    })),
+};
+
 /** @type {import('esbuild').BuildOptions[]} */
 const BUNDLES = [
   {
@@ -113,7 +122,10 @@ const BUNDLES = [
       markdown: 'embed/markdown/loader.ts',
     },
   },
-  { plugins: [WITHOUT_OPENING_NAMES], entryPoints: { markdownBoards: 'embed/markdown/boards.ts' } },
+  {
+    plugins: [WITHOUT_OPENING_NAMES, WITHOUT_KERNEL],
+    entryPoints: { markdownBoards: 'embed/markdown/boards.ts' },
+  },
 ];
 
 /**
@@ -123,7 +135,13 @@ const BUNDLES = [
  */
 async function buildPage(entry) {
   const source = entry.replace(/\.tsx?$/, '');
-  const result = await build({ ...COMMON, entryPoints: [entry], sourcemap: false, write: false });
+  const result = await build({
+    ...COMMON,
+    plugins: [WITHOUT_KERNEL],
+    entryPoints: [entry],
+    sourcemap: false,
+    write: false,
+  });
   const [script, style] = ['.js', '.css'].map(
     (extension) => result.outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '',
   );

@@ -4,6 +4,7 @@ import { runNode } from './project.mjs';
 runNode('scripts/generate.mjs');
 for (const part of [
   'core',
+  'kernel',
   'node',
   'workspace',
   'server',

@@ -40,9 +40,9 @@ export class FileCheck {
 
   private copiesIn({ fingerprints, starts }: JobOutcome): LocatedProblem[] {
     const copies: LocatedProblem[] = [];
-    for (let game = 0; game < fingerprints.length; game++) {
+    for (let game = 0; game < starts.length; game++) {
       const { line, column } = placeIn(this.origin, starts[game]);
-      const copy = (this.finder ??= new CopyFinder()).add(fingerprints[game], line + 1);
+      const copy = (this.finder ??= new CopyFinder()).add(fingerprints, game, line + 1);
       if (!copy) continue;
       const atLine = copyMessage(copy, copy.place);
       const message = this.isBase ? atLine.replace(/(the game of )?line/, 'game') : atLine;

@@ -1,8 +1,9 @@
 // Indexes consecutive games into one table.
 import { CHESS_LANGUAGES } from '../chess/languages';
+import { bulkLocator } from '../chess/pgn/read/bulkLocator';
 import type { ChessLanguage, ChessOptions } from '../chess/steps/language';
 import type { GameEnd, GameVisitor } from '../chess/tree/visitor';
-import { FILE_START, locator, placeIn } from '../text/lines';
+import { FILE_START, placeIn } from '../text/lines';
 import type { Work } from '../work/work';
 import type { TableData } from './table';
 import { TableBuilder } from './tableBuilder';
@@ -29,7 +30,7 @@ export function* indexGames(job: IndexJob): Work<TableData> {
   let offset = 0;
   let origin = FILE_START;
   for (const text of job.texts) {
-    const place = locator(text);
+    const place = bulkLocator(text);
     const games = job.isUnread ? [] : language.visit(text, job.options, () => builder.nextGame());
     for (const end of games) {
       builder.keepGame(end, offset + end.start, placeIn(origin, place(end.start)));

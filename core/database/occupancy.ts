@@ -22,16 +22,3 @@ export function setOf(squares: readonly Square[]): SquareSet {
 export function occupiedIn({ board }: Position): SquareSet {
   return setOf(SQUARES.filter((square) => board[square] !== EMPTY));
 }
-
-export function bitCount(word: number): number {
-  let count = 0;
-  for (let bits = word; bits !== 0; bits &= bits - 1) count++;
-  return count;
-}
-
-export function countPieces({ sets }: Position): number {
-  let pieceCount = 0;
-  // Skip the first two words, which belong to EMPTY.
-  for (let word = 2; word < sets.length; word++) pieceCount += bitCount(sets[word]);
-  return pieceCount;
-}

@@ -18,10 +18,11 @@ import {
 } from '../chess/rules/piece';
 import type { Position } from '../chess/rules/position';
 import { SQUARES, rankOf, readSquare, type Square } from '../chess/rules/square';
+import { bitCount } from '../chess/rules/squareSets';
 import type { Problem } from '../language/contract';
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
-import { bitCount, occupiedIn, setOf, type SquareSet } from './occupancy';
+import { occupiedIn, setOf, type SquareSet } from './occupancy';
 
 const MOST_PIECES = 64;
 const NO_SQUARES = setOf([]);

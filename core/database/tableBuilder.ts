@@ -1,12 +1,13 @@
 // The visitor that fills a table's columns.
+import { countPieces } from '../chess/rules/material';
 import type { Move } from '../chess/rules/move';
 import type { Position } from '../chess/rules/position';
 import type { GameEnd, GameStart, GameVisitor, Note, PlayedMove } from '../chess/tree/visitor';
 import type { LineColumn } from '../text/lines';
-import { Fingerprinter, NO_KEY } from './copies/fingerprint';
+import { MOVES_KEY, NO_KEY, PAIRING_KEY } from './copies/fingerprint';
+import { Fingerprinter } from './copies/fingerprinter';
 import { PawnOrderBuilder } from './homePawns';
 import { ENTER_CODE, LEAVE_CODE, UNPLAYED_CODE, codeOf } from './moveCodes';
-import { countPieces } from './occupancy';
 import {
   FIRST_SET_UP,
   GAME_COLUMNS,
@@ -75,6 +76,7 @@ export class TableBuilder implements GameVisitor<GameEnd> {
   private firstMove = 0;
   private first?: Position;
   private last?: Position;
+  private piecesLeft = 0;
   private depth = 0;
   private isTree = false;
 
@@ -86,16 +88,16 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     this.tagInRole.fill(NO_TAG);
     this.orders.startGame();
     this.fingerprinter.nextGame();
-    this.depth = this.notes = this.commands = 0;
+    this.depth = this.notes = this.commands = this.piecesLeft = 0;
     this.isTree = false;
     return this;
   }
 
-  tag(name: string, value: string): void {
+  tag(name: string, value: string, _quoted?: string, number?: number): void {
     const tag = this.pool.idOf(name, value);
     this.tags.push(tag);
     this.tagInRole[this.pool.roles[tag]] = tag;
-    this.fingerprinter.tag(name, value);
+    this.fingerprinter.tag(name, value, number);
   }
 
   start({ position }: GameStart): void {
@@ -111,13 +113,14 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     this.last = after;
   }
 
-  bareMoves(moves: readonly Move[], count: number, last: Position): void {
+  bareMoves(moves: ArrayLike<Move>, count: number, piecesLeft: number): void {
     for (let at = 0; at < count; at++) {
       const code = codeOf(moves[at]);
       this.moves.push(code);
       this.orders.add(code);
     }
-    this.last = last;
+    this.last = undefined;
+    this.piecesLeft = piecesLeft;
   }
 
   note(note: Note): void {
@@ -163,18 +166,21 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     games.blackRating.push(numbers[tagInRole[TAG_ROLES.blackelo]]);
     games.eco.push(numbers[tagInRole[TAG_ROLES.eco]] || this.ownEco());
     games.result.push(resultCode(end.result) || numbers[tagInRole[TAG_ROLES.result]]);
-    games.piecesLeft.push(last ? countPieces(last) : 0);
+    games.piecesLeft.push(last ? countPieces(last) : this.piecesLeft);
     games.notes.push(this.notes);
     games.commands.push(this.commands);
     this.orders.endGame();
-    const fingerprint = this.fingerprinter.fingerprintOf({
+    const hasKeys = this.fingerprinter.finish({
       setUp,
       isChess960: first?.chess960 ?? false,
       moves: this.moves.since(this.firstMove),
+      firstMove: 0,
+      plies: this.moves.length - this.firstMove,
       hasVariations: this.isTree,
       result: end.result,
     });
-    this.copyKeys.push(fingerprint?.pairingKey ?? NO_KEY, fingerprint?.movesKey ?? NO_KEY);
+    const { row } = this.fingerprinter;
+    this.copyKeys.push(hasKeys ? row[PAIRING_KEY] : NO_KEY, hasKeys ? row[MOVES_KEY] : NO_KEY);
     if (end.problems.some(({ severity }) => severity === 'error')) this.damaged++;
   }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkPgn } from '../../core/chess/pgn/check';
 import { CopyFinder } from '../../core/database/copies/finder';
+import { PAIRING_KEY } from '../../core/database/copies/fingerprint';
 import { poorerCopy } from '../../core/database/copies/poorerCopy';
 import { FingerprintReader } from '../../core/database/copies/fingerprintReader';
 import { RecentMoves } from '../../core/database/copies/recentMoves';
@@ -11,12 +12,13 @@ import { LONG, LONGER, SHORT, played } from '../support/rounds';
 function fingerprintsOf(...games) {
   const reader = new FingerprintReader();
   checkPgn(games.join(''), {}, () => reader.nextGame());
-  return reader.games.map(({ fingerprint }) => fingerprint);
+  return reader;
 }
 
 function copiesIn(...games) {
   const finder = new CopyFinder();
-  return fingerprintsOf(...games).flatMap((fingerprint, place) => finder.add(fingerprint, place) ?? []);
+  const all = fingerprintsOf(...games);
+  return all.games.flatMap((_, place) => finder.add(all, place, place) ?? []);
 }
 
 const WIN = `${SHORT} 1-0`;
@@ -99,13 +101,14 @@ test('a game is still known after many others', () => {
 });
 
 test('after a million games the finder starts afresh', () => {
-  const [finder, [fingerprint]] = [new CopyFinder(), fingerprintsOf(played(WIN))];
+  const [finder, fingerprints] = [new CopyFinder(), fingerprintsOf(played(WIN))];
+  const add = (key, place) => {
+    fingerprints.rows[PAIRING_KEY] = key;
+    return finder.add(fingerprints, 0, place);
+  };
   const count = 2 ** 20 + 10;
-  for (let game = 0; game < count; game++) finder.add({ ...fingerprint, pairingKey: game + 1 }, game);
-  expect([1, count].map((pairingKey) => finder.add({ ...fingerprint, pairingKey }, 0)?.place)).toEqual([
-    undefined,
-    count - 1,
-  ]);
+  for (let game = 0; game < count; game++) add(game + 1, game);
+  expect([1, count].map((key) => add(key, 0)?.place)).toEqual([undefined, count - 1]);
 });
 
 test('recent moves are kept across the end of their ring, and old ones are not mistaken for them', () => {

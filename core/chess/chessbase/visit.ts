@@ -2,6 +2,7 @@
 import type { Problem } from '../../language/contract';
 import { readNag, symbolOf } from '../pgn/signs';
 import { PgnWriter, withoutTagLikeLines } from '../pgn/write/writer';
+import { countPieces } from '../rules/material';
 import { NO_MOVE, type Move } from '../rules/move';
 import { opponent, type Colour } from '../rules/piece';
 import type { Position } from '../rules/position';
@@ -77,7 +78,7 @@ export function visitGame<Result>(game: BaseGame, visitor: GameVisitor<Result>):
   const opening = game.notes?.get(START);
   if (opening) tellComment(visitor, joined(opening.commands, joined(opening.before, opening.after)));
   if (visitor.bareMoves && !tree.hasVariations && !game.notes) {
-    visitor.bareMoves(tree.moves, tree.plies, tree.last);
+    visitor.bareMoves(tree.moves, tree.plies, countPieces(tree.last));
   } else if (tree.count > 0 && (visitor.move || visitor.note)) {
     replay.begin(start);
     tellLine(game, 0, visitor);

@@ -37,8 +37,9 @@ export class MainLineReader implements GameVisitor<MainLine> {
     if (this.depth === 0) this.moves.push(move);
   }
 
-  bareMoves(moves: readonly Move[], count: number): void {
-    this.moves = moves.slice(0, count);
+  bareMoves(moves: ArrayLike<Move>, count: number): void {
+    this.moves = new Array<Move>(count);
+    for (let at = 0; at < count; at++) this.moves[at] = moves[at];
   }
 
   note({ kind }: Note): void {

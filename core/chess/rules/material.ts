@@ -1,4 +1,4 @@
-// Whether a side has enough material to mate, however badly the other side plays.
+// How many pieces there are, and whether a side has enough material to mate, however badly the other side plays.
 import {
   BISHOP,
   EMPTY,
@@ -14,7 +14,7 @@ import {
 } from './piece';
 import type { Position } from './position';
 import { SQUARES, fileOf, rankOf } from './square';
-import { wordOf } from './squareSets';
+import { bitCount, wordOf } from './squareSets';
 
 /** One square in each half of the board. */
 const A1 = 0x00;
@@ -41,4 +41,11 @@ function canMateWithMinorPieces({ board }: Position, side: Colour): boolean {
 export function hasMatingMaterial(position: Position, side: Colour): boolean {
   const hasEnough = has(position, PAWN | side) || has(position, ROOK | side) || has(position, QUEEN | side);
   return hasEnough || canMateWithMinorPieces(position, side);
+}
+
+export function countPieces({ sets }: Position): number {
+  let pieceCount = 0;
+  // Skip the first two words, which belong to EMPTY.
+  for (let word = 2; word < sets.length; word++) pieceCount += bitCount(sets[word]);
+  return pieceCount;
 }

@@ -14,6 +14,12 @@ export function bitOf(square: Square): number {
   return 1 << (((square >> 1) & 24) | (square & 7));
 }
 
+export function bitCount(word: number): number {
+  let count = 0;
+  for (let bits = word; bits !== 0; bits &= bits - 1) count++;
+  return count;
+}
+
 /** The highest square in a set's word. `bits` must not be 0. */
 export function squareInWord(half: number, bits: number): Square {
   const bit = 31 - Math.clz32(bits);

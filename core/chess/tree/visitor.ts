@@ -58,12 +58,15 @@ export interface GameEnd extends Span {
 }
 
 /**
- * Receives one game in text order. Readers skip the work for methods that are not defined. A reader may abandon a
- * visitor in mid-game and ask for a new one, so a visitor must have no side effects before `end`.
+ * Receives one game in text order. Readers skip the work for methods that are not defined. A visitor must not read another text during a call. A reader may ask for a
+ * visitor, and then find that no game is left.
  */
 export interface GameVisitor<Result> {
-  /** `quoted` is the value as PGN had it, with its quotes. */
-  tag?(name: string, value: string, quoted?: string): void;
+  /**
+   * `quoted` is the value as PGN had it, with its quotes. A `number` never stands for two different tags, so it can key a
+   * `TagCache`.
+   */
+  tag?(name: string, value: string, quoted?: string, number?: number): void;
   start?(start: GameStart): void;
   move?(played: PlayedMove): void;
   /** A word that stands for a move but cannot be played, or comes after one. */
@@ -77,11 +80,11 @@ export interface GameVisitor<Result> {
    * A much cheaper alternative to `move`, called only for PGN with no error. The first `count` moves are valid only
    * during the call.
    */
-  mainLine?(moves: readonly Move[], count: number, hasVariations: boolean): void;
+  mainLine?(moves: ArrayLike<Move>, count: number, hasVariations: boolean): void;
   /**
-   * Takes the place of every call of `move`, for a reader that has already played a game and found no variation or note
-   * in it. The first `count` moves are valid only during the call, and `last` until the next game.
+   * Takes the place of every call of `move`, for a reader that has already played a game and found no variation in it.
+   * Any notes are told afterwards. The first `count` moves are valid only during the call.
    */
-  bareMoves?(moves: readonly Move[], count: number, last: Position): void;
+  bareMoves?(moves: ArrayLike<Move>, count: number, piecesLeft: number): void;
   end(end: GameEnd): Result;
 }

@@ -1,8 +1,19 @@
 // Decides whether a game is a copy of an earlier one. Only a few numbers are kept for each game.
 import { t } from '../../text/l10n';
+import { withRoom } from '../../work/growing';
 import { firstPossibleDay, lastPossibleDay, type Day } from '../tagValues';
-import { NO_KEY, SHORTEST_UNIQUE_GAME, hashOfMoves, type Fingerprint } from './fingerprint';
-import { isSamePlayer, type PlayerCode } from './players';
+import {
+  BLACK_PLAYER,
+  DAY,
+  FINGERPRINT_WIDTH,
+  MOVES_HASH,
+  MOVES_KEY,
+  MOVES_START,
+  NO_KEY,
+} from './fingerprint';
+import { PAIRING_KEY, PLIES, RESULT, ROUND, SHORTEST_UNIQUE_GAME, TIME_OF_DAY } from './fingerprint';
+import { WHITE_PLAYER, hashOfMoves, type Fingerprints } from './fingerprint';
+import { isSamePlayer } from './players';
 import { RecentMoves } from './recentMoves';
 
 export const DUPLICATE_GAME = 'duplicate-game';
@@ -22,26 +33,15 @@ export function copyMessage({ shorter, hasOtherResult }: Copy, line: number): st
   return t('The file has this game already, at line {0}', line);
 }
 
-// The columns of a game's row. Each key is followed by a link to the previous row in that key's hash bucket.
-const PAIRING_KEY = 0;
-const MOVES_KEY = 2;
-const OLDER = 1;
-// A player takes three numbers.
-const WHITE_PLAYER = 4;
-const BLACK_PLAYER = 7;
-const TIME_OF_DAY = 10;
-const DAY = 11;
-const ROUND = 12;
-const RESULT = 13;
-const PLIES = 14;
-const MOVES_HASH = 15;
-const MOVES_START = 16;
-const PLACE = 17;
-const WIDTH = 18;
+// A game's row is its fingerprint, then for each key a link to the previous row in that key's hash bucket, and its place.
+const OLDER = FINGERPRINT_WIDTH;
+const PLACE = FINGERPRINT_WIDTH + 2;
+const WIDTH = FINGERPRINT_WIDTH + 3;
 
 /** The first row stays empty, so that 0 ends a bucket. */
 const NO_ROW = 0;
 const FIRST_ROWS = 64;
+const GROWTH = 4;
 /** Limits the search of one bucket, since two engines may play each other a million times. */
 const MOST_COMPARED = 200;
 
@@ -76,25 +76,28 @@ export class CopyFinder {
   }
 
   /**
-   * Adds a game, and returns the earlier one that it copies, if any. `place` is the caller's id for it. Later copies
-   * are compared with the longest so far.
+   * Adds one of the games, and returns the earlier one that it copies, if any. `place` is the caller's id for it. Later
+   * copies are compared with the longest so far.
    */
-  add(game: Fingerprint, place: number): Copy | undefined {
-    const row = this.find(game, MOVES_KEY, game.movesKey) || this.find(game, PAIRING_KEY, game.pairingKey);
-    if (row === NO_ROW) return void this.keep(game, place);
-    const { rows } = this;
+  add({ rows: given, moves }: Fingerprints, index: number, place: number): Copy | undefined {
+    if (this.nextRow === this.rows.length) this.makeRoom();
+    const { rows, nextRow: game } = this;
+    for (let at = 0; at < FINGERPRINT_WIDTH; at++) rows[game + at] = given[FINGERPRINT_WIDTH * index + at];
+    rows[game + PLACE] = place;
+    const row = this.find(game, moves, MOVES_KEY) || this.find(game, moves, PAIRING_KEY);
+    if (row === NO_ROW) return void this.keep(game, moves);
     const shorter = this.shorterOf(row, game);
-    const copy = agree(rows[row + RESULT], game.result)
+    const copy = agree(rows[row + RESULT], rows[game + RESULT])
       ? { place: rows[row + PLACE], shorter }
       : { place: rows[row + PLACE], hasOtherResult: true };
     // Keep the longer game and the more exact tags. Otherwise a short or vague copy would match two different games.
     if (shorter === 'earlier') {
       rows[row + PAIRING_KEY] = rows[row + MOVES_KEY] = NO_KEY;
-      this.keep(game, place);
+      this.keep(game, moves);
     } else {
-      rows[row + DAY] = Math.max(rows[row + DAY], game.day);
-      rows[row + ROUND] ||= game.round;
-      rows[row + TIME_OF_DAY] ||= game.timeOfDay;
+      rows[row + DAY] = Math.max(rows[row + DAY], rows[game + DAY]);
+      rows[row + ROUND] ||= rows[game + ROUND];
+      rows[row + TIME_OF_DAY] ||= rows[game + TIME_OF_DAY];
     }
     return copy;
   }
@@ -103,91 +106,72 @@ export class CopyFinder {
    * Finds a matching row by one key. Sources spell events differently, so only the pairing key, for short games,
    * includes the event.
    */
-  private find(game: Fingerprint, column: number, key: number): number {
-    if (key === NO_KEY) return NO_ROW;
+  private find(game: number, moves: Uint16Array, column: number): number {
     const { rows } = this;
+    const key = rows[game + column];
+    if (key === NO_KEY) return NO_ROW;
     let row = this.buckets[this.bucketOf(column, key)];
     for (let count = 0; row !== NO_ROW && count < MOST_COMPARED; count++, row = rows[row + column + OLDER])
-      if (rows[row + column] === key && this.isSamePairing(row, game) && this.hasSameMoves(row, game))
+      if (rows[row + column] === key && this.isSamePairing(row, game) && this.hasSameMoves(row, game, moves))
         return row;
     return NO_ROW;
   }
 
-  private isSamePairing(row: number, { white, black, timeOfDay, day, round, moves }: Fingerprint): boolean {
+  private isSamePairing(row: number, game: number): boolean {
     const { rows } = this;
-    const areLong = Math.min(rows[row + PLIES], moves.length) >= SHORTEST_UNIQUE_GAME;
+    const areLong = Math.min(rows[row + PLIES], rows[game + PLIES]) >= SHORTEST_UNIQUE_GAME;
     return (
-      agree(rows[row + ROUND], round) &&
-      agree(rows[row + TIME_OF_DAY], timeOfDay) &&
-      daysAgree(rows[row + DAY], day) &&
-      isSamePlayer(this.playerAt(row + WHITE_PLAYER), white, areLong) &&
-      isSamePlayer(this.playerAt(row + BLACK_PLAYER), black, areLong)
+      agree(rows[row + ROUND], rows[game + ROUND]) &&
+      agree(rows[row + TIME_OF_DAY], rows[game + TIME_OF_DAY]) &&
+      daysAgree(rows[row + DAY], rows[game + DAY]) &&
+      isSamePlayer(rows, row + WHITE_PLAYER, game + WHITE_PLAYER, areLong) &&
+      isSamePlayer(rows, row + BLACK_PLAYER, game + BLACK_PLAYER, areLong)
     );
   }
 
-  private playerAt(at: number): Omit<PlayerCode, 'initials'> {
-    const { rows } = this;
-    return { surname: rows[at], otherSurname: rows[at + 1], givenNames: rows[at + 2] };
+  private shorterOf(row: number, game: number): Copy['shorter'] {
+    const lead = this.rows[game + PLIES] - this.rows[row + PLIES];
+    return lead === 0 ? undefined : lead > 0 ? 'earlier' : 'later';
   }
 
-  private keepPlayer(at: number, { surname, otherSurname, givenNames }: PlayerCode): void {
-    const { rows } = this;
-    rows[at] = surname;
-    rows[at + 1] = otherSurname;
-    rows[at + 2] = givenNames;
-  }
-
-  private shorterOf(row: number, { moves }: Fingerprint): Copy['shorter'] {
-    const plies = this.rows[row + PLIES];
-    return plies === moves.length ? undefined : plies < moves.length ? 'earlier' : 'later';
-  }
-
-  private hasSameMoves(row: number, game: Fingerprint): boolean {
+  private hasSameMoves(row: number, game: number, moves: Uint16Array): boolean {
     const { rows } = this;
     const shorter = this.shorterOf(row, game);
-    if (shorter && !this.mayBeCutShort(row, game, shorter)) return false;
+    if (!shorter) return rows[row + MOVES_HASH] === rows[game + MOVES_HASH];
+    if (!this.mayBeCutShort(row, game, shorter)) return false;
+    const from = rows[game + MOVES_START];
     return shorter === 'later'
-      ? this.recent.startWith(rows[row + MOVES_START], game.moves)
-      : hashOfMoves(game.moves, rows[row + PLIES]) === rows[row + MOVES_HASH];
+      ? this.recent.startWith(rows[row + MOVES_START], moves.subarray(from, from + rows[game + PLIES]))
+      : hashOfMoves(moves, from, rows[row + PLIES]) === rows[row + MOVES_HASH];
   }
 
   /**
    * A shorter game with a different result is a different game. Lines with neither result nor date are analysis, not
    * copies.
    */
-  private mayBeCutShort(row: number, { result, day }: Fingerprint, shorter: Copy['shorter']): boolean {
-    const earlier = this.rows[row + RESULT];
-    const [ofShort, ofLong] = shorter === 'earlier' ? [earlier, result] : [result, earlier];
-    return (ofShort === 0 || ofShort === ofLong) && (ofLong !== 0 || day !== 0);
+  private mayBeCutShort(row: number, game: number, shorter: Copy['shorter']): boolean {
+    const { rows } = this;
+    const [ofShort, ofLong] = (shorter === 'earlier' ? [row, game] : [game, row]).map(
+      (at) => rows[at + RESULT],
+    );
+    return (ofShort === 0 || ofShort === ofLong) && (ofLong !== 0 || rows[game + DAY] !== 0);
   }
 
-  private keep(game: Fingerprint, place: number): void {
-    if (this.nextRow === this.rows.length) this.makeRoom();
-    const { rows, nextRow: row } = this;
-    const { white, black, moves } = game;
-    rows[row + PAIRING_KEY] = game.pairingKey;
-    rows[row + MOVES_KEY] = game.movesKey;
-    this.keepPlayer(row + WHITE_PLAYER, white);
-    this.keepPlayer(row + BLACK_PLAYER, black);
-    rows[row + TIME_OF_DAY] = game.timeOfDay;
-    rows[row + DAY] = game.day;
-    rows[row + ROUND] = game.round;
-    rows[row + RESULT] = game.result;
-    rows[row + PLIES] = moves.length;
-    rows[row + MOVES_HASH] = hashOfMoves(moves, moves.length);
-    rows[row + MOVES_START] = this.recent.add(moves);
-    rows[row + PLACE] = place;
-    this.link(row);
+  private keep(game: number, moves: Uint16Array): void {
+    const { rows } = this;
+    const from = rows[game + MOVES_START];
+    rows[game + MOVES_START] = this.recent.add(moves.subarray(from, from + rows[game + PLIES]));
+    this.link(game);
     this.nextRow += WIDTH;
   }
 
   private bucketOf(column: number, key: number): number {
-    return ((key << 1) & (this.buckets.length - 1)) + Number(column === MOVES_KEY);
+    return ((key << 1) & (this.buckets.length - 1)) + column;
   }
 
   private link(row: number): void {
     const { rows, buckets } = this;
-    for (let column = PAIRING_KEY; column <= MOVES_KEY; column += MOVES_KEY) {
+    for (let column = PAIRING_KEY; column <= MOVES_KEY; column++) {
       if (rows[row + column] === NO_KEY) continue;
       const bucket = this.bucketOf(column, rows[row + column]);
       rows[row + column + OLDER] = buckets[bucket];
@@ -197,14 +181,13 @@ export class CopyFinder {
 
   private makeRoom(): void {
     const { rows, buckets } = this;
-    if (rows.length === this.memory.games * WIDTH) {
+    if (rows.length >= this.memory.games * WIDTH) {
       buckets.fill(NO_ROW);
       this.nextRow = WIDTH;
       return;
     }
-    this.rows = new Int32Array(2 * rows.length);
-    this.rows.set(rows);
-    this.buckets = new Int32Array(2 * buckets.length);
+    this.rows = withRoom(rows, GROWTH * rows.length);
+    this.buckets = new Int32Array(GROWTH * buckets.length);
     for (let row = WIDTH; row < rows.length; row += WIDTH) this.link(row);
   }
 }

@@ -3,68 +3,82 @@ import type { Move } from '../../chess/rules/move';
 import type { Position } from '../../chess/rules/position';
 import type { GameEnd, GameStart, GameVisitor } from '../../chess/tree/visitor';
 import type { Span } from '../../text/edits';
+import { withRoom } from '../../work/growing';
 import { writeSetUp } from '../table';
-import { Fingerprinter, MOST_PLIES, type Fingerprint } from './fingerprint';
+import { FINGERPRINT_WIDTH, MOST_PLIES, type Fingerprints } from './fingerprint';
+import { Fingerprinter } from './fingerprinter';
 
-const SLAB_LENGTH = 8 * MOST_PLIES;
-/** Enough to tell the moves of one position apart. */
-const MOVE_BITS = 0xffff;
+/** About how long the text of a game with no notes is, and that of one of its moves. */
+const GAME_LENGTH = 512;
+const MOVE_LENGTH = 6;
 
-/** Many games' moves share one array, since making an array costs more than filling it. */
-let slab = new Uint16Array(0);
-let slabUsed = 0;
+const fingerprinter = new Fingerprinter();
 
-export interface FingerprintedGame extends Span {
-  readonly fingerprint: Fingerprint;
-}
-
-/** A visitor that is reused for many games. Call `nextGame` before each, since a reader may abandon a game halfway. */
-export class FingerprintReader implements GameVisitor<GameEnd> {
+/** A visitor that is reused for many games. Call `nextGame` before each. */
+export class FingerprintReader implements GameVisitor<GameEnd>, Fingerprints {
   /** The games that have a fingerprint and no error. */
-  readonly games: FingerprintedGame[] = [];
-  private readonly fingerprinter = new Fingerprinter();
+  readonly games: Span[] = [];
+  rows: Int32Array;
+  moves: Uint16Array;
   private first?: Position;
+  private firstMove = 0;
   private plies = 0;
   private hasVariations = false;
 
+  constructor(textLength: number = 0) {
+    this.rows = new Int32Array(FINGERPRINT_WIDTH * Math.ceil(textLength / GAME_LENGTH));
+    this.moves = new Uint16Array(Math.ceil(textLength / MOVE_LENGTH));
+  }
+
+  /** Without the spare room. */
+  get fingerprints(): Fingerprints {
+    const rows = this.rows.subarray(0, FINGERPRINT_WIDTH * this.games.length);
+    return { rows, moves: this.moves.subarray(0, this.firstMove) };
+  }
+
   nextGame(): this {
-    if (slabUsed + MOST_PLIES > slab.length) {
-      slab = new Uint16Array(SLAB_LENGTH);
-      slabUsed = 0;
-    }
-    this.fingerprinter.nextGame();
+    fingerprinter.nextGame();
     this.plies = 0;
     return this;
   }
 
-  tag(name: string, value: string): void {
-    this.fingerprinter.tag(name, value);
+  tag(name: string, value: string, _quoted?: string, number?: number): void {
+    fingerprinter.tag(name, value, number);
   }
 
   start({ position }: GameStart): void {
     this.first = position;
   }
 
-  mainLine(moves: readonly Move[], count: number, hasVariations: boolean): void {
+  mainLine(moves: ArrayLike<Move>, count: number, hasVariations: boolean): void {
     if (count > MOST_PLIES) return;
-    const codes = slab;
-    const first = slabUsed;
-    for (let at = 0; at < count; at++) codes[first + at] = moves[at] & MOVE_BITS;
+    const { firstMove } = this;
+    const codes = (this.moves = withRoom(this.moves, firstMove + count));
+    // Their low 16 bits tell the moves of one position apart.
+    for (let at = 0; at < count; at++) codes[firstMove + at] = moves[at];
     this.plies = count;
     this.hasVariations = hasVariations;
   }
 
   end(end: GameEnd): GameEnd {
-    const { first, plies, hasVariations } = this;
+    const { first, moves, firstMove, plies, hasVariations } = this;
     if (!first || plies === 0) return end;
-    const fingerprint = this.fingerprinter.fingerprintOf({
+    const { result } = end;
+    const game = {
       setUp: writeSetUp(first),
       isChess960: first.chess960,
-      moves: slab.subarray(slabUsed, (slabUsed += plies)),
+      moves,
+      firstMove,
+      plies,
       hasVariations,
-      result: end.result,
-    });
-    if (fingerprint) this.games.push({ start: end.start, end: end.end, fingerprint });
+      result,
+    };
+    if (!fingerprinter.finish(game)) return end;
+    const at = FINGERPRINT_WIDTH * this.games.length;
+    const rows = (this.rows = withRoom(this.rows, at + FINGERPRINT_WIDTH));
+    for (let field = 0; field < FINGERPRINT_WIDTH; field++) rows[at + field] = fingerprinter.row[field];
+    this.games.push(end);
+    this.firstMove += plies;
     return end;
   }
 }

@@ -5,7 +5,8 @@ import { COPY } from '../flags';
 import { isChess960, type GameTable } from '../table';
 import { RESULTS } from '../tagValues';
 import { CopyFinder, type Memory } from './finder';
-import { Fingerprinter, NO_KEY, type Fingerprint } from './fingerprint';
+import { NO_KEY, PLIES, type Fingerprints } from './fingerprint';
+import { Fingerprinter } from './fingerprinter';
 import type { RepeatedKeys } from './repeatedKeys';
 
 const GAMES_PER_STEP = 64;
@@ -35,21 +36,26 @@ function isMoreComplete(one: CopyCandidate, other: CopyCandidate): boolean {
 
 const fingerprinter = new Fingerprinter();
 
+/** It holds until the next call. */
 function fingerprintIn(
   table: GameTable,
   game: number,
   tags: readonly TagPair[] = table.tagsOf(game),
-): Fingerprint | undefined {
+): Fingerprints | undefined {
   const setUp = table.setUpOf(game);
+  const moves = table.movesOf(game);
   fingerprinter.nextGame();
   for (const { name, value } of tags) fingerprinter.tag(name, value);
-  return fingerprinter.fingerprintOf({
+  const hasOne = fingerprinter.finish({
     setUp,
     isChess960: isChess960(setUp),
-    moves: table.movesOf(game),
+    moves,
+    firstMove: 0,
+    plies: moves.length,
     hasVariations: table.treeOf(game).length > 0,
     result: RESULTS.at(table.columns.result[game]) ?? '*',
   });
+  return hasOne ? { rows: fingerprinter.row, moves } : undefined;
 }
 
 /** Whether two games of a database are the same one, or copies. */
@@ -60,12 +66,10 @@ export function isCopyOf(table: GameTable, game: number, otherTable: GameTable, 
     return key !== NO_KEY && key === otherTable.columns.copyKeys[2 * otherGame + which];
   });
   if (!sharesKey) return false;
-  const one = fingerprintIn(table, game);
-  const other = fingerprintIn(otherTable, otherGame);
-  if (!one || !other) return false;
   const finder = new CopyFinder();
-  finder.add(one, 0);
-  return finder.add(other, 1) !== undefined;
+  const add = (fingerprint?: Fingerprints): unknown => fingerprint && finder.add(fingerprint, 0, 0);
+  add(fingerprintIn(table, game));
+  return add(fingerprintIn(otherTable, otherGame)) !== undefined;
 }
 
 /** It keeps no table, so tables can be streamed through it. */
@@ -101,14 +105,14 @@ export class CopyMarker {
     const candidate = {
       table: this.flags.length - 1,
       game,
-      plies: fingerprint.moves.length,
+      plies: fingerprint.rows[PLIES],
       hasResult: result[game] !== 0,
       notes: notes[game],
       commands: commands[game],
       knownTags: tags.filter(({ value }) => value !== '' && !value.startsWith('?')).length,
     };
     const place = mostComplete.push(candidate) - 1;
-    const copy = this.finder.add(fingerprint, place);
+    const copy = this.finder.add(fingerprint, 0, place);
     if (!copy) return;
     const earlier = mostComplete[copy.place];
     const [kept, dropped] = isMoreComplete(candidate, earlier) ? [candidate, earlier] : [earlier, candidate];

@@ -101,18 +101,17 @@ function lettersAgree(one: number, other: number, count: number): boolean {
   return true;
 }
 
-/** Sources spell given names in their own ways, so where the moves prove enough, only the initial is compared. */
-export function isSamePlayer(
-  one: Omit<PlayerCode, 'initials'>,
-  other: PlayerCode,
-  byInitial: boolean,
-): boolean {
+/**
+ * `one` and `other` are where two players' first three numbers stand in `rows`. Sources spell given names in their own
+ * ways, so where the moves prove enough, only the initial is compared.
+ */
+export function isSamePlayer(rows: Int32Array, one: number, other: number, byInitial: boolean): boolean {
   const count = byInitial ? 1 : LETTERS_KEPT;
-  const ours = one.givenNames;
-  const theirs = other.givenNames;
+  const ours = rows[one + 2];
+  const theirs = rows[other + 2];
   return (
-    (one.surname === other.surname && lettersAgree(ours, theirs, count)) ||
-    (one.surname === other.otherSurname && lettersAgree(ours, theirs >>> OTHER_SHIFT, count)) ||
-    (one.otherSurname === other.surname && lettersAgree(ours >>> OTHER_SHIFT, theirs, count))
+    (rows[one] === rows[other] && lettersAgree(ours, theirs, count)) ||
+    (rows[one] === rows[other + 1] && lettersAgree(ours, theirs >>> OTHER_SHIFT, count)) ||
+    (rows[one + 1] === rows[other] && lettersAgree(ours >>> OTHER_SHIFT, theirs, count))
   );
 }

@@ -1,10 +1,9 @@
 // A duplicate game as the editor shows it, and the fix that deletes one copy.
 import type { Range } from 'vscode-languageserver';
 import { DUPLICATE_GAME, copyMessage } from '../../../core/database/copies/finder';
-import type { FingerprintedGame } from '../../../core/database/copies/fingerprintReader';
 import { poorerCopy } from '../../../core/database/copies/poorerCopy';
 import { haveSamePlayers, takeOverTags } from '../../../core/database/copies/tags';
-import { textOf } from '../../../core/text/edits';
+import { textOf, type Span } from '../../../core/text/edits';
 import { t } from '../../../core/text/l10n';
 import { lineEnd } from '../../../core/text/lines';
 import { memo, sameOrNew } from '../../../core/work/memo';
@@ -17,7 +16,7 @@ import { pairsAfterEdit, pairsIn, type CopyPair, type PlacedGame } from './searc
 const PAIRS = new Stored<readonly CopyPair[]>([], pairsAfterEdit);
 
 /** Kept, since each keystroke asks again for all of them. */
-const localFirstLine = memo((game: FingerprintedGame, content: SectionContent) =>
+const localFirstLine = memo((game: Span, content: SectionContent) =>
   content.localRangeOf({ start: game.start, end: Math.min(game.end, lineEnd(content.text, game.start)) }),
 );
 

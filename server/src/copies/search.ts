@@ -1,8 +1,9 @@
 // Looks for duplicate games in an open document.
 import { checkPgn } from '../../../core/chess/pgn/check';
 import { CopyFinder, type Copy } from '../../../core/database/copies/finder';
-import { FingerprintReader, type FingerprintedGame } from '../../../core/database/copies/fingerprintReader';
+import { FingerprintReader } from '../../../core/database/copies/fingerprintReader';
 import { MAX_PROBLEMS } from '../../../core/language/problems';
+import type { Span } from '../../../core/text/edits';
 import { memo, memoWork } from '../../../core/work/memo';
 import { Difference } from '../../../workspace/documents/difference';
 import type { GameDocument } from '../../../workspace/documents/document';
@@ -13,7 +14,7 @@ const MOST_KEPT = MAX_PROBLEMS + 1;
 
 export interface PlacedGame {
   readonly sectionIndex: number;
-  readonly game: FingerprintedGame;
+  readonly game: Span;
 }
 
 export interface CopyPair extends Copy {
@@ -21,10 +22,10 @@ export interface CopyPair extends Copy {
   readonly later: PlacedGame;
 }
 
-const gamesIn = memo(({ text }: SectionContent): FingerprintedGame[] => {
+const gamesIn = memo(({ text }: SectionContent): FingerprintReader => {
   const reader = new FingerprintReader();
   checkPgn(text, {}, () => reader.nextGame());
-  return reader.games;
+  return reader;
 });
 
 export const pairsIn = memoWork(function* ({ sections, longSectionBeingTyped }: GameDocument) {
@@ -33,9 +34,11 @@ export const pairsIn = memoWork(function* ({ sections, longSectionBeingTyped }: 
   const pairs: CopyPair[] = [];
   for (const [sectionIndex, section] of sections.entries()) {
     yield;
-    for (const game of section === longSectionBeingTyped ? [] : gamesIn(section.content)) {
+    if (section === longSectionBeingTyped) continue;
+    const fingerprints = gamesIn(section.content);
+    for (const [index, game] of fingerprints.games.entries()) {
       const later = { sectionIndex, game };
-      const copy = finder.add(game.fingerprint, games.push(later) - 1);
+      const copy = finder.add(fingerprints, index, games.push(later) - 1);
       if (copy && pairs.push({ ...copy, earlier: games[copy.place], later }) === MOST_KEPT) return pairs;
     }
   }

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { checkPgn } from '../../../core/chess/pgn/check';
 import { withoutFixes } from '../../../core/language/problems';
+import '../../support/twoReaders';
 import { analyse } from '../../support/marked';
 
-/** The editor reads in full and `check` skims, so every case is put to both. */
+/** The editor reads in full and `check` by the kernel, so every case is put to both. */
 function read(text) {
   const result = analyse('pgn', text);
   expect(checkPgn(text, {}).problems).toEqual(result.analysis.problems.map(withoutFixes));

@@ -1,4 +1,4 @@
-// Visits the games of a text. Each is tried with the fast reader (the "skim") first, and read in full if that gives up.
+// Visits the games of a text. Each is tried with the fast reader first, and read in full if that gives up.
 import type { Options, Problem } from '../../../language/contract';
 import { withoutFixes } from '../../../language/problems';
 import type { GameVisitor } from '../../tree/visitor';
@@ -6,10 +6,19 @@ import { playGame } from '../game';
 import { problemsOf } from '../problems/problems';
 import { GameReader } from '../syntax/games';
 import { matchAt } from '../syntax/token';
-import { Skimmer } from './skim';
+import { FastReader } from './fastReader';
+import { kernelFor } from './kernel';
 import { visitGame } from './visitGame';
 
-const ONLY_SPACE = /[ \r\n]{1,9}$/y;
+const LONGEST_LAST_SPACE = 9;
+const ONLY_SPACE = /[ \r\n]*$/y;
+
+function isAtEnd(text: string, offset: number): boolean {
+  return (
+    text.length - offset <= LONGEST_LAST_SPACE &&
+    offset + matchAt(ONLY_SPACE, text, offset).length === text.length
+  );
+}
 
 export function* visitPgn<Result>(
   text: string,
@@ -17,21 +26,24 @@ export function* visitPgn<Result>(
   newVisitor: () => GameVisitor<Result>,
   onStray?: (problem: Problem) => void,
 ): Generator<Result> {
-  const reader = new GameReader(text);
-  const skimmer = new Skimmer(text, options.editing ?? false);
-  while (!matchAt(ONLY_SPACE, text, reader.offset)) {
+  const kernel = kernelFor(text.length);
+  const fast = kernel && new FastReader(kernel, text, options.editing ?? false);
+  let full: GameReader | undefined;
+  for (let offset = 0; !isAtEnd(text, offset);) {
     const visitor = newVisitor();
-    const end = skimmer.skim(reader.offset, visitor);
+    const end = fast?.read(offset, visitor);
     if (end) {
-      reader.skipTo(end.end);
+      offset = end.end;
       yield visitor.end(end);
       continue;
     }
-    const source = reader.next();
-    for (const problem of reader.problems.splice(0)) onStray?.(problem);
+    full ??= new GameReader(text);
+    if (full.offset !== offset) full.skipTo(offset);
+    const source = full.next();
+    offset = full.offset;
+    for (const problem of full.problems.splice(0)) onStray?.(problem);
     if (!source) return;
     const game = playGame(text, source);
-    const problems = problemsOf(game, options).map(withoutFixes);
-    yield visitGame(game, problems, newVisitor());
+    yield visitGame(game, problemsOf(game, options).map(withoutFixes), visitor);
   }
 }

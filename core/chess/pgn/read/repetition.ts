@@ -14,7 +14,7 @@ const timesSeen = new Uint8Array(2 << COUNTER_BITS);
  * Sums weight(to) - weight(from) over the moves. Equal positions have equal sums, so five equal sums may be a fivefold
  * repetition.
  */
-export function mayHoldFivefold(moves: readonly Move[], count: number): boolean {
+export function mayHoldFivefold(moves: ArrayLike<Move>, count: number): boolean {
   timesSeen.fill(0);
   let balance = 0;
   for (let at = 0; ; at++) {

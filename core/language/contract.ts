@@ -137,7 +137,7 @@ export interface Splitter {
   /** Starts of lines, above 0, that begin a section. Cheap; whether a line qualifies never depends on later lines. */
   cuts(text: string): number[];
   /** Where each game starts: also safe to cut at, but found by reading the text from a known cut. */
-  gameStarts(text: string): number[];
+  gameStarts(text: string, lineage?: object): number[];
 }
 
 /** Whether branches run on in full lines, or each starts an indented line. */
@@ -163,7 +163,11 @@ export interface Language<A extends Analysis = Analysis> {
   /** Also the file extension. */
   readonly id: string;
   readonly splitter?: Splitter;
-  analyze(text: string, options: Options): A;
+  /**
+   * `lineage` is any object that stays the same while the text is edited. A language may keep with it what makes the
+   * next version quicker to read. It never changes an answer.
+   */
+  analyze(text: string, options: Options, lineage?: object): A;
   /** The same problems as `analyze`, without keeping what it would take to show the games. */
   check?(text: string, options: Options): Report;
   format?(text: string, options: Options, surroundings?: SectionContext): Edit[];

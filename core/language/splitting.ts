@@ -20,6 +20,7 @@ export function sectionStarts(
   { splitter }: Language,
   text: string,
   isWorthReading: (stretch: string) => boolean,
+  lineage?: object,
 ): number[] {
   if (!splitter) return [];
   const found: number[] = [];
@@ -27,7 +28,7 @@ export function sectionStarts(
   for (const end of [...splitter.cuts(text), text.length]) {
     const stretch = text.slice(start, end);
     if (start > 0) found.push(start);
-    for (const game of isWorthReading(stretch) ? splitter.gameStarts(stretch) : []) {
+    for (const game of isWorthReading(stretch) ? splitter.gameStarts(stretch, lineage) : []) {
       const cut = withIndent(stretch, game);
       if (cut > 0) found.push(start + cut);
     }

@@ -1,8 +1,8 @@
 // The prepared lines of one game, as columns: a repertoire is put together from them again at each keystroke.
 import type { PgnGame } from '../chess/pgn/game';
 import { nagsAt } from '../chess/pgn/notes';
-import { positionIn } from '../chess/pgn/play/replay';
 import type { Line } from '../chess/pgn/syntax/lines';
+import type { SoundVariation } from '../chess/pgn/syntax/soundVariation';
 import { positionKey } from '../chess/rules/key';
 import { NO_MOVE, NULL_MOVE, type Move } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
@@ -11,6 +11,7 @@ import { checkSign, writeBareSan, writeMoveNumber } from '../chess/rules/san';
 import type { GameTree, TreeNode } from '../chess/tree/gameTree';
 import type { Span } from '../text/edits';
 import { countLeading } from '../text/search';
+import { memo } from '../work/memo';
 
 export const ROOT = 0;
 export const NO_NODE = -1;
@@ -141,10 +142,10 @@ export class Chapter {
     return this.link(parent, move, after.turn === this.side, span);
   }
 
-  /** Adds a move as another chapter has it, in the same position. */
-  addTwin(parent: number, other: Chapter, twin: number, span: Span): number {
-    this.keys[this.size] = other.keys[twin];
-    return this.link(parent, other.moveOf(twin), !this.isOwnTurnAfter(parent), span);
+  /** For a move whose position's key is known. */
+  addKeyed(parent: number, move: Move, key: number, span: Span): number {
+    this.keys[this.size] = key;
+    return this.link(parent, move, !this.isOwnTurnAfter(parent), span);
   }
 
   private link(parent: number, move: Move, isOwnTurn: boolean, { start, end }: Span): number {
@@ -175,49 +176,61 @@ function isKept(chapter: Chapter, game: PgnGame, line: Line, at: number, parent:
   return chapter.admits(parent, at < line.played ? move : NO_MOVE, nags);
 }
 
-/**
- * Builds a chapter, with the span of each move. Undefined for a game with no start position. Position keys are copied
- * from `earlier` for the lines that it shares: any chapter will do, and a similar one is quicker.
- */
-export function chapterOfGame(game: PgnGame, side: Colour, earlier?: Chapter): Chapter | undefined {
+/** The keys of the positions after each of its own moves. */
+const keysFor = memo<[SoundVariation], { keys?: readonly number[] }>(() => ({}));
+
+function keysAfter(position: Position, { moves }: SoundVariation): number[] {
+  return moves.map(({ move }) => {
+    position.play(move);
+    return positionKey(position);
+  });
+}
+
+/** Adds a variation that the reader passed over, whose `(` is at `origin`. Its moves are played only the first time. */
+function addSound(chapter: Chapter, variation: SoundVariation, origin: number, from: number): void {
+  const { moves } = variation;
+  const keys = (keysFor(variation).keys ??= keysAfter(chapter.positionAfter(from), variation));
+  for (let at = 0, parent = from; at < moves.length && parent !== NO_NODE; at++) {
+    const { move, nags, start, end, variations } = moves[at];
+    const node = chapter.admits(parent, move, nags)
+      ? chapter.addKeyed(parent, move, keys[at], { start: origin + start, end: origin + end })
+      : NO_NODE;
+    for (let i = 0; i < variations.length; i++)
+      addSound(chapter, variations[i].variation, origin + variations[i].open, parent);
+    parent = node;
+  }
+}
+
+/** Builds a chapter, with the span of each move. Undefined for a game with no start position. */
+export function chapterOfGame(game: PgnGame, side: Colour): Chapter | undefined {
   const { start } = game.setup;
   if (!start) return undefined;
-  const mostMoves = game.lines.reduce((sum, { played }) => sum + played, 0);
-  const chapter = new Chapter(side, start, mostMoves);
+  const movesIn = ({ played, unread }: Line): number => (played && unread?.variation.size.moves) || played;
+  const chapter = new Chapter(
+    side,
+    start,
+    game.lines.reduce((sum, line) => sum + movesIn(line), 0),
+  );
   const positions: Position[] = [];
 
-  const playLine = (line: Line, first: number, from: number, before: Position, depth: number): void => {
+  const addLine = (line: Line, from: number, before: Position, depth: number): void => {
+    if (line.open && line.unread) return addSound(chapter, line.unread.variation, line.open.start, from);
     const position = (positions[depth] ??= new Position()).copyFrom(before);
     const branching = (positions[depth + 1] ??= new Position());
-    for (let at = first, parent = from; at < line.nodes.length && parent !== NO_NODE; at++) {
+    for (let at = 0, parent = from; at < line.nodes.length && parent !== NO_NODE; at++) {
       const { token, move, variations } = line.nodes[at];
       const keeps = isKept(chapter, game, line, at, parent);
       if (variations.length > 0) branching.copyFrom(position);
       if (keeps) position.play(move);
       const node = keeps ? chapter.add(parent, move, position, token) : NO_NODE;
-      for (let i = 0; i < variations.length; i++) playLine(variations[i], 0, parent, branching, depth + 2);
+      for (let i = 0; i < variations.length; i++) addLine(variations[i], parent, branching, depth + 2);
       parent = node;
-    }
-  };
-
-  /** A node's twin is the one that the same moves lead to in `known`. */
-  const copyLine = (line: Line, from: number, known: Chapter, fromTwin: number): void => {
-    for (let at = 0, parent = from, twin = fromTwin; at < line.nodes.length && parent !== NO_NODE; at++) {
-      const { token, move, variations } = line.nodes[at];
-      const keeps = isKept(chapter, game, line, at, parent);
-      const next = keeps ? known.childWith(twin, move) : NO_NODE;
-      if (keeps && next === NO_NODE) return playLine(line, at, parent, positionIn(line, at), 0);
-      const node = keeps ? chapter.addTwin(parent, known, next, token) : NO_NODE;
-      for (let i = 0; i < variations.length; i++) copyLine(variations[i], parent, known, twin);
-      parent = node;
-      twin = next;
     }
   };
 
   const tagsEnd = game.tags.at(-1)?.end ?? game.start;
   chapter.add(NO_NODE, NO_MOVE, start, { start: tagsEnd, end: tagsEnd });
-  if (earlier?.keys[ROOT] === chapter.keys[ROOT]) copyLine(game.main, ROOT, earlier, ROOT);
-  else playLine(game.main, 0, ROOT, start, 0);
+  addLine(game.main, ROOT, start, 0);
   return chapter;
 }
 

@@ -33,15 +33,16 @@ export function repertoireOf({ tags }: { readonly tags: readonly TagPair[] }): R
   return readRepertoireName(findTag(tags, REPERTOIRE_TAG)?.value ?? '');
 }
 
-export function pgnGamesOf({ games }: ChessAnalysis): PgnGame[] {
-  return games.flatMap(({ start }) => (start instanceof PgnStep ? start.game : []));
+/** A long game that is being edited may be abridged. */
+export function pgnGamesOf(analysis: ChessAnalysis): PgnGame[] {
+  const steps = analysis.games.map(({ span }) => analysis.stepAt(span.start));
+  return steps.flatMap((step) => (step instanceof PgnStep ? step.game : []));
 }
 
-/** `earlier` only saves work, where it has the same lines. */
-export function chaptersIn(analysis: ChessAnalysis, earlier?: Chapter): TaggedChapter[] {
+export function chaptersIn(analysis: ChessAnalysis): TaggedChapter[] {
   return pgnGamesOf(analysis).flatMap((game) => {
     const name = repertoireOf(game);
-    const chapter = name && chapterOfGame(game, name.side, earlier);
+    const chapter = name && chapterOfGame(game, name.side);
     return chapter
       ? { chapter, name, title: chapterTitle(game), span: { start: game.start, end: game.end } }
       : [];

@@ -27,8 +27,30 @@ export function replacement({ start, end }: Span, text: string): Edit {
   return { start, end, text };
 }
 
+export function touches(a: Span, b: Span): boolean {
+  return a.start <= b.end && b.start <= a.end;
+}
+
 export function textOf(text: string, span: Span): string {
   return text.slice(span.start, span.end);
+}
+
+/** In characters. Stretches are compared natively, which is far quicker than a loop over their characters. */
+const LONGEST_COMPARED = 4096;
+
+/** How many characters two texts have in common at their start, and then at their end. */
+export function sharedEnds(a: string, b: string): { head: number; tail: number } {
+  const shared = (most: number, partOf: (text: string, from: number, to: number) => string): number => {
+    let count = 0;
+    for (let step = LONGEST_COMPARED; step >= 1; step /= 2)
+      while (count + step <= most && partOf(a, count, count + step) === partOf(b, count, count + step))
+        count += step;
+    return count;
+  };
+  const most = Math.min(a.length, b.length);
+  const head = shared(most, (text, from, to) => text.slice(from, to));
+  const tail = shared(most - head, (text, from, to) => text.slice(text.length - to, text.length - from));
+  return { head, tail };
 }
 
 /** One edit that makes the span read as wanted, or none where it does. */

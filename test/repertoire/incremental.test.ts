@@ -32,29 +32,7 @@ const chapterText = fc.tuple(choices(25), fc.constantFrom(...STARTS)).map(([list
   return `[Repertoire "white"]${start}\n\n${text}${')'.repeat(open.length)} *`;
 });
 
-const chapterOf = (text, earlier?) => chaptersIn(pgnLanguage.analyze(text, {}), earlier)[0]?.chapter;
-const keystroke = fc.tuple(
-  fc.nat(999),
-  fc.nat(3),
-  fc.constantFrom('', 'N', '?', '(', ')', '{', ' e4 ', ' -- '),
-);
-
-function typed(text, [place, removed, keys]) {
-  const moves = text.indexOf('\n\n') + 2;
-  const at = moves + (place % (text.length - moves + 1));
-  return text.slice(0, at) + keys + text.slice(at + removed);
-}
-
-test('a chapter is the same whichever earlier one it borrows from', () => {
-  fc.assert(
-    fc.property(chapterText, chapterText, keystroke, (text, other, key) => {
-      const edited = typed(text, key);
-      for (const earlier of [text, other, text.replace('white', 'black')])
-        expect(chapterOf(edited, chapterOf(earlier))).toEqual(chapterOf(edited));
-      expect(chapterOf(text, chapterOf(edited))).toEqual(chapterOf(text));
-    }),
-  );
-});
+const chapterOf = (text) => chaptersIn(pgnLanguage.analyze(text, {}))[0]?.chapter;
 
 function plainPlaces(chapters) {
   const byKey = new Map();

@@ -12,6 +12,8 @@ import { SectionContent } from './sectionContent';
 const MOST_SINGLE_EDITS = 16;
 /** In characters. Longer than nearly any game. */
 const LONG_GAME = 64 * 1024;
+/** In characters. A shorter game is read in full about as quickly as it is abridged. */
+const SHORTEST_ABRIDGED = 8 * 1024;
 
 export interface SectionOffset {
   readonly section: Section;
@@ -110,11 +112,12 @@ export class GameDocument {
       this.sections[first].text.slice(0, this.sections[first].offsetAt(start)) +
       newText +
       this.sections[last].text.slice(this.sections[last].offsetAt(end));
+    const { lineage } = this.sections[first].content;
     for (let reach = 1; ; reach *= 4) {
       const below = this.sections.at(last + reach);
       const text = edited + this.textOf(last + 1, last + reach + 1);
       const neighbours = [this.sections[from].text, below?.text];
-      const cuts = sectionStarts(this.language, text, (stretch) => !neighbours.includes(stretch));
+      const cuts = sectionStarts(this.language, text, (stretch) => !neighbours.includes(stretch), lineage);
       const kept = text.length - (below?.text.length ?? 0);
       if (below && !cuts.includes(kept)) continue;
       const newCuts = cuts.filter((cut) => cut < kept);
@@ -140,13 +143,19 @@ export class GameDocument {
       start = section.end;
       return section;
     };
-    const fresh = texts.map((text) => {
+    const reused = texts.map((text) => {
       const same = reusable.get(text);
       reusable.delete(text);
-      return place(same ?? new SectionContent(text, language, options));
+      return same;
     });
-    const stillUsed = new Set(fresh.map(({ content }) => content));
-    for (const content of old) if (!stillUsed.has(content)) content.release();
+    const stillUsed = new Set(reused);
+    const gone = old.filter((content) => !stillUsed.has(content));
+    for (const content of gone) content.release();
+    const lineages = gone.flatMap(({ lineage }) => lineage ?? []);
+    const fresh = texts.map((text, at) => {
+      const lineage = reused[at] || text.length < SHORTEST_ABRIDGED ? undefined : (lineages.shift() ?? {});
+      return place(reused[at] ?? new SectionContent(text, language, options, lineage));
+    });
     const sections = this.sections.slice(0, from).concat(fresh, this.sections.slice(to));
     // Most keystrokes move no later section.
     for (

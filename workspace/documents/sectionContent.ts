@@ -35,6 +35,8 @@ export class SectionContent {
     readonly text: string,
     readonly language: AnyLanguage,
     readonly options: ChessOptions,
+    /** Handed on from version to version of a long section, so that each is read with what is known from the last. */
+    readonly lineage?: object,
   ) {}
 
   get extent(): Position {
@@ -76,7 +78,7 @@ export class SectionContent {
   }
 
   private analyze(): ChessAnalysis | SmallGameAnalysis {
-    return (this.largeValues().analysis ??= this.language.analyze(this.text, this.options));
+    return (this.largeValues().analysis ??= this.language.analyze(this.text, this.options, this.lineage));
   }
 
   private largeValues(): LargeValues {

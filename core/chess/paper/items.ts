@@ -34,7 +34,8 @@ export type Item<P> =
   | { readonly kind: 'diagram'; readonly position: P }
   | Prose<P>
   | { readonly kind: 'unplayed'; readonly text: string; readonly offset: number }
-  | { readonly kind: 'variation'; readonly items: Item<P>[] };
+  /** One that is abridged has only its first move and the notes on that. */
+  | { readonly kind: 'variation'; readonly items: Item<P>[]; readonly isAbridged?: boolean };
 
 export interface GameItems<P> {
   readonly tags: readonly TagPair[];

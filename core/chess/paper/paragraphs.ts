@@ -66,7 +66,7 @@ class ParagraphMaker<P extends { readonly ply: number }> {
     const style = depth === 0 ? 'main' : 'variation';
     for (const item of items) {
       if (item.kind === 'move' && this.isFullBefore(item.position)) this.current = undefined;
-      if (item.kind === 'variation') this.addVariation(item.items, depth + 1);
+      if (item.kind === 'variation') this.addVariation(item, depth + 1);
       else if (item.kind === 'prose') this.addProse(item, depth);
       else if (item.kind === 'diagram') this.addDiagram(item, depth);
       else this.add(item, style);
@@ -91,10 +91,10 @@ class ParagraphMaker<P extends { readonly ply: number }> {
     }
   }
 
-  private addVariation(items: readonly Item<P>[], depth: number): void {
+  private addVariation({ items, isAbridged }: Extract<Item<P>, { kind: 'variation' }>, depth: number): void {
     const outer = this.variation;
     const indent = (outer?.indent ?? 0) + 1;
-    if (indent > this.rules.deepestIndent || (depth > 1 && isShort(items))) {
+    if (indent > this.rules.deepestIndent || (depth > 1 && !isAbridged && isShort(items))) {
       this.openBrackets++;
       this.addLine(items, depth);
       this.add({ kind: 'close' }, 'variation');

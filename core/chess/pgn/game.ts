@@ -7,8 +7,20 @@ import { withFieldsFromMoves } from './play/partialFen';
 import { readSetup, withoutDiagram, type Setup } from './play/setup';
 import { readNag } from './signs';
 import type { GameText } from './syntax/games';
-import { buildLines, type Lines, type WrittenMove, type Place } from './syntax/lines';
+import { buildLines, type Line, type Lines, type WrittenMove, type Place } from './syntax/lines';
+import type { SoundVariation } from './syntax/soundVariation';
 import type { Token } from './syntax/token';
+
+/** Says whether a sound variation is to be read in full. The span is that of its brackets. */
+export type VariationTest = (span: Span, variation: SoundVariation) => boolean;
+
+/** The ways to read one text of a game that is being edited. */
+export interface Readings {
+  whole(): PgnGame;
+  abridged(isRead: VariationTest): PgnGame;
+  /** Nothing for a line that has a problem. */
+  soundVariationOf(line: Line): SoundVariation | undefined;
+}
 
 /** One game, read and played. */
 export interface PgnGame extends GameText, Lines {
@@ -16,9 +28,15 @@ export interface PgnGame extends GameText, Lines {
   readonly text: string;
   readonly setup: Setup;
   readonly alphabet: Alphabet;
+  /** If it has these, some of its lines may be `unread` after their first move. */
+  readonly readings?: Readings;
 }
 
-export function playGame(text: string, source: GameText): PgnGame {
+export function wholeOf(game: PgnGame): PgnGame {
+  return game.readings?.whole() ?? game;
+}
+
+export function playGame(text: string, source: GameText, readings?: Readings): PgnGame {
   const lines = buildLines(text, source.tokens);
   const read = readSetup(text, source.tags);
   const tagged =
@@ -26,7 +44,7 @@ export function playGame(text: string, source: GameText): PgnGame {
   const setup = tagged.fen ? withFieldsFromMoves(text, tagged.fen, tagged, lines) : tagged;
   const alphabet = setup.start ? playInBestAlphabet(text, lines, setup.start) : 'english';
   // Far quicker than spreading two objects.
-  return Object.assign({ text, setup, alphabet }, source, lines);
+  return Object.assign({ text, setup, alphabet, readings }, source, lines);
 }
 
 /** The half-move of the move at a place. Before a line's first move, that of the move leading to the line. */

@@ -1,6 +1,8 @@
-import type { Problem } from '../../language/contract';
+import type { Game, Problem } from '../../language/contract';
+import type { Span } from '../../text/edits';
 import { countLeading } from '../../text/search';
 import type { ChessAnalysis, ChessLanguage, ChessOptions } from '../steps/language';
+import { LongGame, syntaxAbridger } from './abridged/longGame';
 import { checkPgn } from './check';
 import { completions } from './completions';
 import { hints, hover } from './describe';
@@ -24,35 +26,78 @@ function blankGame(text: string): PgnGame {
   return playGame(text, { start: text.length, end: text.length, tags: [], tokens: [] });
 }
 
-function analyze(text: string, options: ChessOptions): ChessAnalysis<PgnStep> {
+/** The games of a text, as far as each question needs them. */
+interface Games {
+  readonly spans: readonly Span[];
+  /** Has at least the variations that touch the span. */
+  around(index: number, span: Span): PgnGame;
+  whole(index: number): PgnGame;
+  problems(): readonly Problem[];
+  /** Those of the text outside games. */
+  readonly strays: readonly Problem[];
+}
+
+/** Whoever starts from a game's start may go anywhere, so that step is of the whole game. It is read when asked for. */
+class GameInText implements Game<PgnStep> {
+  constructor(
+    readonly span: Span,
+    private readonly games: Games,
+    private readonly index: number,
+  ) {}
+
+  get start(): PgnStep {
+    return PgnStep.start(this.games.whole(this.index));
+  }
+}
+
+function wholeGames(text: string, options: ChessOptions): Games {
   const { sources, strays } = readWhole(text);
   const games = sources.map((source) => playGame(text, source));
+  const whole = (index: number): PgnGame => games[index] ?? blankGame(text);
+  const problems = (): Problem[] => games.flatMap((game) => problemsOf(game, options));
+  return { spans: games, around: whole, whole, problems, strays };
+}
+
+function abridgedGame(text: string, options: ChessOptions, lineage: object): Games | undefined {
+  const game = LongGame.read(text, options, lineage);
+  return (
+    game && {
+      spans: [game.span],
+      around: (_index, span) => game.around(span),
+      whole: () => game.whole(),
+      problems: () => game.problems,
+      strays: game.strays,
+    }
+  );
+}
+
+function analyze(text: string, options: ChessOptions, lineage?: object): ChessAnalysis<PgnStep> {
+  const games = (lineage && abridgedGame(text, options, lineage)) ?? wholeGames(text, options);
+  const { spans, strays } = games;
   // Most requests ask for no problem.
   let known: Problem[] | undefined;
   const problems = (): Problem[] =>
     (known ??= games
-      .flatMap((game) => problemsOf(game, options))
+      .problems()
       .concat(strays.map((stray) => withClosingFix(text, stray)))
       .sort((a, b) => a.start - b.start));
-  const gameAt = (offset: number): PgnGame =>
-    games[Math.max(0, countLeading(games.length, (i) => games[i].start <= offset) - 1)] ?? blankGame(text);
+  const indexAt = (offset: number): number =>
+    Math.max(0, countLeading(spans.length, (i) => spans[i].start <= offset) - 1);
+  const gameAt = (offset: number): PgnGame => games.around(indexAt(offset), { start: offset, end: offset });
   return {
     isChess: true,
     get problems() {
       return problems();
     },
-    games: games.map((game) => ({
-      span: { start: game.start, end: game.end },
-      start: PgnStep.start(game),
-    })),
+    games: spans.map(({ start, end }, index) => new GameInText({ start, end }, games, index)),
     stepAt: (offset) => PgnStep.atOffset(gameAt(offset), offset),
     hover: (offset) => hover(gameAt(offset), offset),
     hints: (span) =>
-      games.flatMap((game) =>
-        game.end >= span.start && game.start <= span.end ? hints(game, span, options) : [],
+      spans.flatMap(({ start, end }, index) =>
+        end >= span.start && start <= span.end ? hints(games.around(index, span), span, options) : [],
       ),
     completions: (offset) => completions(gameAt(offset), offset),
-    visitGameAt: (offset, visitor) => visitGame(gameAt(offset), [], visitor),
+    visitGameAt: (offset, visitor) => visitGame(games.whole(indexAt(offset)), [], visitor),
     fixAll: () => respellings(problems()),
     act,
     suggestInsteadOf,
@@ -66,7 +111,7 @@ export const pgnLanguage: ChessLanguage<PgnStep> = {
     longestGame: LONGEST_GAME,
     endsInRefusedGame: (text) => [...gameTexts(text)].at(-1)?.refusal !== undefined,
     cuts,
-    gameStarts,
+    gameStarts: (text, lineage) => gameStarts(text, lineage && syntaxAbridger(text, lineage)),
   },
   analyze,
   check: checkPgn,

@@ -8,7 +8,7 @@ import type { ChessScene } from '../steps/scene';
 import { ChessStep } from '../steps/step';
 import type { WrittenStart } from '../steps/writtenStart';
 import { writtenStart } from './edit/start';
-import { placeAfter, tokenIndexBefore, type PgnGame } from './game';
+import { placeAfter, tokenIndexBefore, wholeOf, type PgnGame } from './game';
 import { notesAt } from './notes';
 import { lastPlayed, positionIn } from './play/replay';
 import { pgnScene } from './scene';
@@ -64,7 +64,8 @@ export class PgnStep extends ChessStep {
   }
 
   get lastIndex(): number {
-    return this.line.firstIndex + this.line.played - 1;
+    const { line } = this.withWholeLine();
+    return line.firstIndex + line.played - 1;
   }
 
   get move(): Move {
@@ -94,6 +95,7 @@ export class PgnStep extends ChessStep {
   }
 
   next(): PgnStep[] {
+    if (this.line.unread) return this.withWholeLine().next();
     const steps: PgnStep[] = [];
     const gather = (line: Line, at: number): void => {
       if (at < line.played) steps.push(new PgnStep(this.game, line, at));
@@ -104,6 +106,7 @@ export class PgnStep extends ChessStep {
   }
 
   seek(index: number): PgnStep {
+    if (this.line.unread && index > this.index) return this.withWholeLine().seek(index);
     let { line } = this;
     while (line.parent && index < line.firstIndex) line = line.parent;
     return PgnStep.at(this.game, { line, at: index - line.firstIndex });
@@ -125,6 +128,12 @@ export class PgnStep extends ChessStep {
   }
 
   scene(): ChessScene {
-    return pgnScene(this.game, this, this);
+    const step = this.withWholeLine();
+    return pgnScene(step.game, step, step);
+  }
+
+  /** The same step, in the whole game if this reading stops at it. */
+  withWholeLine(): PgnStep {
+    return this.line.unread ? PgnStep.atOffset(wholeOf(this.game), this.span.end) : this;
   }
 }

@@ -69,7 +69,7 @@ export interface ChessAnalysis<S extends ChessStep = ChessStep> extends Analysis
 
 export interface ChessLanguage<S extends ChessStep = ChessStep> extends Language<ChessAnalysis<S>> {
   readonly isChess: true;
-  analyze(text: string, options: ChessOptions): ChessAnalysis<S>;
+  analyze(text: string, options: ChessOptions, lineage?: object): ChessAnalysis<S>;
   check(text: string, options: ChessOptions): Report;
   /**
    * For each game, the result of a visitor made by `newVisitor`. `onStray` is called for each problem between games.

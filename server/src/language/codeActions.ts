@@ -11,7 +11,7 @@ import {
   type WorkspaceEdit,
 } from 'vscode-languageserver';
 import type { Problem } from '../../../core/language/contract';
-import type { Span } from '../../../core/text/edits';
+import { touches } from '../../../core/text/edits';
 import { t } from '../../../core/text/l10n';
 import { isSamePosition, overlaps } from '../../../workspace/documents/changes';
 import type { GameDocument } from '../../../workspace/documents/document';
@@ -33,10 +33,6 @@ export const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, FIX_ALL];
 
 function isError({ severity }: Problem): boolean {
   return severity === 'error';
-}
-
-function touches(a: Span, b: Span): boolean {
-  return a.start <= b.end && b.start <= a.end;
 }
 
 function editOf({ uri }: GameDocument, edits: TextEdit[], { client, snapshot }: Context): WorkspaceEdit {

@@ -1,12 +1,10 @@
 // The workspace's chapters, each with the text that it stands in.
 import type { Position, Range } from 'vscode-languageserver';
 import { pgnLanguage } from '../../../core/chess/pgn/language';
-import type { ChessAnalysis } from '../../../core/chess/steps/language';
-import type { Chapter } from '../../../core/repertoire/chapter';
 import { chapterGamesOf } from '../../../core/repertoire/replies';
 import { chaptersIn, mayHoldChapters, type TaggedChapter } from '../../../core/repertoire/tagged';
 import { textOf, type Span } from '../../../core/text/edits';
-import { fromLast, memo, memoWork } from '../../../core/work/memo';
+import { memo, memoWork } from '../../../core/work/memo';
 import type { WorkspaceDatabase } from '../../../workspace/database/database';
 import type { DocumentIdentity, GameDocument } from '../../../workspace/documents/document';
 import { LineTable, inFileFrom } from '../../../workspace/documents/lines';
@@ -51,19 +49,9 @@ function placed(tagged: readonly TaggedChapter[], source: ChapterSource): Worksp
   return tagged.map((each) => ({ ...each, source, uri: source.uri, text: textOf(source.text, each.span) }));
 }
 
-/** The next keystroke reuses the chapter that was read last, wherever its lines are the same. */
-const readChapters = fromLast(
-  (chess: ChessAnalysis, last?: { tagged: TaggedChapter[]; reused?: Chapter }) => {
-    const tagged = chaptersIn(chess, last?.reused);
-    // A half-typed move truncates the chapter for a few keys. Keep reusing the last full one meanwhile.
-    const full = tagged.find(({ chapter }) => chapter.size > (last?.reused?.size ?? 0) / 2);
-    return { tagged, reused: full?.chapter ?? last?.reused };
-  },
-);
-
-const taggedIn = perSection((content, document) => {
+const taggedIn = perSection((content) => {
   const chess = content.language === pgnLanguage && mayHoldChapters(content.text) && content.chess;
-  return chess ? readChapters(document, chess).tagged : [];
+  return chess ? chaptersIn(chess) : [];
 });
 
 const placedIn = memo((found: SectionItems<TaggedChapter>, { uri }: DocumentIdentity) =>

@@ -13,7 +13,7 @@ import { LAST_NAG } from '../signs';
 import type { PgnStep } from '../step';
 import { commentBodies } from './comments';
 import { addDiagramMark, removeDiagramMarks } from './diagramMark';
-import { Draft } from './draft';
+import { redraft } from './draft';
 import { toggleShape, toggleSign } from './marks';
 import { playMoves } from './moves';
 import { rewriteGame } from './rewrite';
@@ -31,44 +31,48 @@ const ACTIONS_ON_A_MOVE: readonly ChessAction['kind'][] = [
 ];
 
 function setSign(step: PgnStep, nag: number): Change | Refusal {
-  const draft = new Draft(step.game);
-  const node = draft.moveAt(step);
-  if (!node) return { refusal: t('Put the cursor on a move first') };
-  if (!Number.isInteger(nag) || nag < 1 || nag > LAST_NAG)
-    return { refusal: t('Signs only go up to {0}', '$255') };
-  toggleSign(node, nag);
-  return draft.change(node);
+  return redraft(step.game, step.line, (draft) => {
+    const node = draft.moveAt(step);
+    if (!node) return { refusal: t('Put the cursor on a move first') };
+    if (!Number.isInteger(nag) || nag < 1 || nag > LAST_NAG)
+      return { refusal: t('Signs only go up to {0}', '$255') };
+    toggleSign(node, nag);
+    return node;
+  });
 }
 
 function drawShape(step: PgnStep, shape: Shape): Change | Refusal {
   if (!/^[RGBY][a-h][1-8][a-h][1-8]$/.test(shape.colour + shape.from + shape.to)) {
     return { refusal: t('That is not an arrow or a ring') };
   }
-  const draft = new Draft(step.game);
-  const node = draft.nodeAt(step);
-  toggleShape(node, shape);
-  return draft.change(node);
+  return redraft(step.game, step.line, (draft) => {
+    const node = draft.nodeAt(step);
+    toggleShape(node, shape);
+    return node;
+  });
 }
 
-function toggleDiagramMark(step: PgnStep): Change {
-  const draft = new Draft(step.game);
-  const node = draft.nodeAt(step);
-  if (hasDiagramMark(step.game, step)) removeDiagramMarks(node);
-  else addDiagramMark(node);
-  return draft.change(node);
+function toggleDiagramMark(step: PgnStep): Change | Refusal {
+  return redraft(step.game, step.line, (draft) => {
+    const node = draft.nodeAt(step);
+    if (hasDiagramMark(step.game, step)) removeDiagramMarks(node);
+    else addDiagramMark(node);
+    return node;
+  });
 }
 
 function setComment(step: PgnStep, text: string, isBefore: boolean): Change | Refusal {
   if (isBefore && !(step.line.parent && step.at === 0))
     return { refusal: t('Only a variation has a comment before its move') };
-  const draft = new Draft(step.game);
-  const node = draft.nodeAt(step);
-  const side = isBefore ? 'before' : 'after';
-  const held = new Set(commentBodies(node, side).flatMap((body) => body.split(/\s+/)));
-  if (text.split(/\s+/).some((word) => /[{}]/.test(word) && !held.has(word)))
-    return { refusal: t('A comment cannot hold a brace') };
-  setWords(node, side, text, lineBreakOf(step.game.text));
-  return draft.change(node);
+  return redraft(step.game, step.line, (draft) => {
+    const node = draft.nodeAt(step);
+    const side = isBefore ? 'before' : 'after';
+    const held = new Set(commentBodies(node, side).flatMap((body) => body.split(/\s+/)));
+    if (text.split(/\s+/).some((word) => /[{}]/.test(word) && !held.has(word)))
+      return { refusal: t('A comment cannot hold a brace') };
+    setWords(node, side, text, lineBreakOf(step.game.text));
+    return node;
+  });
 }
 
 export function act(step: PgnStep, action: ChessAction): Change | Refusal {

@@ -1,16 +1,39 @@
 // An editable tree of a game. `change` turns what was done to it into the smallest edit of the text.
-import type { Change } from '../../../language/contract';
+import type { Change, Refusal } from '../../../language/contract';
 import { TreeBuilder } from '../../tree/builder';
 import type { GameTree, MoveNode, TreeNode } from '../../tree/gameTree';
 import type { NodeData } from '../../tree/notes';
 import { NOWHERE } from '../../tree/visitor';
 import { walkTree } from '../../tree/walk';
-import type { PgnGame } from '../game';
+import { wholeOf, type PgnGame } from '../game';
 import { visitGame } from '../read/visitGame';
-import type { Place } from '../syntax/lines';
+import type { Line, Place } from '../syntax/lines';
 import { splice } from '../write/splice';
 import type { Word } from '../write/words';
 import { PgnWriter } from '../write/writer';
+
+/** What an action does to a draft. It gives the node that the cursor goes to. */
+export type Rework = (draft: Draft) => TreeNode | Refusal;
+
+/**
+ * The change for an action on a line, or on those around it. In a long game, the other variations are left out of the
+ * draft unless the change moves them.
+ */
+export function redraft(game: PgnGame, { open }: Line, rework: Rework): Change | Refusal {
+  const offset = open?.start ?? NOWHERE;
+  const abridged = game.readings?.abridged(({ start, end }) => start <= offset && offset < end);
+  const changeIn = (each: PgnGame): Change | Refusal | undefined => {
+    const draft = new Draft(each);
+    const result = rework(draft);
+    return 'refusal' in result ? result : draft.tryChange(result);
+  };
+  return (abridged && changeIn(abridged)) ?? ofWhole(changeIn(wholeOf(game)));
+}
+
+function ofWhole<Result>(result: Result | undefined): Result {
+  if (!result) throw new RangeError('This change needs a draft of the whole game');
+  return result;
+}
 
 export class Draft {
   readonly tree: GameTree;
@@ -37,11 +60,18 @@ export class Draft {
 
   /** The cursor goes to the end of a node's move, or to the start of the game. */
   change(cursorOn: TreeNode): Change {
+    return ofWhole(this.tryChange(cursorOn));
+  }
+
+  /** Nothing if the game is abridged, and the change reaches into what is not read. */
+  tryChange(cursorOn: TreeNode): Change | undefined {
     const { game } = this;
     const { words, index } = this.write(cursorOn);
     // Moves with no tags and no result would hardly count as a game.
     if (game.tokens.length === 0) words.push({ kind: 'result', text: '*', offset: NOWHERE });
-    const { edits, endOf } = splice(game, this.oldWords, words);
+    const spliced = splice(game, this.oldWords, words);
+    if (!spliced) return undefined;
+    const { edits, endOf } = spliced;
     if (index >= 0) return { edits, cursor: endOf(index) };
     // With no tags, the only place that counts as before the first move is inside a leading comment.
     const isInComment = game.tags.length === 0 && words[0]?.kind === 'comment';

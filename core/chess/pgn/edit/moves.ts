@@ -8,7 +8,7 @@ import { whyInvalid } from '../../rules/reasons';
 import { readUci } from '../../rules/uci';
 import type { MoveNode, TreeNode } from '../../tree/gameTree';
 import type { PgnStep } from '../step';
-import { Draft } from './draft';
+import { redraft } from './draft';
 
 function readMoves(step: PgnStep, ucis: readonly string[]): Move[] | Refusal {
   const position = step.position();
@@ -54,15 +54,17 @@ export function playMoves(
       step = next;
       continue;
     }
-    const { game, line, at } = step;
+    // Only the whole of its line tells whether a move is the last.
+    const { game, line, at } = step.withWholeLine();
     const isLast = at + 1 === line.played;
     if (isLast && line.played < line.nodes.length)
       return { refusal: t('The next move has an error. Mend or remove it first') };
-    const draft = new Draft(game);
-    const last = options.sparesMainLine && isLast && !line.parent ? draft.moveAt(step) : undefined;
-    let node = appendLine(last ? last.parent.append(last.move) : draft.nodeAt(step), moves.slice(index));
-    while (options.endsOnLast && node.children.length > 0) node = node.children[0];
-    return draft.change(node);
+    return redraft(game, line, (draft) => {
+      const last = options.sparesMainLine && isLast && !line.parent ? draft.moveAt(step) : undefined;
+      let node = appendLine(last ? last.parent.append(last.move) : draft.nodeAt(step), moves.slice(index));
+      while (options.endsOnLast && node.children.length > 0) node = node.children[0];
+      return node;
+    });
   }
   const first = from.next().find((each) => each.move === moves[0]) ?? from;
   return { edits: [], cursor: (options.endsOnLast ? step : first).span.end };

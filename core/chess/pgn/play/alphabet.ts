@@ -73,10 +73,26 @@ function isPlainlyEnglish(text: string, { lines }: Lines): boolean {
   return doubts <= 0;
 }
 
+/**
+ * Whether an abridged game would be read as English in full too. No other alphabet has a Q, so none can fit better if
+ * the Q moves outnumber the letters that English lacks.
+ */
+export function isSurelyEnglish(text: string, game: Lines): boolean {
+  const letters = countLetters(text, game, (line) => !line.unread);
+  const queenMoves = game.lines.reduce(
+    (total, { unread }) => total + (unread?.variation.size.queenMoves ?? 0),
+    0,
+  );
+  return (
+    queenMoves + (letters.get('Q') ?? 0) > sum(letters, (letter) => readRole(letter, 'english') === EMPTY)
+  );
+}
+
 /** Plays the game in the alphabet that plays the most of it, and returns that. */
 export function playInBestAlphabet(text: string, game: Lines, start: Position): Alphabet {
   playLines(text, game, start, 'english');
-  if (isPlainlyEnglish(text, game)) return 'english';
+  // An abridged game is of use only if it `isSurelyEnglish`.
+  if (game.lines.some(({ unread }) => unread) || isPlainlyEnglish(text, game)) return 'english';
   const letters = countLetters(text, game, () => true);
   const misfitsIn = (alphabet: Alphabet): number =>
     sum(letters, (letter) => readRole(letter, alphabet) === EMPTY);

@@ -47,14 +47,14 @@ export function playLines(text: string, { main, lines }: Lines, start: Position,
   playLine(text, main, start, alphabet, 0);
 }
 
-/** The position after so many moves of a line that the replay reached. */
-export function positionIn(line: Line, count: number): Position {
+/** The position after so many moves of a line that the replay reached. It is set up in `position`. */
+export function positionIn(line: Line, count: number, position: Position = new Position()): Position {
   const moves: Move[] = [];
   for (let at = count - 1; ; at--) {
     for (; at < 0 && line.parent; line = line.parent) at = line.parentAt - 1;
     const known = at < 0 ? (line.start ?? startPosition()) : line.nodes[at].checkpoint;
     if (known) {
-      const position = known.clone();
+      position.copyFrom(known);
       for (const move of moves.reverse()) position.play(move);
       return position;
     }

@@ -73,7 +73,7 @@ export function spellingHint(span: Span, standard: string, isOnlyTheSign: boolea
   return problemAt(span, 'hint', code, t('The standard spelling is {0}', standard));
 }
 
-function isNumberWrong(text: string, number: Span, ply: number): boolean {
+export function isNumberWrong(text: string, number: Span, ply: number): boolean {
   const standard = writeNumberAt(ply);
   if (number.end - number.start === standard.length && text.startsWith(standard, number.start)) return false;
   const written = textOf(text, number);

@@ -25,17 +25,30 @@ const RESPELLINGS = new Set([
   'wrong-move-number',
 ]);
 
-export function problemsOf(game: PgnGame, options: Options): Problem[] {
-  if (game.refusal) return [game.refusal];
-  const list = new ProblemList();
-  if (game.setup.problem) list.add(game.setup.problem);
-  for (const problem of tagProblems(game.text, game.tags)) list.add(problem);
-  syntaxProblems(game, (problem) => list.add(problem));
-  moveProblems(game, options, (problem) => list.add(problem));
-  const canEdit = (): boolean => !isInDoubt(list.toArray());
-  duplicateVariations(game, canEdit, (problem) => list.add(problem));
+/** `onEach` is told of those too that the list has no room for. */
+export function findProblems(
+  game: PgnGame,
+  options: Options,
+  list: ProblemList,
+  onEach?: (problem: Problem) => void,
+): void {
+  const report = (problem: Problem): void => {
+    list.add(problem);
+    onEach?.(problem);
+  };
+  if (game.refusal) return report(game.refusal);
+  if (game.setup.problem) report(game.setup.problem);
+  for (const problem of tagProblems(game.text, game.tags)) report(problem);
+  syntaxProblems(game, report);
+  moveProblems(game, options, report);
+  duplicateVariations(game, () => !isInDoubt(list.toArray()), report);
   const result = game.setup.isChess && game.tokens.length > 0 ? resultProblem(game, options) : undefined;
-  for (const problem of [result, impossibleWin(game), ignoredDraw(game)]) if (problem) list.add(problem);
+  for (const problem of [result, impossibleWin(game), ignoredDraw(game)]) if (problem) report(problem);
+}
+
+export function problemsOf(game: PgnGame, options: Options): Problem[] {
+  const list = new ProblemList();
+  findProblems(game, options, list);
   return list.toArray();
 }
 

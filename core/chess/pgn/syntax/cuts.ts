@@ -53,7 +53,7 @@ function isCut(text: string, line: number): boolean {
 function firstTagLine(text: string, from: number, passes: (text: string, line: number) => boolean): number {
   for (let at = from; ;) {
     // A native search passes over the moves much faster than the pattern.
-    const bracket = text.indexOf('[', at);
+    const bracket = text.indexOf('[', at + 1);
     if (bracket < 0) return text.length;
     TAG_AFTER_BREAK.lastIndex = Math.max(at, bracket - LONGEST_INDENT - 1);
     const found = TAG_AFTER_BREAK.exec(text);

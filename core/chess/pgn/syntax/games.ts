@@ -6,6 +6,7 @@ import { inContext, restartsNumbering, restartsTags, startsMoves } from './bound
 import { GameSize, LONGEST_GAME, tooLong, unclosedComment } from './limits';
 import { isForfeit } from './results';
 import { Scanner } from './scanner';
+import type { Abridger, Unread } from './soundVariation';
 import { isTag, matchAt, type Tag, type Token } from './token';
 
 export interface GameText extends Span {
@@ -14,6 +15,10 @@ export interface GameText extends Span {
   readonly tokens: readonly Token[];
   /** The limit that the game is over. */
   readonly refusal?: Problem;
+}
+
+export function isAbridged({ tokens }: GameText): boolean {
+  return tokens.some(({ kind }) => kind === 'unread');
 }
 
 const LONGEST_RESULT_LINE = 1000;
@@ -31,7 +36,10 @@ export class GameReader {
   private lastEnd = -1;
   private stray?: Span;
 
-  constructor(private readonly text: string) {
+  constructor(
+    private readonly text: string,
+    private readonly abridger?: Abridger,
+  ) {
     this.scanner = new Scanner(text);
   }
 
@@ -154,8 +162,10 @@ export class GameReader {
     let hasMoves = false;
     let mainMoves = 0;
     let end = start;
+    let unread: Unread | undefined;
     while (scanner.hasMore()) {
-      const token = inContext(text, scanner.next(), forfeit, hasMoves);
+      const token: Token =
+        (unread && scanner.passOver(unread)) ?? inContext(text, scanner.next(), forfeit, hasMoves);
       const { kind } = token;
       const isPastEnd = isTag(token)
         ? hasMoves || (names.has(token.name) && restartsTags(text, token, tags, names, end))
@@ -170,6 +180,8 @@ export class GameReader {
         names.add(token.name);
         if (token.name.toLowerCase() === 'result') forfeit = isForfeit(token.value) ? token.value : undefined;
       }
+      // A forfeit changes how `0-0` reads, even in a variation.
+      if (kind === 'open' && forfeit === undefined) unread = this.abridger?.(token.start);
       if (kind === 'word' && size.depth === 0) mainMoves++;
       hasMoves ||= kind === 'word' || kind === 'number' || kind === 'open' || kind === 'unclosedComment';
       if (kind === 'result' && (size.depth === 0 || !matchAt(MAY_FOLLOW_INNER_RESULT, text, end))) break;

@@ -2,6 +2,7 @@
 import type { Problem } from '../../../language/contract';
 import type { Span } from '../../../text/edits';
 import { t } from '../../../text/l10n';
+import type { Unread, VariationSize } from './soundVariation';
 import type { Token } from './token';
 
 export const LONGEST_GAME = 16 * 2 ** 20;
@@ -45,14 +46,24 @@ export class GameSize {
     if (kind === 'word') this.moves++;
     else if (kind === 'number') this.numbers++;
     else if (kind === 'open' || kind === 'close') this.brackets++;
+    else if (kind === 'unread') this.addUnread(token, (token as Unread).variation.size);
     else this.notes++;
     if (kind === 'open') this.depth++;
     if (kind === 'close' && this.depth > 0) this.depth--;
-    this.refusal ??= this.excess(token);
+    this.refusal ??= this.excess(token, this.depth);
   }
 
-  private excess(token: Token): Problem | undefined {
-    if (this.depth > DEEPEST_VARIATION) {
+  /** Errs on the large side: a game that it puts over a limit must be read in full to be sure. */
+  private addUnread(token: Token, { tokens, moves, brackets, depth }: VariationSize): void {
+    this.moves += moves;
+    this.numbers += tokens - moves;
+    this.notes += tokens - moves;
+    this.brackets += brackets;
+    this.refusal ??= this.excess(token, this.depth + depth);
+  }
+
+  private excess(token: Token, depth: number): Problem | undefined {
+    if (depth > DEEPEST_VARIATION) {
       const message = t('Variations are nested over {0} deep, so this game is not read', DEEPEST_VARIATION);
       return { ...tooLarge(token, message), code: 'too-deep' };
     }

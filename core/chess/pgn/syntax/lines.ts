@@ -1,6 +1,8 @@
 // A game's tokens as lines of moves. The replay fills in which of them can be played.
+import type { Span } from '../../../text/edits';
 import { NO_MOVE, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
+import type { Unread } from './soundVariation';
 import { isComment, type Token } from './token';
 
 export interface WrittenMove {
@@ -28,6 +30,8 @@ export class Line {
   close?: Token;
   /** Its last token before that. */
   last?: Token;
+  /** In an abridged reading, all that follows its first move. `nodes` then has only that one. */
+  unread?: Unread;
   /** How many of its moves were played. */
   played: number = 0;
   /** Whether all of its moves were played and are plain, which spares later passes a look at each. */
@@ -47,6 +51,11 @@ export class Line {
   ) {
     this.firstIndex = parent ? parent.firstIndex + parentAt : 1;
   }
+}
+
+/** From the `(` to the `)` of a variation that is closed. */
+export function bracketsOf({ open, close }: Line): Span {
+  return { start: open?.start ?? 0, end: close?.end ?? Infinity };
 }
 
 /** A move of a line; -1 is the place before its first. */
@@ -107,6 +116,8 @@ export function buildLines(text: string, tokens: readonly Token[]): Lines {
       line.close = token;
       line = line.parent;
       number = undefined;
+    } else if (kind === 'unread') {
+      line.unread = token as Unread;
     } else if (kind === 'sign' || kind === 'suffix' || isComment(token)) {
       if (node) node.notes = appended(node.notes, token);
       else line.intro = appended(line.intro, token);

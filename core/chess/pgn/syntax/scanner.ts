@@ -52,6 +52,13 @@ export class Scanner {
     return token;
   }
 
+  /** Takes the place of `next`, if that token starts here and no cut lies in it. */
+  passOver(token: Token): Token | undefined {
+    if (token.start !== this.offset || token.end >= this.limit) return undefined;
+    this.offset = token.end;
+    return token;
+  }
+
   private tokenAt(start: number): Token {
     const { text, codes } = this;
     const isNumber = IS_DIGIT[codes[start]] === 1;

@@ -25,7 +25,9 @@ export type TokenKind =
   | 'noise'
   | 'unclosedComment'
   | 'brokenTag'
-  | 'strayBrace';
+  | 'strayBrace'
+  /** The rest of a variation that an abridged reading passes over. */
+  | 'unread';
 
 export interface Token extends Span {
   readonly kind: TokenKind;

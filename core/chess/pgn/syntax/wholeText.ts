@@ -1,7 +1,8 @@
 // After an edit, a text is first split into games and then analysed. If it holds one game, the tokens are cached for
 // the second step.
 import type { Problem } from '../../../language/contract';
-import { GameReader, type GameText } from './games';
+import { GameReader, isAbridged, type GameText } from './games';
+import type { Abridger } from './soundVariation';
 
 export interface WholeText {
   readonly sources: readonly GameText[];
@@ -11,21 +12,21 @@ export interface WholeText {
 
 let lastSingleGame: (WholeText & { readonly text: string }) | undefined;
 
-export function gameStarts(text: string): number[] {
-  const reader = new GameReader(text);
+export function gameStarts(text: string, abridger?: Abridger): number[] {
+  const reader = new GameReader(text, abridger);
   const first = reader.next();
   const starts: number[] = [];
   for (let game = first; game; game = reader.next()) starts.push(game.start);
-  lastSingleGame =
-    first && starts.length === 1 ? { text, sources: [first], strays: reader.problems } : undefined;
+  const isKept = first && starts.length === 1 && !isAbridged(first);
+  lastSingleGame = isKept ? { text, sources: [first], strays: reader.problems } : undefined;
   return starts;
 }
 
-export function readWhole(text: string): WholeText {
+export function readWhole(text: string, abridger?: Abridger): WholeText {
   const known = lastSingleGame;
   lastSingleGame = undefined;
   if (known?.text === text) return known;
-  const reader = new GameReader(text);
+  const reader = new GameReader(text, abridger);
   const sources: GameText[] = [];
   for (let source = reader.next(); source; source = reader.next()) sources.push(source);
   return { sources, strays: reader.problems };

@@ -33,25 +33,43 @@ function stepOfVariations(text: string, words: readonly Word[], margin: string):
   return votes >= 0 ? step : undefined;
 }
 
+/** What rules out the indented layout, whatever the other words are. */
+function isPlainlyPacked(text: string, game: Span, words: readonly Word[]): boolean {
+  const result = words.at(-1);
+  if (result?.kind !== 'result') return true;
+  const resultStart = game.end - result.text.length;
+  if (leadAt(text, resultStart) === undefined || !text.startsWith(result.text, resultStart)) return true;
+  return words.some(
+    (word, index) =>
+      word.kind === 'open' &&
+      word.offset !== NOWHERE &&
+      index > 0 &&
+      jointBetween(words[index - 1], word) === 'loose' &&
+      leadAt(text, word.offset) === '',
+  );
+}
+
 /** Whether the result has a line to itself, and two in three of all line ends are those of the indented layout. */
 function hasIndentedLineEnds(text: string, game: Span, words: readonly Word[]): boolean {
-  const result = words.at(-1);
-  if (result?.kind !== 'result') return false;
-  const resultStart = game.end - result.text.length;
-  if (leadAt(text, resultStart) === undefined || !text.startsWith(result.text, resultStart)) return false;
+  if (isPlainlyPacked(text, game, words)) return false;
   const placed = placeWords(words);
   if (!placed.pop()?.startsLine) return false;
   let votes = 1;
   for (const [index, word] of placed.entries()) {
     if (index === 0 || word.offset === NOWHERE || jointBetween(words[index - 1], word) !== 'loose') continue;
     const lead = leadAt(text, word.offset, word.kind === 'number' ? BLANKS_OR_NUMBER : BLANKS);
-    if (word.kind === 'open' && lead === '') return false;
     if (word.startsLine !== (lead !== undefined)) votes -= 2;
     else if (word.startsLine) votes++;
   }
   const withLf = (lines: string): string => lines.replace(/\r\n?/g, '\n');
   // Packed lines can end in the same places by chance.
   return votes >= 0 && !withLf(textOf(text, game)).endsWith(withLf(layOut(words, '\n')));
+}
+
+/** Whether `indentationOf` has its answer without the insides of variations, as it has for nearly any long game. */
+export function showsLayout(text: string, game: Span, words: readonly Word[]): boolean {
+  const margin = leadAt(text, game.start) ?? '';
+  return stepOfVariations(text, words, margin) !== undefined || isPlainlyPacked(text, game, words);
 }
 
 /** How a game is indented; nothing if it is packed. `words` are the writer's for the game as it stands. */

@@ -4,9 +4,10 @@ import { isLineBreak, lineBreakOf, lineStart } from '../../../text/lines';
 import { NOWHERE } from '../../tree/visitor';
 import { placeAfter, spanOfMove, tokenIndexBefore, type PgnGame } from '../game';
 import { visitGame } from '../read/visitGame';
+import { isAbridged } from '../syntax/games';
 import { indentedGaps, packedGaps, type GapRule } from './gaps';
 import { placeWords, type PlacedWord } from './indented';
-import { indentationOf } from './ownLayout';
+import { indentationOf, showsLayout } from './ownLayout';
 import { LINE_WIDTH, columnAfter, jointBetween, takesRestOfLine, type Word } from './words';
 import { PgnWriter } from './writer';
 
@@ -24,6 +25,11 @@ function sourceOf(game: PgnGame, { kind, text, offset }: Word): Span | undefined
   if (kind !== 'number' && kind !== 'move') return game.tokens[index];
   const { line, at } = placeAfter(game, index);
   return kind === 'number' ? line.nodes[at].number : spanOfMove(game.text, line.nodes[at]);
+}
+
+/** The rest of a variation, which an abridged game has as one word. */
+function isUnread(game: PgnGame, { kind, offset }: Word): boolean {
+  return kind === 'aside' && game.tokens[tokenIndexBefore(game, offset + 1)]?.kind === 'unread';
 }
 
 /** Only the words of an indented game have a place. */
@@ -150,15 +156,17 @@ function spliceWords(
   old: readonly Word[],
   words: readonly Word[],
   gapRuleFor: (span: Span) => GapRule,
-): Splice {
+): Splice | undefined {
   const inComment = spliceComment(game, old, words);
   if (inComment) return inComment;
   const { text, tokens } = game;
   const sources = old.map((word) => sourceOf(game, word));
   const [head, tail] = unchangedEnds(old, words, sources);
+  const rewritten = words.slice(Math.max(0, head - 1), words.length - tail + 1);
+  const isUnchanged = head === old.length && head === words.length;
+  if (!isUnchanged && rewritten.some((word) => isUnread(game, word))) return undefined;
   const first = tokens.at(tokenIndexBefore(game, game.tags.at(-1)?.end ?? game.start) + 1);
   const start = sources[head - 1]?.end ?? first?.start ?? game.end;
-  const isUnchanged = head === old.length && head === words.length;
   const span = { start, end: isUnchanged ? start : (sources[old.length - tail]?.start ?? game.end) };
   const composer = new Composer(
     game,
@@ -189,10 +197,14 @@ function spliceWords(
   };
 }
 
-/** `old` is what the writer makes of the game as it stands, and `words` what it makes of the changed one. */
-export function splice(game: PgnGame, old: readonly Word[], words: readonly Word[]): Splice {
+/**
+ * `old` is what the writer makes of the game as it stands, and `words` what it makes of the changed one. Nothing if the
+ * game is abridged, and the edit depends on what is not read.
+ */
+export function splice(game: PgnGame, old: readonly Word[], words: readonly Word[]): Splice | undefined {
   // The tree may order and nest the words differently from the text.
   const written = visitGame(game, [], new PgnWriter(game.alphabet)).writer.words;
+  if (isAbridged(game) && !showsLayout(game.text, game, written)) return undefined;
   const indentation = indentationOf(game.text, game, written);
   if (!indentation) return spliceWords(game, old, words, (span) => packedGaps(game.text, words, span));
   const [oldPlaced, placed] = [old, words].map(placeWords);

@@ -99,12 +99,13 @@ export class Client {
   /**
    * @param {string} method
    * @param {Position} position
-   * @returns {Promise<unknown>}
+   * @param {object} [more] further parameters
+   * @returns {Promise<any>}
    */
-  ask(method, position) {
+  ask(method, position, more) {
     const { line } = position;
     const range = { start: { line, character: 0 }, end: { line: line + SCREEN_LINES, character: 0 } };
-    return this.connection.sendRequest(method, { uri, textDocument: { uri }, position, range });
+    return this.connection.sendRequest(method, { uri, textDocument: { uri }, position, range, ...more });
   }
 
   /** @returns {void} */

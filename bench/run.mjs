@@ -15,7 +15,7 @@ import {
 } from './commands.mjs';
 import { benchDatabase } from './database.mjs';
 import { benchEngine } from './engine.mjs';
-import { fileOf, gamesIn, repertoireOf, sized } from './inputs.mjs';
+import { chapterOf, fileOf, gamesIn, indented, repertoireOf, sized } from './inputs.mjs';
 import { benchMotifs } from './motifs.mjs';
 import { benchPuzzles } from './puzzles.mjs';
 import { benchReading } from './reading.mjs';
@@ -68,9 +68,16 @@ const PARTS = {
     await benchServer('a 100,000-move .chess file', 'chess', SHUFFLE.repeat(25_000), {});
   },
   async repertoire() {
-    await benchServer('one game of 50,000 moves', 'pgn', repertoireOf(games, 50_000), {
-      peerPass: peerPass(),
-    });
+    const game = repertoireOf(games, 50_000);
+    const chapter = `[Repertoire "White"]\n${game}`;
+    const texts = {
+      'one game of 50,000 moves': game,
+      'the same, indented': indented(game),
+      'the same as a chapter, with over 1,000 conflicts': chapter,
+      'a chapter of 50,000 moves with no conflict': chapterOf(50_000),
+    };
+    for (const [title, text] of Object.entries(texts))
+      await benchServer(title, 'pgn', text, { boardMoves: 200, peerPass: peerPass() });
     await benchServer('3 MB with no line break', 'pgn', sized(games, 3).replace(/\s+/g, ' '), {});
   },
   chapters: () => benchChapters(games),

@@ -7,6 +7,8 @@ import { percentile, row } from './tools.mjs';
 
 const OPENS = 5;
 const SAMPLES = 300;
+/** What the Moves pane asks for until it has measured itself. */
+const MOVE_LIST = { folds: { areAllFolded: false, exceptions: [] }, reach: 5000 };
 
 /**
  * Opens the text in a new server, and asks for a board every 30 ms until the diagnostics are complete.
@@ -30,13 +32,46 @@ async function openFresh(languageId, text, placeFor) {
 }
 
 /**
+ * Plays a move that the game lacks, as the page does, and then undoes it.
+ * @param {Client} client
+ * @param {TextDocument} document
+ * @param {Position} place
+ * @param {number} choice
+ * @returns {Promise<Record<string, number>>} the time to the end of each stage; none if no edit came of it
+ */
+async function timeBoardMove(client, document, place, choice) {
+  const { moves } = (await client.ask('scoresheet/frame', place)).frame.scene;
+  const start = performance.now();
+  const action = { kind: 'move', move: moves[choice % moves.length] ?? '' };
+  const { edits: [edit] = [], cursor } = await client.ask('scoresheet/act', place, { action });
+  if (!edit) return {};
+  const edited = performance.now();
+  await client.replace(edit.range, edit.newText);
+  const checked = performance.now();
+  await client.ask('scoresheet/frame', cursor);
+  const drawn = performance.now();
+  await client.ask('scoresheet/moveList', cursor, MOVE_LIST);
+  const listed = performance.now();
+
+  const changed = TextDocument.create(uri, 'pgn', 1, TextDocument.applyEdits(document, [edit]));
+  const end = changed.positionAt(document.offsetAt(edit.range.start) + edit.newText.length);
+  await client.replace({ start: edit.range.start, end }, document.getText(edit.range));
+  return {
+    'board move to its edit': edited - start,
+    'and on to diagnostics': checked - start,
+    'and on to the frame': drawn - start,
+    'and on to the Moves pane': listed - start,
+  };
+}
+
+/**
  * @param {string} title
  * @param {string} languageId
  * @param {string} text
- * @param {{ edits?: number, peerPass?: number }} options `peerPass` is pgn-extract's time for 10 MB
+ * @param {{ edits?: number, boardMoves?: number, peerPass?: number }} options `peerPass` is pgn-extract's time for 10 MB
  * @returns {Promise<void>}
  */
-export async function benchServer(title, languageId, text, { edits = 0, peerPass }) {
+export async function benchServer(title, languageId, text, { edits = 0, boardMoves = 0, peerPass }) {
   const lines = TextDocument.create(uri, languageId, 1, text);
   const beforeMove = /(?<=\d\.\s?)[A-Za-h]|^[a-h][1-8]-/gm;
   /** @type {(sample: number) => Position} The start of a move, in a fixed scatter over the whole file. */
@@ -95,6 +130,10 @@ export async function benchServer(title, languageId, text, { edits = 0, peerPass
         await time(() => client.ask(method, placeFor(sample + (i + 1) * SAMPLES))),
       );
     }
+  }
+  for (let sample = 0; sample < boardMoves; sample++) {
+    const stages = await timeBoardMove(client, lines, placeFor(sample), sample);
+    for (const [name, milliseconds] of Object.entries(stages)) (times[name] ??= []).push(milliseconds);
   }
   for (const [name, values] of Object.entries(times))
     report(`${name}, 95th percentile`, percentile(values, 0.95));

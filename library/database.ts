@@ -6,7 +6,6 @@ import { readQuery } from '../core/database/filters/query';
 import type { Query } from '../core/database/filters/types';
 import { resultOf } from '../core/database/rows';
 import { gameNumberOf, originOf, spanOf } from '../core/database/segment';
-import { MOST_BYTES_HELD } from '../core/database/table';
 import { FileLister } from '../node/database/files';
 import type { IndexerOptions } from '../node/database/indexer';
 import { DamagedGames, PassedOver } from '../node/files/failure';
@@ -57,7 +56,6 @@ class OpenDatabase implements Database {
         if (step.kind === 'end' && step.leftOut) warn(step.leftOut);
         if (step.kind === 'end' && step.error) fail(step.error);
       },
-      mostBytes: MOST_BYTES_HELD,
       isKept: true,
     });
   }

@@ -11,7 +11,7 @@ export class Workspace {
   readonly index: WorkspaceIndex;
 
   constructor(clock: Clock, source: FileSource, log: (error: unknown) => void) {
-    this.scheduler = new Scheduler(clock, log);
+    this.scheduler = new Scheduler(clock, (error) => this.index.recoverFrom(error) || log(error));
     this.store = new SnapshotStore(this.scheduler);
     this.index = new WorkspaceIndex(this.store, this.scheduler, source);
   }

@@ -10,7 +10,7 @@ import type { Departure } from '../../core/repertoire/departure';
 import type { Repertoire } from '../../core/repertoire/repertoire';
 import { printable, quoted } from '../../core/text/printable';
 import { usageFailure } from '../../node/files/failure';
-import type { DiskSegment } from '../../workspace/disk/selection';
+import type { DiskSegment } from '../../workspace/disk/diskCollection';
 import type { Hit } from '../../workspace/questions/collection';
 import { compareGames } from '../../workspace/questions/compare';
 import type { Command } from '../command';

@@ -7,7 +7,7 @@ import { gameNumberOf, originOf } from '../../core/database/segment';
 import { locator, placeIn } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
 import { EXIT, usageFailure } from '../../node/files/failure';
-import type { DiskSegment } from '../../workspace/disk/selection';
+import type { DiskSegment } from '../../workspace/disk/diskCollection';
 import type { Hit } from '../../workspace/questions/collection';
 import { countGames, findGames } from '../../workspace/questions/search';
 import { readingOptions } from '../chess/options';

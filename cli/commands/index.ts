@@ -17,10 +17,9 @@ export const index: Command = {
   async run(args) {
     if (args.operands.includes(STANDARD_INPUT)) throw usageFailure('index needs a file or a folder, not -');
     const scan = new DatabaseScan('index', args);
-    let plies = 0;
-    for await (const { table } of scan.selectQuietly(EVERY_GAME, 'listing')) {
-      plies += table.columns.moves.length;
-    }
+    const plies = await scan.quietly(EVERY_GAME, 'listing', (all) =>
+      all.reduce((sum, { table }) => sum + table.data.plies, 0),
+    );
     for (const [path, cause] of scan.notCached)
       stderr.line(
         printable(`scoresheet: cannot keep the index of ${path} in ${cacheFolder()}: ${causeOf(cause)}`),

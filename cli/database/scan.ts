@@ -6,9 +6,11 @@ import { finished } from '../../core/work/work';
 import { stamped, withoutRepeats, type DatabaseFile } from '../../node/database/files';
 import type { IndexStep } from '../../node/database/indexer';
 import { EXIT, unreadable } from '../../node/files/failure';
-import { MEGABYTE } from '../../node/files/source';
-import { DiskCollection } from '../../workspace/disk/diskCollection';
-import type { DiskSegment, SelectedDiskSegment } from '../../workspace/disk/selection';
+import {
+  DiskCollection,
+  type DiskSegment,
+  type SelectedDiskSegment,
+} from '../../workspace/disk/diskCollection';
 import type { Collection, Hit } from '../../workspace/questions/collection';
 import { SearchNotes } from '../../workspace/questions/search';
 import type { TextReader } from '../../workspace/questions/texts';
@@ -25,11 +27,8 @@ import { counted } from '../report';
 
 export const SCAN_OPTIONS: OptionTable = { ...JOBS_OPTION, ...RULE_OPTIONS, ...FILE_OPTIONS };
 
-/** Holds the index of about half a million games. A larger one is read from the cache again to find duplicates. */
-const MOST_BYTES_HELD = 128 * MEGABYTE;
-
 export class DatabaseScan implements Collection<DiskSegment> {
-  readonly remembersCopies = false;
+  readonly keepsSearches = false;
   readonly run = finished;
   failureCode: number = EXIT.ok;
   /** How many files were read to their end. */
@@ -61,20 +60,55 @@ export class DatabaseScan implements Collection<DiskSegment> {
   /** Selects games, then prints notes about the search on standard error. */
   async *select(query: Query, purpose: SearchPurpose): AsyncGenerator<SelectedDiskSegment> {
     const notes = new SearchNotes(query, true);
-    for await (const segment of this.selectQuietly(query, purpose)) {
-      notes.add(segment);
-      yield segment;
-      if (stdout.isTerminal) stdout.flush();
-      await drained();
-      if (stdout.isClosed) return;
+    const games = await this.open();
+    this.texts = games.texts();
+    try {
+      for await (const segment of games.select(query, purpose)) {
+        notes.add(segment);
+        yield segment;
+        if (stdout.isTerminal) stdout.flush();
+        await drained();
+        if (stdout.isClosed) return;
+      }
+    } finally {
+      this.progress.clear();
+      await this.texts.close();
     }
-    for (const sentence of notes.sentences(this.files > 0)) stderr.line(printable(`scoresheet: ${sentence}`));
-    if (this.damaged > 0) stderr.line(`scoresheet: ${this.damageReport}`);
+    this.printNotes(notes);
   }
 
-  async *selectQuietly(query: Query, purpose: SearchPurpose): AsyncGenerator<SelectedDiskSegment> {
+  async withSelection<Result>(
+    query: Query,
+    purpose: SearchPurpose,
+    use: (selected: readonly SelectedDiskSegment[]) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const [result, notes] = await this.quietly(query, purpose, async (selected) => {
+      const found = new SearchNotes(query, true);
+      finished(found.addAll(selected));
+      return [await use(selected), found] as const;
+    });
+    this.printNotes(notes);
+    return result;
+  }
+
+  /** As `withSelection`, with no notes. */
+  async quietly<Result>(
+    query: Query,
+    purpose: SearchPurpose,
+    use: (selected: readonly SelectedDiskSegment[]) => Result | Promise<Result>,
+  ): Promise<Result> {
+    return (await this.open()).withSelection(query, purpose, use).finally(() => this.progress.clear());
+  }
+
+  /** Must be called during the scan, in the order of the games. */
+  textOf(hit: Hit<DiskSegment>): Promise<string> {
+    if (!this.texts) throw new Error('The pass has not begun');
+    return this.texts.textOf(hit);
+  }
+
+  private async open(): Promise<DiskCollection> {
     const { args } = this;
-    const games = new DiskCollection({
+    return new DiskCollection({
       options: readingOptions(args),
       encoding: await encodingFor(args),
       threads: askedJobs(args),
@@ -82,22 +116,13 @@ export class DatabaseScan implements Collection<DiskSegment> {
       open: ({ path }) => sourceFor(path, args, false),
       list: () => this.listFiles(),
       onStep: (step) => this.note(step),
-      mostBytes: MOST_BYTES_HELD,
       keepsPipedText: this.needsTexts,
     });
-    this.texts = games.texts();
-    try {
-      yield* games.select(query, purpose);
-    } finally {
-      this.progress.clear();
-      await this.texts.close();
-    }
   }
 
-  /** Must be called during the scan, in the order of the games. */
-  textOf(hit: Hit<DiskSegment>): Promise<string> {
-    if (!this.texts) throw new Error('The pass has not begun');
-    return this.texts.textOf(hit);
+  private printNotes(notes: SearchNotes): void {
+    for (const sentence of notes.sentences(this.files > 0)) stderr.line(printable(`scoresheet: ${sentence}`));
+    if (this.damaged > 0) stderr.line(`scoresheet: ${this.damageReport}`);
   }
 
   private note(step: IndexStep): void {

@@ -7,16 +7,20 @@ import type { Position } from '../chess/rules/position';
 import { writeSan } from '../chess/rules/san';
 import { writeUci } from '../chess/rules/uci';
 import { t } from '../text/l10n';
+import type { Work } from '../work/work';
 import { readQuery } from './filters/query';
 import type { Filter, NameFilter, Query, WrongFilter } from './filters/types';
-import { COPY, SELECTED } from './flags';
-import { moveWithCode } from './moveCodes';
+import { SELECTED, hasAny } from './flags';
+import { GAME_ENDS, moveWithCode } from './moveCodes';
+import type { Notable } from './notable';
 import { PatternSearch } from './patternSearch';
 import { patternOf, readFenPattern, readMovesPattern, type WholePattern } from './patterns';
+import { partsOf, type SelectedBlock, type SelectionPart } from './positions/selectedBlock';
 import type { SelectedTable } from './selection';
 import { sidesTest } from './selector';
-import { startIn, type GameTable } from './table';
-import { BLACK_WINS, DRAW, WHITE_WINS, yearOf } from './tagValues';
+import type { GameTable } from './table';
+import { BLACK_WINS, WHITE_WINS, yearOf } from './tagValues';
+import { Totals } from './totals';
 
 /** An unfinished game counts only in `games`. */
 export interface Outcomes {
@@ -46,23 +50,12 @@ export interface PositionStatistics {
   readonly moves: readonly MoveStatistics[];
 }
 
-class Tally {
-  games = 0;
-  white = 0;
-  draws = 0;
-  black = 0;
-  wins = 0;
-  ratings = 0;
-  rated = 0;
-  lastDay = 0;
-
-  constructor(
-    readonly code: number,
-    readonly mover: Colour,
-  ) {}
+interface Tally {
+  readonly code: number;
+  readonly mover: Colour;
+  readonly totals: Totals;
+  wins: number;
 }
-
-const GAME_ENDS = 0;
 
 /** Separates the position to explore from the filters that choose the games. */
 export function readExploration(
@@ -87,50 +80,62 @@ export function scoreOf({ white, draws, black, wins = white }: Outcomes): number
 
 /** Counts main lines only, and each game once: by the move played when it first reached the position. */
 export class Explorer {
-  /** The games that reach the position but are left out, as copies of others. */
-  copies: number = 0;
   private readonly search: PatternSearch;
-  /** In the order met. */
-  private readonly tallies: Tally[] = [];
-  /** By move code, its index in `tallies` plus one, or 0 if it has none. */
-  private readonly places = new Uint16Array(2 ** 16);
+  /** By move code. */
+  private readonly byCode = new Map<number, Tally>();
 
   /** Wins and losses are counted for the `subject`. */
   constructor(
     private readonly pattern: WholePattern,
     private readonly subject?: NameFilter,
+    private readonly notable?: Notable,
   ) {
     this.search = new PatternSearch(pattern);
   }
 
-  /** `onGame` is called for each game that counts. */
-  add({ table, flags }: SelectedTable, onGame?: (game: number) => void): void {
-    const { moves, movesEnd, result, day, whiteRating, blackRating } = table.columns;
+  /** The games that reach the position but are left out, as copies of others. */
+  get copies(): number {
+    return [...this.byCode.values()].reduce((sum, { totals }) => sum + totals.copies, 0);
+  }
+
+  /** Call it once. */
+  *count(all: readonly SelectedTable[]): Work<void> {
+    // A block does not know who played. But one player's games are few.
+    const parts = this.subject ? all.map((_, first): SelectionPart => ({ first })) : partsOf(all);
+    for (const { first, block } of parts)
+      yield block ? this.addBlock(block, first) : this.addTable(all[first], first);
+  }
+
+  private addBlock(selected: SelectedBlock, first: number): void {
+    const { block } = selected;
+    for (const run of this.search.runsIn(block))
+      block.forEachNextMove(run, (next, from, to) =>
+        selected.sum(from, to, this.tallyOf(next).totals, this.notable, first),
+      );
+  }
+
+  private addTable({ table, flags }: SelectedTable, place: number): void {
+    if (!hasAny(flags)) return;
     const winningResult = this.winningResultIn(table);
-    this.search.inMainLines(table, flags, (game, ply) => {
-      if (flags[game] === COPY) this.copies++;
+    this.search.inMainLines(table, flags, (game, _ply, next) => {
+      const { result, day, whiteRating, blackRating } = table.columns;
+      const tally = this.tallyOf(next);
+      tally.totals.addGame(flags[game], result[game], day[game], whiteRating[game], blackRating[game]);
       if (flags[game] !== SELECTED) return;
-      const next = startIn(movesEnd, game) + ply;
-      const tally = this.tallyOf(next < movesEnd[game] ? moves[next] : GAME_ENDS);
-      const outcome = result[game];
-      const rating = tally.mover === WHITE ? whiteRating[game] : blackRating[game];
-      tally.games++;
-      if (outcome === WHITE_WINS) tally.white++;
-      else if (outcome === DRAW) tally.draws++;
-      else if (outcome === BLACK_WINS) tally.black++;
-      if (winningResult?.(game) === outcome) tally.wins++;
-      tally.ratings += rating;
-      if (rating > 0) tally.rated++;
-      if (day[game] > tally.lastDay) tally.lastDay = day[game];
-      onGame?.(game);
+      if (winningResult?.(game) === result[game]) tally.wins++;
+      this.notable?.offer(place, game, day[game], whiteRating[game] + blackRating[game]);
     });
+  }
+
+  private get tallies(): Tally[] {
+    return [...this.byCode.values()].filter(({ totals }) => totals.games > 0);
   }
 
   /** The position, with the side to move that most of its games have. */
   get position(): Position {
     const lead = this.tallies
       .filter(({ code }) => code !== GAME_ENDS)
-      .reduce((sum, { mover, games }) => sum + (mover === WHITE ? games : -games), 0);
+      .reduce((sum, { mover, totals: { games } }) => sum + (mover === WHITE ? games : -games), 0);
     return lead === 0 ? this.pattern.position : this.positionFor(lead > 0 ? WHITE : BLACK);
   }
 
@@ -167,23 +172,27 @@ export class Explorer {
       if (!(move & (CASTLING | EN_PASSANT)) && !legal.includes(move)) return [];
       const san = writeSan(position, move);
       const uci = writeUci(position, move);
-      const rating = tally.rated > 0 ? Math.round(tally.ratings / tally.rated) : null;
-      const lastYear = yearOf(tally.lastDay) || null;
+      const { whiteRatings, whiteRated, blackRatings, blackRated, lastDay } = tally.totals;
+      const [ratings, rated] = side === WHITE ? [whiteRatings, whiteRated] : [blackRatings, blackRated];
+      const rating = rated > 0 ? Math.round(ratings / rated) : null;
+      const lastYear = yearOf(lastDay) || null;
       return [{ san, uci, ...mover, ...this.outcomesOf([tally]), rating, lastYear }];
     });
   }
 
   private outcomesOf(tallies: readonly Tally[]): Outcomes {
-    const [games, white, draws, black, wins] = (['games', 'white', 'draws', 'black', 'wins'] as const).map(
-      (field) => tallies.reduce((sum, tally) => sum + tally[field], 0),
-    );
+    const sum = new Totals();
+    for (const { totals } of tallies) sum.add(totals);
+    const { games, white, draws, black } = sum;
+    const wins = tallies.reduce((count, tally) => count + tally.wins, 0);
     return { games, white, draws, black, ...(this.subject && { wins, losses: white + black - wins }) };
   }
 
   private tallyOf(code: number): Tally {
-    const { places, tallies } = this;
-    if (places[code] === 0) places[code] = tallies.push(new Tally(code, this.moverOf(code)));
-    return tallies[places[code] - 1];
+    let tally = this.byCode.get(code);
+    if (!tally)
+      this.byCode.set(code, (tally = { code, mover: this.moverOf(code), totals: new Totals(), wins: 0 }));
+    return tally;
   }
 
   private moverOf(code: number): Colour {

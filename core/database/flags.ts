@@ -12,3 +12,8 @@ export function gamesWith(flags: Uint8Array, flag: number = SELECTED): number[] 
   for (let game = flags.indexOf(flag); game >= 0; game = flags.indexOf(flag, game + 1)) games.push(game);
   return games;
 }
+
+/** Whether any game is not left out. */
+export function hasAny(flags: Uint8Array): boolean {
+  return flags.includes(SELECTED) || flags.includes(COPY) || flags.includes(UNREADABLE_DATE);
+}

@@ -8,14 +8,13 @@ import type { Work } from '../work/work';
 import type { TableData } from './table';
 import { TableBuilder } from './tableBuilder';
 
-export interface IndexJob {
+export interface IndexJob extends Pick<TableData, 'checkpoint'> {
   readonly language: string;
   readonly options: ChessOptions;
   /** Each holds whole games, and follows the one before it in the file. */
   readonly texts: readonly string[];
   /** Only measure the texts, without reading games. Used for the rest of a game that is over the size limit. */
   readonly isUnread?: boolean;
-  readonly isEncodingGuessed?: boolean;
 }
 
 export function chessLanguageWithId(id: string): ChessLanguage {
@@ -43,7 +42,7 @@ export function* indexGames(job: IndexJob): Work<TableData> {
     ...builder.finish(),
     textLength: offset,
     extent: origin,
-    isEncodingGuessed: job.isEncodingGuessed,
+    checkpoint: job.checkpoint,
   };
 }
 

@@ -16,6 +16,10 @@ import type { Square } from '../chess/rules/square';
 export type MoveCode = number;
 
 const KIND_SHIFT = 12;
+/** Codes below this are just two squares. */
+export const FIRST_PROMOTION_CODE = 1 << KIND_SHIFT;
+/** Stands for the move after a game's last. */
+export const GAME_ENDS = 0;
 /** Codes below this are ordinary moves of one piece, and their kind is the promotion's role, if any. */
 export const FIRST_RARE_CODE = 8 << KIND_SHIFT;
 const CASTLING_CODE = FIRST_RARE_CODE;

@@ -1,4 +1,5 @@
 // Finds where games first show a pattern. It follows only which squares are occupied, and sets up a board when those fit.
+// For a whole position it follows only the games that the index of positions names, where a table has one.
 import { startPosition } from '../chess/rules/fen';
 import {
   CASTLING,
@@ -12,10 +13,19 @@ import {
 } from '../chess/rules/move';
 import { Position } from '../chess/rules/position';
 import { Replay } from '../chess/tree/replay';
-import { pawnOrderOf, pawnsGoneIn } from './homePawns';
-import { ENTER_CODE, FIRST_RARE_CODE, LEAVE_CODE, moveWithCode, numberOf } from './moveCodes';
+import {
+  ENTER_CODE,
+  FIRST_RARE_CODE,
+  GAME_ENDS,
+  LEAVE_CODE,
+  moveWithCode,
+  numberOf,
+  type MoveCode,
+} from './moveCodes';
 import { HIGH_BITS, LOW_BITS, occupiedIn, type SquareSet } from './occupancy';
 import type { Pattern } from './patterns';
+import { blockOf, type PositionBlock, type Run } from './positions/block';
+import { HashedBoard } from './positions/hashedBoard';
 import { USUAL_START, startIn, type GameTable } from './table';
 
 const NOT_REACHED = -1;
@@ -27,6 +37,18 @@ const MOST_KNOWN_PATHS = 4096;
 interface Path {
   readonly moves: Uint16Array;
   readonly holds: boolean;
+}
+
+/** Hears of a game, the half-moves played when it first shows the pattern, and its next move. */
+type Found = (game: number, ply: number, next: MoveCode) => void;
+
+/** What a block has of the position, by the place of each of its tables. */
+interface BlockHits {
+  readonly block: PositionBlock;
+  /** The three numbers that `Found` takes, for each game. */
+  readonly inMainLines: (number[] | undefined)[];
+  /** Games that may have it in a variation. */
+  readonly maybeInTrees: (number[] | undefined)[];
 }
 
 /** The squares that castling or en passant fills or empties, in one word. */
@@ -46,8 +68,10 @@ function follows({ moves: path }: Path, moves: Uint16Array, from: number, to: nu
 }
 
 export class PatternSearch {
-  private readonly pawnsGone: number;
-  private readonly order: number;
+  /** Only for a whole position. */
+  private readonly hash?: number;
+  /** Tables come in their order, so one block's are enough. */
+  private hits?: BlockHits;
   /** By their hash. Thousands of games reach an opening position, but by only a few paths. */
   private readonly paths = new Map<number, Path>();
   private lastPath?: Path;
@@ -60,38 +84,63 @@ export class PatternSearch {
   private readonly replay = new Replay();
 
   constructor(private readonly pattern: Pattern) {
-    const { bits, count } = pattern.position ? pawnsGoneIn(pattern.position) : { bits: 0, count: 0 };
-    this.pawnsGone = count;
-    this.order = pawnOrderOf(bits);
+    this.hash = pattern.position && new HashedBoard().setUp(pattern.position).hash;
   }
 
-  /**
-   * Calls `found` for each game whose main line shows the pattern, with the half-moves played by then. Skips games
-   * whose `wanted` byte is 0.
-   */
-  inMainLines(
-    table: GameTable,
-    wanted: Uint8Array | undefined,
-    found: (game: number, ply: number) => void,
-    from: number = 0,
-    to: number = table.count,
-  ): void {
-    const { pawnsGone, order } = this;
-    const { pawnOrders, start, piecesLeft, moves, movesEnd } = table.columns;
+  /** Whether the table's games need not be gone through. */
+  hasIndexFor(table: GameTable): boolean {
+    return this.hash !== undefined && blockOf(table) !== undefined;
+  }
+
+  /** Finds the games whose main line shows the pattern, in any order. Skips those whose `wanted` byte is 0. */
+  inMainLines(table: GameTable, wanted: Uint8Array, found: Found): void {
+    const hits = this.hitsIn(table, 'inMainLines');
+    if (!hits) return this.scan(table, wanted, found, 0, table.count);
+    for (let at = 0; at < hits.length; at += 3)
+      if (wanted[hits[at]] !== 0) found(hits[at], hits[at + 1], hits[at + 2]);
+  }
+
+  /** For a table that has an index: the games that show the position, in their main lines or in any. */
+  gamesIn(table: GameTable, withVariations: boolean): number[] {
+    const inMainLines = this.hitsIn(table, 'inMainLines')?.filter((_, at) => at % 3 === 0) ?? [];
+    const others = withVariations ? (this.hitsIn(table, 'maybeInTrees') ?? []) : [];
+    return inMainLines.concat(others.filter((game) => this.isInTree(table, game)));
+  }
+
+  /** As `inMainLines`, by going through some of the games. */
+  scan(table: GameTable, wanted: Uint8Array, found: Found, from: number, to: number): void {
+    const { start, piecesLeft, moves, movesEnd } = table.columns;
     const { mostPieces } = this.pattern;
-    const orders = (pawnsGone - 1) * table.count;
-    const hasSetUps = table.data.setUps.length > 0;
     for (let game = from; game < to; game++) {
-      const isRuledOut = pawnsGone > 0 && pawnOrders[orders + game] !== order;
-      if (isRuledOut && (!hasSetUps || start[game] === USUAL_START)) continue;
-      if (wanted?.[game] === 0 || piecesLeft[game] > mostPieces) continue;
+      if (wanted[game] === 0 || piecesLeft[game] > mostPieces) continue;
       const first = start[game] === USUAL_START ? USUAL_OCCUPIED : table.occupiedAtStartOf(game);
       if (!first) continue;
       this.table = table;
       this.game = game;
-      const ply = this.firstPly(first, moves, startIn(movesEnd, game), movesEnd[game]);
-      if (ply !== NOT_REACHED) found(game, ply);
+      const firstMove = startIn(movesEnd, game);
+      const ply = this.firstPly(first, moves, firstMove, movesEnd[game]);
+      if (ply !== NOT_REACHED)
+        found(game, ply, firstMove + ply < movesEnd[game] ? moves[firstMove + ply] : GAME_ENDS);
     }
+  }
+
+  /** A hash proves nothing, so one game of each run is followed. `onOther` hears of the rows that start no run. */
+  runsIn(block: PositionBlock, onOther?: (place: number, game: number) => void): Run[] {
+    const runs: Run[] = [];
+    for (const row of this.hash === undefined ? [] : block.rowsWith(this.hash)) {
+      const { games, shared } = block.columns;
+      const place = block.tableOf(games[row]);
+      const table = (this.table = block.tables[place]);
+      const game = (this.game = games[row] - block.firstGames[place]);
+      // Only a game from the usual start shares anything.
+      const isUsual = shared[row] > 0 || table.columns.start[game] === USUAL_START;
+      const first = isUsual ? USUAL_OCCUPIED : table.occupiedAtStartOf(game);
+      const moves = table.peekMoves(game);
+      const ply = first ? this.firstPly(first, moves, 0, moves.length) : NOT_REACHED;
+      if (ply >= shared[row]) runs.push({ row, ply, next: moves.at(ply) ?? GAME_ENDS });
+      else if (ply === NOT_REACHED) onOther?.(place, game);
+    }
+    return runs;
   }
 
   /** For a game that has variations, whether any of its lines shows the pattern. */
@@ -108,6 +157,28 @@ export class PatternSearch {
       }
     }
     return false;
+  }
+
+  /** Undefined if there is no index for it. */
+  private hitsIn(table: GameTable, kind: 'inMainLines' | 'maybeInTrees'): readonly number[] | undefined {
+    const block = this.hash === undefined ? undefined : blockOf(table);
+    if (!block) return undefined;
+    if (this.hits?.block !== block) this.hits = this.hitsOf(block);
+    return this.hits[kind][block.tables.indexOf(table)] ?? [];
+  }
+
+  private hitsOf(block: PositionBlock): BlockHits {
+    const hits: BlockHits = { block, inMainLines: [], maybeInTrees: [] };
+    const runs = this.runsIn(block, (place, game) => (hits.maybeInTrees[place] ??= []).push(game));
+    for (const run of runs) {
+      block.forEachNextMove(run, (next, from, to) => {
+        for (const game of block.columns.games.subarray(from, to)) {
+          const place = block.tableOf(game);
+          (hits.inMainLines[place] ??= []).push(game - block.firstGames[place], run.ply, next);
+        }
+      });
+    }
+    return hits;
   }
 
   /** The game's moves are those from `from` up to `end`. */

@@ -4,7 +4,7 @@ import { quoted } from '../text/printable';
 import { AskedName, NAMESAKES_NUMBER, NO_FIT, isPlayerTag } from './askedName';
 import { alternativesOf } from './filters/names';
 import type { NameFilter, Query } from './filters/types';
-import { UNREADABLE_DATE, gamesWith } from './flags';
+import { UNREADABLE_DATE, gamesWith, hasAny } from './flags';
 import type { SelectedTable } from './selection';
 import { isUnreadableDate } from './tagValues';
 
@@ -67,6 +67,7 @@ export class Remarks {
   }
 
   add({ table, flags }: SelectedTable): void {
+    if ((this.matched.size === 0 && this.query.dates.length === 0) || !hasAny(flags)) return;
     for (const [{ tags, asked }, spellings] of this.matched) {
       for (const [name, games] of table.usesOf(tags.filter(isPlayerTag), flags))
         if (asked.fitOfPlayer(name) !== NO_FIT) spellings.set(name, games + (spellings.get(name) ?? 0));

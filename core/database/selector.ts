@@ -8,7 +8,7 @@ import { subjectOf } from './filters/query';
 import type { NameFilter, Query } from './filters/types';
 import { LEFT_OUT, SELECTED, UNREADABLE_DATE, gamesWith } from './flags';
 import { PatternSearch } from './patternSearch';
-import { NO_TAG, startIn, type GameTable } from './table';
+import { NO_TAG, type GameTable } from './table';
 import { isUnreadableDate } from './tagValues';
 
 /** The slowest pattern takes about a millisecond for this many games. */
@@ -75,6 +75,7 @@ export class Selector {
   readonly leavesOutCopies: boolean;
   private readonly leavesOutPuzzles: boolean;
   private readonly excluded: readonly Selector[];
+  private readonly searches: readonly PatternSearch[];
   /** A flag for each game. They are not to be changed. */
   readonly judge = memoWork((table: GameTable) => this.flagsFor(table));
 
@@ -85,16 +86,28 @@ export class Selector {
     this.leavesOutCopies = purpose === 'counting' || query.isUnique;
     this.leavesOutPuzzles = purpose === 'counting' || (query.isUnique && subjectOf(query) !== undefined);
     this.excluded = query.excluded.map((each) => new Selector(each, purpose));
+    this.searches = query.patterns.map((pattern) => new PatternSearch(pattern));
   }
 
   private *flagsFor(table: GameTable): Work<Uint8Array> {
     const { query } = this;
     const flags = new Uint8Array(table.count).fill(SELECTED);
+    // The index goes first, since a table in which it finds nothing need not be read.
+    const indexed = this.searches.filter((search) => search.hasIndexFor(table));
+    for (const search of indexed) {
+      const games = search
+        .gamesIn(table, this.purpose === 'listing')
+        .filter((game) => flags[game] === SELECTED);
+      flags.fill(LEFT_OUT);
+      if (games.length === 0) return flags;
+      for (const game of games) flags[game] = SELECTED;
+    }
     this.judgeDates(table, flags);
     for (const condition of query.conditions) keepIf(flags, condition(table));
     for (const name of query.names) yield keepIf(flags, nameTest(table, name));
     for (const game of this.leavesOutPuzzles ? puzzlesIn(table) : []) flags[game] = LEFT_OUT;
-    for (const pattern of query.patterns) yield* this.judgeBoards(table, flags, new PatternSearch(pattern));
+    for (const search of this.searches)
+      if (!indexed.includes(search)) yield* this.judgeBoards(table, flags, search);
     for (const selector of this.excluded)
       for (const game of gamesWith(yield* selector.judge(table))) flags[game] = LEFT_OUT;
     return flags;
@@ -107,6 +120,7 @@ export class Selector {
     const written = day.includes(0) ? [table.tagColumn('Date'), table.tagColumn('UTCDate')] : [];
     const isUnreadable = oncePerTag(table, (value) => Number(isUnreadableDate(value)));
     for (let game = 0; game < table.count; game++) {
+      if (flags[game] === LEFT_OUT) continue;
       if (day[game] === 0)
         flags[game] = written.some((column) => isUnreadable(column[game])) ? UNREADABLE_DATE : LEFT_OUT;
       else if (!dates.every((holds) => holds(day[game]))) flags[game] = LEFT_OUT;
@@ -114,16 +128,14 @@ export class Selector {
   }
 
   private *judgeBoards(table: GameTable, flags: Uint8Array, search: PatternSearch): Work<void> {
-    const { count, columns } = table;
-    const { treeEnd } = columns;
-    const hasTree = (game: number): boolean =>
-      this.purpose === 'listing' && treeEnd[game] > startIn(treeEnd, game);
+    const { count } = table;
+    const hasTree = (game: number): boolean => this.purpose === 'listing' && table.hasVariations(game);
     const isInMainLine = new Uint8Array(count);
     const isMet = (game: number): boolean =>
       isInMainLine[game] === 1 || (hasTree(game) && search.isInTree(table, game));
     for (let from = 0; from < count; from += GAMES_PER_STEP) {
       const to = Math.min(count, from + GAMES_PER_STEP);
-      search.inMainLines(table, flags, (game) => (isInMainLine[game] = 1), from, to);
+      search.scan(table, flags, (game) => (isInMainLine[game] = 1), from, to);
       yield keepIf(flags, isMet, from, to);
     }
   }

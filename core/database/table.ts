@@ -5,6 +5,7 @@ import type { Position } from '../chess/rules/position';
 import { LAST_OPENING_PLY, openingName } from '../chess/steps/openings';
 import type { TagPair } from '../chess/tree/visitor';
 import type { LineColumn } from '../text/lines';
+import { memo } from '../work/memo';
 import { SELECTED } from './flags';
 import { moveWithCode } from './moveCodes';
 import { occupiedIn, type SquareSet } from './occupancy';
@@ -48,15 +49,29 @@ export interface Columns extends Readonly<Record<(typeof GAME_COLUMNS)[number], 
   readonly tags: Column;
   /** By a tag's id, its place in `tagNames`. */
   readonly tagName: Column;
+  /** The tags' values and the set-up positions, run together, and by id where each ends. */
+  readonly values: string;
+  readonly valueEnds: Column;
   /** The two keys of each game's fingerprint, side by side. */
   readonly copyKeys: Uint32Array;
-  /** For each count from 1 to 16, a hash of the first pawns to leave home in each game. See homePawns.ts. */
-  readonly pawnOrders: Uint8Array;
 }
 
-/** Plain data, to be sent between threads and stored. */
-export interface TableData {
+export const TABLE_COLUMNS: readonly (keyof Columns)[] = [
+  ...GAME_COLUMNS,
+  ...(['moves', 'trees', 'tags', 'tagName', 'values', 'valueEnds', 'copyKeys'] as const),
+];
+
+/** One place in a file, counted in both ways. */
+export interface Checkpoint {
+  readonly bytes: number;
+  readonly characters: number;
+}
+
+/** What is known of a table without its columns. */
+export interface TableHeading {
   readonly count: number;
+  /** Of all the main lines. */
+  readonly plies: number;
   /** How many of the games have an error. */
   readonly damaged: number;
   /** Where the text that it was made from ends. */
@@ -64,15 +79,28 @@ export interface TableData {
   readonly extent: LineColumn;
   /** Some line of the file so far was not UTF-8 and was read as Windows-1252. */
   readonly isEncodingGuessed?: boolean;
+  /** At or before the start of its text, if the file can be read from the middle. */
+  readonly checkpoint?: Checkpoint;
   readonly tagNames: readonly string[];
-  /** By id, one to a line. */
-  readonly tagValues: string;
-  /** The set-up positions, indexed by the `start` column minus FIRST_SET_UP. */
-  readonly setUps: readonly string[];
+}
+
+/** Plain data, to be sent between threads. */
+export interface TableData extends TableHeading {
   readonly columns: Columns;
 }
 
-/** How much index a program keeps in memory: that of about eight million games. */
+/** Where columns are on a disk. They are read when they are asked for, and may be dropped again. */
+export interface Storage<Stored> {
+  /** The same in every program that has these columns. */
+  readonly id: string;
+  /** A part of a column, read alone unless the whole is in memory. */
+  slice(name: keyof Stored, from: number, to: number): Column;
+  /** Reads all of them now, so that any damage shows now. */
+  load(): void;
+  unload(): void;
+}
+
+/** How much of an index that has no storage a program keeps in memory: that of about eight million games. */
 export const MOST_BYTES_HELD = 2 * 2 ** 30;
 
 /** The id of a tag that the game lacks. Its value is empty. */
@@ -81,6 +109,7 @@ export const NO_TAG = 0;
 export const USUAL_START = 0;
 /** For a variant that is not chess, or a FEN that does not read. */
 export const NO_START = 1;
+/** From here on, it is this plus the id of a value. */
 export const FIRST_SET_UP = 2;
 
 const CHESS_960_MARK = '+';
@@ -109,31 +138,37 @@ export function startIn(ends: Column, game: number): number {
   return game === 0 ? 0 : ends[game - 1];
 }
 
+/** By the `start` column, since a book of puzzles has a FEN to read for each game. */
+const occupiedAtStarts = memo<[Column], Map<number, SquareSet>>(() => new Map());
+
 export class GameTable {
   readonly count: number;
   readonly columns: Columns;
-  private values?: string[];
-  private readonly occupiedAtStart: SquareSet[] = [];
 
-  constructor(readonly data: TableData) {
+  constructor(
+    readonly data: TableData,
+    readonly storage?: Storage<Columns>,
+  ) {
     this.count = data.count;
     this.columns = data.columns;
   }
 
+  /** The memory that it cannot give up. */
   get bytes(): number {
-    const columns: Column[] = Object.values(this.columns);
-    return columns.reduce((sum, { byteLength }) => sum + byteLength, this.data.tagValues.length);
+    const columns: (Column | string)[] = this.storage ? [] : Object.values(this.columns);
+    return columns.reduce((sum, each) => sum + (typeof each === 'string' ? each.length : each.byteLength), 0);
   }
 
-  textOf(tag: number): string {
-    return (this.values ??= this.data.tagValues.split('\n'))[tag];
+  textOf(id: number): string {
+    const { values, valueEnds } = this.columns;
+    return values.slice(startIn(valueEnds, id), valueEnds[id]);
   }
 
   /** By game, the id of its last tag of that name. */
   tagColumn(name: string): Column {
-    const { tags, tagsEnd, tagName, white, black, event } = this.columns;
-    const kept = new Map(Object.entries({ white, black, event })).get(name.toLowerCase());
-    if (kept) return kept;
+    const kept = (['white', 'black', 'event'] as const).find((each) => each === name.toLowerCase());
+    if (kept) return this.columns[kept];
+    const { tags, tagsEnd, tagName } = this.columns;
     const isWanted = this.data.tagNames.map((each) => each.toLowerCase() === name.toLowerCase());
     const column = new Uint32Array(this.count);
     for (let game = 0, at = 0; game < this.count; game++)
@@ -170,6 +205,18 @@ export class GameTable {
     return moves.subarray(startIn(movesEnd, game), movesEnd[game]);
   }
 
+  /** As `movesOf`, for a caller that wants few of the table's games. */
+  peekMoves(game: number): Uint16Array {
+    const { movesEnd } = this.columns;
+    const stored = this.storage?.slice('moves', startIn(movesEnd, game), movesEnd[game]);
+    return (stored as Uint16Array | undefined) ?? this.movesOf(game);
+  }
+
+  hasVariations(game: number): boolean {
+    const { treeEnd } = this.columns;
+    return treeEnd[game] > startIn(treeEnd, game);
+  }
+
   /** Empty for a game with no variation. */
   treeOf(game: number): Uint16Array {
     const { trees, treeEnd } = this.columns;
@@ -179,7 +226,7 @@ export class GameTable {
   /** As `writeSetUp` gives it. */
   setUpOf(game: number): string | undefined {
     const id = this.columns.start[game];
-    return id < FIRST_SET_UP ? undefined : this.data.setUps[id - FIRST_SET_UP];
+    return id < FIRST_SET_UP ? undefined : this.textOf(id - FIRST_SET_UP);
   }
 
   /** Not to be played on. */
@@ -191,11 +238,11 @@ export class GameTable {
     return typeof position === 'string' ? undefined : position;
   }
 
-  /** Kept, since a book of puzzles has a FEN to read for each game. */
   occupiedAtStartOf(game: number): SquareSet | undefined {
-    const id = this.columns.start[game];
-    const start = this.occupiedAtStart[id] ? undefined : this.startOf(game);
-    if (start) this.occupiedAtStart[id] = occupiedIn(start);
-    return this.occupiedAtStart[id];
+    const { start } = this.columns;
+    const known = occupiedAtStarts(start);
+    const position = known.has(start[game]) ? undefined : this.startOf(game);
+    if (position) known.set(start[game], occupiedIn(position));
+    return known.get(start[game]);
   }
 }

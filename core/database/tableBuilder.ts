@@ -4,22 +4,12 @@ import type { Move } from '../chess/rules/move';
 import type { Position } from '../chess/rules/position';
 import type { GameEnd, GameStart, GameVisitor, Note, PlayedMove } from '../chess/tree/visitor';
 import type { LineColumn } from '../text/lines';
+import { GrowingList } from '../work/growing';
 import { MOVES_KEY, NO_KEY, PAIRING_KEY } from './copies/fingerprint';
 import { Fingerprinter } from './copies/fingerprinter';
-import { PawnOrderBuilder } from './homePawns';
 import { ENTER_CODE, LEAVE_CODE, UNPLAYED_CODE, codeOf } from './moveCodes';
-import {
-  FIRST_SET_UP,
-  GAME_COLUMNS,
-  NO_START,
-  NO_TAG,
-  USUAL_START,
-  openingOf,
-  writeSetUp,
-  type Column,
-  type Columns,
-  type TableData,
-} from './table';
+import { FIRST_SET_UP, GAME_COLUMNS, NO_START, NO_TAG, USUAL_START, openingOf, writeSetUp } from './table';
+import type { Column, Columns, TableData } from './table';
 import { TAG_ROLES, TagPool } from './tagPool';
 import { readEco, resultCode } from './tagValues';
 
@@ -28,49 +18,33 @@ const HAS_WORDS = /(?:^|\])\s*(?!\[%)\S/;
 
 type GameColumnName = (typeof GAME_COLUMNS)[number];
 
-class Codes {
-  length = 0;
-  private codes = new Uint16Array(1024);
+/** Where each column's number stands in a game's row. */
+const AT = Object.fromEntries(GAME_COLUMNS.map((name, at) => [name, at])) as Record<GameColumnName, number>;
 
-  push(code: number): void {
-    if (this.length === this.codes.length) {
-      const old = this.codes;
-      (this.codes = new Uint16Array(2 * old.length)).set(old);
-    }
-    this.codes[this.length++] = code;
-  }
+/** Used only between one `nextGame` and the next `keepGame`, so builders can share them. */
+const fingerprinter = new Fingerprinter();
+const tagInRole = new Uint32Array(Object.keys(TAG_ROLES).length);
 
-  since(start: number): Uint16Array<ArrayBuffer> {
-    return this.codes.subarray(start, this.length);
-  }
-}
-
-function narrowed(numbers: readonly number[]): Column {
+/** So many numbers, `step` apart. */
+function narrowed(numbers: ArrayLike<number>, count: number, first: number = 0, step: number = 1): Column {
   let bits = 0;
-  for (let at = 0; at < numbers.length; at++) bits |= numbers[at];
-  return new (bits >>> 16 ? Uint32Array : bits >>> 8 ? Uint16Array : Uint8Array)(numbers);
+  for (let at = 0; at < count; at++) bits |= numbers[first + at * step];
+  const column = new (bits >>> 16 ? Uint32Array : bits >>> 8 ? Uint16Array : Uint8Array)(count);
+  for (let at = 0; at < count; at++) column[at] = numbers[first + at * step];
+  return column;
 }
 
-/**
- * One visitor, reused for all games. A game is stored only when `keepGame` is called, since a reader may restart it.
- */
+/** One visitor, reused for all games. For each, call `nextGame`, have it read, and call `keepGame`. */
 export class TableBuilder implements GameVisitor<GameEnd> {
-  private readonly games = Object.fromEntries(GAME_COLUMNS.map((name) => [name, [] as number[]])) as Record<
-    GameColumnName,
-    number[]
-  >;
-  private readonly moves = new Codes();
-  private readonly trees = new Codes();
-  private readonly tags: number[] = [];
+  private readonly rows = new GrowingList(new Uint32Array(0));
+  private readonly moves = new GrowingList(new Uint16Array(0));
+  private readonly trees = new GrowingList(new Uint16Array(0));
+  private readonly tags = new GrowingList(new Uint32Array(16));
+  private readonly copyKeys = new GrowingList(new Uint32Array(2));
   private readonly pool = new TagPool();
-  private readonly setUps = new Map<string, number>();
-  private readonly orders = new PawnOrderBuilder();
-  private readonly copyKeys: number[] = [];
   private damaged = 0;
 
   // The game being read.
-  private readonly tagInRole = new Uint32Array(Object.keys(TAG_ROLES).length);
-  private readonly fingerprinter = new Fingerprinter();
   private notes = 0;
   private commands = 0;
   private firstMove = 0;
@@ -81,23 +55,19 @@ export class TableBuilder implements GameVisitor<GameEnd> {
   private isTree = false;
 
   nextGame(): this {
-    const { movesEnd, treeEnd, tagsEnd } = this.games;
-    this.moves.length = this.firstMove = movesEnd.at(-1) ?? 0;
-    this.trees.length = treeEnd.at(-1) ?? 0;
-    this.tags.length = tagsEnd.at(-1) ?? 0;
-    this.tagInRole.fill(NO_TAG);
-    this.orders.startGame();
-    this.fingerprinter.nextGame();
+    this.firstMove = this.moves.length;
+    for (let role = 0; role < tagInRole.length; role++) tagInRole[role] = NO_TAG;
+    fingerprinter.nextGame();
     this.depth = this.notes = this.commands = this.piecesLeft = 0;
     this.isTree = false;
     return this;
   }
 
   tag(name: string, value: string, _quoted?: string, number?: number): void {
-    const tag = this.pool.idOf(name, value);
+    const tag = this.pool.idOf(name, value, number);
     this.tags.push(tag);
-    this.tagInRole[this.pool.roles[tag]] = tag;
-    this.fingerprinter.tag(name, value, number);
+    tagInRole[this.pool.roles[tag]] = tag;
+    fingerprinter.tag(name, value, number);
   }
 
   start({ position }: GameStart): void {
@@ -109,16 +79,13 @@ export class TableBuilder implements GameVisitor<GameEnd> {
     if (this.isTree) this.trees.push(code);
     if (this.depth > 0) return void this.notes++;
     this.moves.push(code);
-    this.orders.add(code);
     this.last = after;
   }
 
   bareMoves(moves: ArrayLike<Move>, count: number, piecesLeft: number): void {
-    for (let at = 0; at < count; at++) {
-      const code = codeOf(moves[at]);
-      this.moves.push(code);
-      this.orders.add(code);
-    }
+    const first = this.moves.extend(count);
+    const codes = this.moves.items;
+    for (let at = 0; at < count; at++) codes[first + at] = codeOf(moves[at]);
     this.last = undefined;
     this.piecesLeft = piecesLeft;
   }
@@ -147,77 +114,98 @@ export class TableBuilder implements GameVisitor<GameEnd> {
   }
 
   keepGame(end: GameEnd, offset: number, { line, column }: LineColumn): void {
-    const { games, tagInRole, first, last } = this;
-    const { numbers } = this.pool;
-    games.offset.push(offset);
-    games.length.push(end.end - end.start);
-    games.line.push(line);
-    games.column.push(column);
-    games.movesEnd.push(this.moves.length);
-    games.treeEnd.push(this.trees.length);
-    games.tagsEnd.push(this.tags.length);
-    games.white.push(tagInRole[TAG_ROLES.white]);
-    games.black.push(tagInRole[TAG_ROLES.black]);
-    games.event.push(tagInRole[TAG_ROLES.event]);
+    const { first, last, pool } = this;
+    const { numbers } = pool;
+    const row = this.rows.extend(GAME_COLUMNS.length);
+    const rows = this.rows.items;
     const setUp = first && writeSetUp(first);
-    games.start.push(first ? this.startId(setUp) : NO_START);
-    games.day.push(numbers[tagInRole[TAG_ROLES.date]] || numbers[tagInRole[TAG_ROLES.utcdate]]);
-    games.whiteRating.push(numbers[tagInRole[TAG_ROLES.whiteelo]]);
-    games.blackRating.push(numbers[tagInRole[TAG_ROLES.blackelo]]);
-    games.eco.push(numbers[tagInRole[TAG_ROLES.eco]] || this.ownEco());
-    games.result.push(resultCode(end.result) || numbers[tagInRole[TAG_ROLES.result]]);
-    games.piecesLeft.push(last ? countPieces(last) : this.piecesLeft);
-    games.notes.push(this.notes);
-    games.commands.push(this.commands);
-    this.orders.endGame();
-    const hasKeys = this.fingerprinter.finish({
-      setUp,
-      isChess960: first?.chess960 ?? false,
-      moves: this.moves.since(this.firstMove),
-      firstMove: 0,
-      plies: this.moves.length - this.firstMove,
-      hasVariations: this.isTree,
-      result: end.result,
-    });
-    const { row } = this.fingerprinter;
-    this.copyKeys.push(hasKeys ? row[PAIRING_KEY] : NO_KEY, hasKeys ? row[MOVES_KEY] : NO_KEY);
-    if (end.problems.some(({ severity }) => severity === 'error')) this.damaged++;
+    rows[row + AT.offset] = offset;
+    rows[row + AT.length] = end.end - end.start;
+    rows[row + AT.line] = line;
+    rows[row + AT.column] = column;
+    rows[row + AT.movesEnd] = this.moves.length;
+    rows[row + AT.treeEnd] = this.trees.length;
+    rows[row + AT.tagsEnd] = this.tags.length;
+    rows[row + AT.white] = tagInRole[TAG_ROLES.white];
+    rows[row + AT.black] = tagInRole[TAG_ROLES.black];
+    rows[row + AT.event] = tagInRole[TAG_ROLES.event];
+    rows[row + AT.start] = setUp ? FIRST_SET_UP + pool.idOfOther(setUp) : first ? USUAL_START : NO_START;
+    rows[row + AT.day] = numbers[tagInRole[TAG_ROLES.date]] || numbers[tagInRole[TAG_ROLES.utcdate]];
+    rows[row + AT.whiteRating] = numbers[tagInRole[TAG_ROLES.whiteelo]];
+    rows[row + AT.blackRating] = numbers[tagInRole[TAG_ROLES.blackelo]];
+    rows[row + AT.eco] = numbers[tagInRole[TAG_ROLES.eco]] || this.ownEco();
+    rows[row + AT.result] = resultCode(end.result) || numbers[tagInRole[TAG_ROLES.result]];
+    rows[row + AT.piecesLeft] = last ? countPieces(last) : this.piecesLeft;
+    rows[row + AT.notes] = this.notes;
+    rows[row + AT.commands] = this.commands;
+    this.keepKeys(setUp, end.result);
+    if (end.problems.length > 0 && end.problems.some(({ severity }) => severity === 'error')) this.damaged++;
   }
 
   finish(): Omit<TableData, 'textLength' | 'extent'> {
-    this.nextGame();
-    const { games, pool, orders, damaged } = this;
-    const count = games.offset.length;
-    const perGame = Object.fromEntries(GAME_COLUMNS.map((name) => [name, narrowed(games[name])]));
+    const { rows, tags, pool, damaged } = this;
+    const count = rows.length / GAME_COLUMNS.length;
+    const { tagNames, values, valueEnds } = pool.texts();
+    const columnOf = (name: GameColumnName): Column =>
+      narrowed(rows.items, count, AT[name], GAME_COLUMNS.length);
     const columns: Columns = {
-      ...(perGame as Record<GameColumnName, Column>),
-      moves: this.moves.since(0).slice(),
-      trees: this.trees.since(0).slice(),
-      tags: narrowed(this.tags),
-      tagName: narrowed(pool.nameIds),
-      copyKeys: new Uint32Array(this.copyKeys),
-      pawnOrders: orders.column(),
+      offset: columnOf('offset'),
+      length: columnOf('length'),
+      line: columnOf('line'),
+      column: columnOf('column'),
+      movesEnd: columnOf('movesEnd'),
+      treeEnd: columnOf('treeEnd'),
+      tagsEnd: columnOf('tagsEnd'),
+      white: columnOf('white'),
+      black: columnOf('black'),
+      event: columnOf('event'),
+      start: columnOf('start'),
+      day: columnOf('day'),
+      whiteRating: columnOf('whiteRating'),
+      blackRating: columnOf('blackRating'),
+      eco: columnOf('eco'),
+      result: columnOf('result'),
+      piecesLeft: columnOf('piecesLeft'),
+      notes: columnOf('notes'),
+      commands: columnOf('commands'),
+      moves: this.moves.copy(),
+      trees: this.trees.copy(),
+      tags: narrowed(tags.items, tags.length),
+      tagName: narrowed(pool.nameIds, pool.nameIds.length),
+      values,
+      valueEnds: narrowed(valueEnds, valueEnds.length),
+      copyKeys: this.copyKeys.copy(),
     };
-    return { count, damaged, ...pool.texts(), setUps: [...this.setUps.keys()], columns };
+    return { count, plies: this.moves.length, damaged, tagNames, columns };
+  }
+
+  private keepKeys(setUp: string | undefined, result: string): void {
+    const { moves, firstMove } = this;
+    const hasKeys = fingerprinter.finish({
+      setUp,
+      isChess960: this.first?.chess960 ?? false,
+      moves: moves.items,
+      firstMove,
+      plies: moves.length - firstMove,
+      hasVariations: this.isTree,
+      result,
+    });
+    this.copyKeys.push(hasKeys ? fingerprinter.row[PAIRING_KEY] : NO_KEY);
+    this.copyKeys.push(hasKeys ? fingerprinter.row[MOVES_KEY] : NO_KEY);
+  }
+
+  private get mainMoves(): Uint16Array {
+    return this.moves.items.subarray(this.firstMove, this.moves.length);
   }
 
   /** Most games have no variations and get no tree. The main line so far is copied at the first call. */
   private addToTree(code: number): void {
-    if (!this.isTree) for (const earlier of this.moves.since(this.firstMove)) this.trees.push(earlier);
+    if (!this.isTree) for (const earlier of this.mainMoves) this.trees.push(earlier);
     this.isTree = true;
     this.trees.push(code);
   }
 
-  private startId(setUp: string | undefined): number {
-    const { setUps } = this;
-    if (setUp === undefined) return USUAL_START;
-    const id = setUps.get(setUp) ?? FIRST_SET_UP + setUps.size;
-    setUps.set(setUp, id);
-    return id;
-  }
-
   private ownEco(): number {
-    const { first, moves, firstMove } = this;
-    return readEco((first && openingOf(first, moves.since(firstMove))) ?? '');
+    return readEco((this.first && openingOf(this.first, this.mainMoves)) ?? '');
   }
 }

@@ -1,5 +1,6 @@
 // Gives each distinct tag of a table an id, so that its text is stored, read and matched once.
-import type { TableData } from './table';
+import { TagCache } from '../chess/tree/tagCache';
+import { copyOf } from '../text/copies';
 import { readDay, readEco, readRating, resultCode } from './tagValues';
 
 /** The tags that have a column of their own, by their names in small letters. */
@@ -37,17 +38,38 @@ interface TagName {
   next: TagName | undefined;
 }
 
+/** For each tag, the last pool that was given it, and its id there. */
+const cache = new TagCache(2, (_name, _value, rows, at) => void (rows[at] = 0));
+let poolsMade = 0;
+
 export class TagPool {
   /** These three are indexed by a tag's id. Id 0 is NO_TAG. */
   readonly nameIds: number[] = [0];
   readonly roles: number[] = [TAG_ROLES.other];
   readonly numbers: number[] = [0];
   private readonly values = [''];
+  private readonly serial = ++poolsMade | 0;
   private readonly names = new Map<string, TagName>();
   private last = this.addName('');
 
+  idOf(name: string, value: string, number?: number): number {
+    if (number === undefined) return this.lookUp(name, value);
+    const at = cache.rowOf(name, value, number);
+    const { rows } = cache;
+    if (rows[at] !== this.serial) {
+      rows[at] = this.serial;
+      rows[at + 1] = this.lookUp(name, value);
+    }
+    return rows[at + 1];
+  }
+
+  /** For a text that is no tag's value. */
+  idOfOther(value: string): number {
+    return this.lookUp('', value);
+  }
+
   /** Games in a row tend to have the same tags in the same order, and comparing two texts is quicker than looking one up. */
-  idOf(text: string, value: string): number {
+  private lookUp(text: string, value: string): number {
     const { next } = this.last;
     const name = next?.text === text ? next : (this.names.get(text) ?? this.addName(text));
     this.last.next = name;
@@ -59,10 +81,13 @@ export class TagPool {
     return name.lastTag;
   }
 
-  texts(): Pick<TableData, 'tagNames' | 'tagValues'> {
-    // Copied letter by letter, since a part of a string keeps the whole alive.
-    const tagNames = [...this.names.keys()].map((name) => [...name].join(''));
-    return { tagNames, tagValues: this.values.join('\n') };
+  texts(): { tagNames: string[]; values: string; valueEnds: number[] } {
+    let end = 0;
+    return {
+      tagNames: [...this.names.keys()].map(copyOf),
+      values: this.values.join(''),
+      valueEnds: this.values.map(({ length }) => (end += length)),
+    };
   }
 
   private addName(text: string): TagName {

@@ -4,6 +4,8 @@ import { positionKey } from '../chess/rules/key';
 import type { Move } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
 import { writeNumberedSan } from '../chess/rules/san';
+import { patternOf } from '../database/patterns';
+import { PatternSearch } from '../database/patternSearch';
 import type { SelectedTable } from '../database/selection';
 import type { GameTable } from '../database/table';
 import { t } from '../text/l10n';
@@ -122,7 +124,7 @@ export class ReplyCounter {
     // A position that has left the repertoire again has no board to search for.
     const sought = missing?.flatMap((key) => places.placesOf(key).slice(0, 1));
     if (sought && sought.length === missing?.length) {
-      for (const { chapter, node } of sought) yield replies.addAt(selected, chapter.positionAfter(node));
+      for (const { chapter, node } of sought) yield replies.addAt(selected, ...searchAt(chapter, node));
     } else {
       const isMissing = (key: number): boolean => (this.wanted.numbers.get(key) ?? -1) >= positions;
       yield* replies.add(selected, this.side, isMissing);
@@ -131,6 +133,12 @@ export class ReplyCounter {
     return replies;
   }
 }
+
+/** One for all the tables, since it remembers what the index has for the next of them. */
+const searchAt = memo((chapter: Chapter, node: number) => {
+  const position = chapter.positionAfter(node);
+  return [positionKey(position), new PatternSearch(patternOf(position))] as const;
+});
 
 function gapDetails(place: ChapterPlace, missing: readonly CommonReply[]): Details {
   const position = place.chapter.positionAfter(place.node);

@@ -6,9 +6,8 @@ import type { Move } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
 import { Position } from '../chess/rules/position';
 import { SELECTED, gamesWith } from '../database/flags';
-import { moveWithCode } from '../database/moveCodes';
-import { patternOf } from '../database/patterns';
-import { PatternSearch } from '../database/patternSearch';
+import { GAME_ENDS, moveWithCode } from '../database/moveCodes';
+import type { PatternSearch } from '../database/patternSearch';
 import type { SelectedTable } from '../database/selection';
 import type { GameTable } from '../database/table';
 import type { Work } from '../work/work';
@@ -82,12 +81,10 @@ export class Replies {
   }
 
   /** Searches the index for one position. */
-  addAt({ table, flags }: SelectedTable, position: Position): void {
-    const key = positionKey(position);
+  addAt({ table, flags }: SelectedTable, key: number, search: PatternSearch): void {
     const chapters = chapterGamesOf(table);
-    new PatternSearch(patternOf(position)).inMainLines(table, flags, (game, ply) => {
-      const code = table.movesOf(game).at(ply);
-      if (code !== undefined && flags[game] === SELECTED && !chapters.includes(game))
+    search.inMainLines(table, flags, (game, _ply, code) => {
+      if (code !== GAME_ENDS && flags[game] === SELECTED && !chapters.includes(game))
         this.count(key, moveWithCode(code), 1);
     });
   }

@@ -9,3 +9,25 @@ export function withRoom<List extends Numbers>(list: List, length: number): List
   longer.set(list);
   return longer;
 }
+
+export class GrowingList<List extends Numbers> {
+  length: number = 0;
+
+  /** Only its first `length` items count. */
+  constructor(public items: List) {}
+
+  push(item: number): void {
+    this.items = withRoom(this.items, this.length + 1);
+    this.items[this.length++] = item;
+  }
+
+  /** Makes it longer by so many, and returns where they start. */
+  extend(count: number): number {
+    this.items = withRoom(this.items, (this.length += count));
+    return this.length - count;
+  }
+
+  copy(): List {
+    return this.items.slice(0, this.length) as List;
+  }
+}

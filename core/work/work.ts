@@ -31,3 +31,12 @@ export function* sortedIndexes<Key>(
   }
   return from;
 }
+
+/** Does the numbers up to `count`, so many at a time. */
+export function* inSteps(
+  count: number,
+  step: number,
+  doSome: (from: number, to: number) => void,
+): Work<void> {
+  for (let from = 0; from < count; from += step) yield doSome(from, Math.min(count, from + step));
+}

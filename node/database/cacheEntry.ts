@@ -1,134 +1,123 @@
-// The cached index of one file: each table after its length and a checksum, then an empty record that marks the end,
-// and last what the file's reader left out. Each checksum is seeded with the one before it, and the first with the file's version. So a table that is damaged,
-// out of order or made from an older text fails the same check.
-import { createHash, randomUUID } from 'node:crypto';
-import { realpathSync, rmSync } from 'node:fs';
-import { mkdir, open, rename, rm, utimes, type FileHandle } from 'node:fs/promises';
+// The cached index of one file. It is a head, then records, and a directory of them to which the head points. Games that are
+// added to the file add records and a new directory, and nothing but the head is ever written over.
+import { createHash } from 'node:crypto';
+import { realpathSync, rmSync, utimesSync } from 'node:fs';
 import { endianness } from 'node:os';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { onExit } from 'signal-exit';
 import { SOURCE_HASH } from '../../core/chess/generated/sourceHash';
-import type { TableData } from '../../core/database/table';
+import { DamagedIndex } from '../../core/database/damagedIndex';
+import type { GameTable } from '../../core/database/table';
 import type { OmissionReport } from '../files/omissions';
-import { DRAFT_ENDING, ENTRY_ENDING, cacheFolder, mostCacheBytes } from './cacheFolder';
-import { packed, unpacked } from './packing';
-import type { Stamp } from './stamps';
+import { CacheFile } from './cacheFile';
+import { ENTRY_ENDING, cacheFolder } from './cacheFolder';
+import type { DatabaseFile } from './files';
+import type { RecordSource } from './record';
+import { addBlockTo, sourceIn, tableFrom, type StoredBlock, type StoredTable } from './stored';
 
-const HEAD_BYTES = 8;
-/** More than the table of the largest game that we read, so a greater length means damage. */
-const LARGEST_TABLE = 256 * 2 ** 20;
-const OWNER_ONLY = 0o700;
+/** Where the directory starts, its length and its checksum. */
+export const HEAD_BYTES = 16;
+/** More than that of a billion games, so a greater length means damage. */
+const LARGEST_DIRECTORY = 256 * 2 ** 20;
+/** After that, the disk is not trusted with that file's index. */
+const MOST_DAMAGES = 2;
+
+export interface Directory {
+  /** The stamp's. */
+  readonly version: string;
+  /** The size and checksum of a file to which games can be added. */
+  readonly content?: { readonly size: number; readonly checksum: number };
+  readonly report: OmissionReport;
+  readonly tables: readonly StoredTable[];
+  readonly blocks: readonly StoredBlock[];
+}
+
+/** By a file's path. */
+const damages = new Map<string, number>();
+
+/** It changes when the file does, and when its index has proved damaged. Either way the file must be read again. */
+export function versionOf({ path, stamp }: DatabaseFile): string | undefined {
+  return stamp && `${stamp.version} ${damages.get(path) ?? 0}`;
+}
+
+export function mayBeCached({ path }: DatabaseFile): boolean {
+  return (damages.get(path) ?? 0) < MOST_DAMAGES;
+}
 
 export class CacheEntry {
   readonly path: string;
-  readonly seed: number;
+  private readonly seed: number;
+  private isDamaged = false;
 
   /** `reading` holds the options that affect how the file is read. Each set of options gets its own entry. */
-  constructor(file: string, { version }: Stamp, reading: unknown) {
-    const key = JSON.stringify([realpathSync(file), reading, SOURCE_HASH, endianness()]);
+  constructor(
+    private readonly source: string,
+    reading: unknown,
+  ) {
+    const key = JSON.stringify([realpathSync.native(source), reading, SOURCE_HASH, endianness()]);
     this.path = join(cacheFolder(), createHash('sha256').update(key).digest('hex') + ENTRY_ENDING);
-    this.seed = crc32(key + version);
+    this.seed = crc32(key);
   }
 
-  /** Yields tables until one fails its checksum. Returns a report only if the entry was complete. */
-  async *tables(): AsyncGenerator<TableData, OmissionReport | undefined> {
-    const handle = await open(this.path).catch(() => undefined);
-    if (!handle) return undefined;
-    let checksum = this.seed;
-    const nextRecord = async (): Promise<Uint8Array<ArrayBuffer>> => {
-      const [length, expected] = new Uint32Array((await readBytes(handle, HEAD_BYTES)).buffer);
-      const bytes = await readBytes(handle, length);
-      if ((checksum = checksumOf(bytes, checksum)) !== expected) throw new RangeError('it is damaged');
-      return bytes;
-    };
+  /** Nothing if there is none, or it is damaged. */
+  open(): { file: CacheFile; directory: Directory } | undefined {
+    const file = new CacheFile(this.path);
     try {
-      for (let bytes = await nextRecord(); bytes.length > 0; bytes = await nextRecord())
-        yield unpacked(bytes.buffer);
-      const report = JSON.parse(new TextDecoder().decode(await nextRecord())) as OmissionReport;
-      await utimes(this.path, new Date(), new Date()).catch(() => undefined);
-      return report;
+      const head = file.read(0, HEAD_BYTES);
+      const bytes = file.read(head.readUIntLE(0, 6), Math.min(LARGEST_DIRECTORY, head.readUInt32LE(8)));
+      if (bytes.length > 0 && crc32(bytes, this.seed) === head.readUInt32LE(12))
+        return { file, directory: JSON.parse(bytes.toString()) as Directory };
     } catch {
-      return undefined;
-    } finally {
-      await handle.close();
+      // It is made anew.
     }
-  }
-}
-
-/** Includes the length, because an empty record would otherwise leave the checksum unchanged. */
-function checksumOf(bytes: Uint8Array, last: number): number {
-  const withLength = crc32(String(bytes.length), last);
-  return bytes.length === 0 ? withLength : crc32(bytes, withLength);
-}
-
-async function readBytes(handle: FileHandle, length: number): Promise<Uint8Array<ArrayBuffer>> {
-  if (length > LARGEST_TABLE) throw new RangeError('no table is so large');
-  const bytes = new Uint8Array(length);
-  if ((await handle.read(bytes, 0, length)).bytesRead < length) throw new RangeError('it is cut short');
-  return bytes;
-}
-
-const drafts = new Set<string>();
-let isExitWatched = false;
-
-/** Writes an entry to a temporary file, then renames it. It never throws: a failed cache only costs time. */
-export class EntryWriter {
-  /** Why the entry was not stored. */
-  failure?: unknown;
-  private readonly path: string;
-  private handle?: FileHandle;
-  private checksum: number;
-  private size = 0;
-
-  constructor(private readonly entry: CacheEntry) {
-    this.path = `${entry.path}.${randomUUID()}${DRAFT_ENDING}`;
-    this.checksum = entry.seed;
+    file.close();
+    return undefined;
   }
 
-  add(table: TableData): Promise<void> {
-    return this.attempt(() => this.write(packed(table)));
+  headFor(directory: Buffer, position: number): Buffer {
+    const head = Buffer.alloc(HEAD_BYTES);
+    head.writeUIntLE(position, 0, 6);
+    head.writeUInt32LE(directory.length, 8);
+    head.writeUInt32LE(crc32(directory, this.seed), 12);
+    return head;
   }
 
-  commit(report: OmissionReport): Promise<void> {
-    return this.attempt(async () => {
-      await this.write(new Uint8Array());
-      await this.write(Buffer.from(JSON.stringify(report)));
-      await this.handle?.close();
-      await rename(this.path, this.entry.path);
-      drafts.delete(this.path);
-    });
+  /** Different for each record of each version, so that a page of another one fails its checksum. */
+  seedFor(...names: unknown[]): number {
+    return crc32(names.join(), this.seed);
   }
 
-  async discard(): Promise<void> {
-    if (!drafts.delete(this.path)) return;
-    await this.handle?.close().catch(() => undefined);
-    await rm(this.path, { force: true }).catch(() => undefined);
+  sourceAt(file: CacheFile, position: number): RecordSource {
+    return sourceIn(file, position, (cause) => this.drop(cause));
   }
 
-  private async write(bytes: Uint8Array): Promise<void> {
-    if ((this.size += HEAD_BYTES + bytes.length) > mostCacheBytes())
-      throw new Error('it is larger than the whole cache may be (SCORESHEET_CACHE_MEGABYTES)');
-    this.handle ??= await this.begin();
-    this.checksum = checksumOf(bytes, this.checksum);
-    await this.handle.writeFile(new Uint8Array(Uint32Array.of(bytes.length, this.checksum).buffer));
-    await this.handle.writeFile(bytes);
+  tablesIn(file: CacheFile, directory: Pick<Directory, 'tables' | 'blocks'>): GameTable[] {
+    const tables = directory.tables.map((each) =>
+      tableFrom(each.heading, each, this.sourceAt(file, each.position)),
+    );
+    for (const block of directory.blocks)
+      addBlockTo(tables.slice(block.first, block.end), block, this.sourceAt(file, block.position));
+    return tables;
   }
 
-  private async begin(): Promise<FileHandle> {
-    if (!isExitWatched) onExit(() => drafts.forEach((path) => rmSync(path, { force: true })));
-    isExitWatched = true;
-    await mkdir(cacheFolder(), { recursive: true, mode: OWNER_ONLY });
-    drafts.add(this.path);
-    return open(this.path, 'wx');
-  }
-
-  private async attempt(operation: () => Promise<void>): Promise<void> {
+  markUsed(): void {
     try {
-      if (!this.failure) await operation();
-    } catch (error) {
-      this.failure = error;
-      await this.discard();
+      utimesSync(this.path, new Date(), new Date());
+    } catch {
+      // A cache that cannot be written is not trimmed either.
     }
+  }
+
+  private drop(cause: unknown): DamagedIndex {
+    if (!this.isDamaged) {
+      this.isDamaged = true;
+      damages.set(this.source, 1 + (damages.get(this.source) ?? 0));
+      try {
+        rmSync(this.path, { force: true });
+      } catch {
+        // It fails once more, and is then left alone.
+      }
+    }
+    return new DamagedIndex(`The index of ${this.source} is damaged`, { cause });
   }
 }

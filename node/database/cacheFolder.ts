@@ -4,9 +4,13 @@ import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 
 export const ENTRY_ENDING = '.index';
+export const FLAGS_ENDING = '.flags';
 export const DRAFT_ENDING = '.draft';
 
-const USUAL_MEGABYTES = 4096;
+/** Room for the index of about fifty million games. */
+const USUAL_MEGABYTES = 32 * 1024;
+/** Above all for those of an older version, which nothing replaces. */
+const UNUSED_LIFE_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
 /** A temporary file in use changes many times a minute, so one this old was left by a killed process. */
 const DRAFT_LIFE_MILLISECONDS = 60 * 60 * 1000;
 
@@ -27,7 +31,7 @@ export function mostCacheBytes(): number {
   return (/^\d+$/.test(asked) ? Number(asked) : USUAL_MEGABYTES) * 2 ** 20;
 }
 
-/** Drops the entries that were used least recently, until the rest fit. Another process may be doing the same. */
+/** Drops the entries that have long not been used, and then the least recently used until the rest fit. Another process may be doing the same. */
 export async function trimCache(): Promise<void> {
   const folder = cacheFolder();
   const files: { path: string; size: number; used: number }[] = [];
@@ -38,8 +42,10 @@ export async function trimCache(): Promise<void> {
   }
   let room = mostCacheBytes();
   for (const { path, size, used } of files.sort((a, b) => b.used - a.used)) {
-    const isAbandoned = path.endsWith(DRAFT_ENDING) && Date.now() - used > DRAFT_LIFE_MILLISECONDS;
-    const isTooMuch = path.endsWith(ENTRY_ENDING) && (room -= size) < 0;
-    if (isAbandoned || isTooMuch) await rm(path, { force: true }).catch(() => undefined);
+    const isDraft = path.endsWith(DRAFT_ENDING);
+    const isOld = Date.now() - used > (isDraft ? DRAFT_LIFE_MILLISECONDS : UNUSED_LIFE_MILLISECONDS);
+    const isOurs = isDraft || path.endsWith(ENTRY_ENDING) || path.endsWith(FLAGS_ENDING);
+    if (isOurs && (isOld || (!isDraft && (room -= size) < 0)))
+      await rm(path, { force: true }).catch(() => undefined);
   }
 }

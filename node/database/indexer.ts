@@ -1,21 +1,24 @@
 // Yields the index tables of many files, in order. They come from the cache, or are built and then cached.
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import { crc32 } from 'node:zlib';
 import type { ChessOptions } from '../../core/chess/steps/language';
 import { segmentAfter, type IndexSegment } from '../../core/database/segment';
 import { GameTable } from '../../core/database/table';
-import type { Work } from '../../core/work/work';
 import { ChangedFile, DamagedGames, Failure, leftOutMessage, unreadable } from '../files/failure';
 import { pgnBytesOf } from '../files/folders';
 import { isReadOnly } from '../files/formats';
 import type { OmissionReport, Omissions } from '../files/omissions';
 import { Source } from '../files/source';
-import { startPool, usefulThreads, type Pool } from '../pool';
-import { CacheEntry, EntryWriter } from './cacheEntry';
+import { usefulThreads } from '../pool';
+import { resumptionOf } from './addedGames';
+import { CacheEntry, mayBeCached, type Directory } from './cacheEntry';
 import { trimCache } from './cacheFolder';
+import { EntryWriter } from './entryWriter';
 import type { DatabaseFile } from './files';
-import { jobsOf, sizeOf } from './jobs';
+import { JobRunner, type RunnerOptions } from './jobRunner';
+import { jobsOf } from './jobs';
 import { isUnchanged } from './stamps';
-import { doJob, workOf, type IndexedTable, type TableJob } from './worker';
+import type { IndexedTable } from './worker';
 
 /** Answers are taken in order, so one slow job must not leave the other workers idle. */
 const JOBS_AHEAD_PER_THREAD = 4;
@@ -28,15 +31,8 @@ export interface ReadingOptions {
   readonly encoding?: string;
 }
 
-export interface IndexerOptions extends ReadingOptions {
+export interface IndexerOptions extends ReadingOptions, RunnerOptions {
   readonly threads?: number;
-  /**
-   * For a caller whose thread must stay responsive. It may do a small job itself, or return undefined to use a worker.
-   * `size` is in characters of PGN.
-   */
-  readonly doSmallJob?: <Result>(work: Work<Result>, size: number) => Promise<Result> | undefined;
-  /** The bundle that the workers run, if not their own. */
-  readonly script?: string;
   readonly open?: (file: DatabaseFile) => Promise<Source>;
 }
 
@@ -64,16 +60,21 @@ interface IndexEnd extends FileProgress {
 /** A table that may still be with a worker. */
 interface PendingTable extends FileProgress {
   readonly kind: 'table';
-  readonly indexed: IndexedTable | Promise<IndexedTable>;
+  readonly indexed: Promise<IndexedTable>;
   /** Collects what the file's tables leave out. */
-  readonly omissions?: Omissions;
+  readonly omissions: Omissions;
   readonly text?: string;
   readonly writer?: EntryWriter;
-  /** The cache gave this table before its entry proved damaged, so it is stored again but not yielded again. */
-  readonly isRepeat?: boolean;
+  readonly isTail?: boolean;
 }
 
-interface PendingEnd {
+interface CachedTables {
+  readonly kind: 'cached';
+  readonly file: DatabaseFile;
+  readonly tables: readonly GameTable[];
+}
+
+interface PendingEnd extends Pick<Directory, 'content'> {
   readonly kind: 'end';
   readonly file: DatabaseFile;
   readonly writer?: EntryWriter;
@@ -82,7 +83,7 @@ interface PendingEnd {
   readonly report?: () => OmissionReport;
 }
 
-type Pending = PendingTable | PendingEnd;
+type Pending = PendingTable | CachedTables | PendingEnd;
 
 /** Stricter than the check in `Source`: the tables must be those of the file as it was when it was listed. */
 function changeOf({ path, stamp }: DatabaseFile): ChangedFile | undefined {
@@ -90,17 +91,17 @@ function changeOf({ path, stamp }: DatabaseFile): ChangedFile | undefined {
 }
 
 class Indexer {
-  private pool?: Promise<Pool<TableJob, IndexedTable>>;
   private readonly threads: number;
+  private readonly runner: JobRunner;
   private readonly writers = new Set<EntryWriter>();
   private lastSegment?: IndexSegment;
-  private hasStored = false;
 
   constructor(
     private readonly files: readonly DatabaseFile[],
     private readonly settings: IndexerOptions,
   ) {
     this.threads = settings.threads ?? usefulThreads(pgnBytesOf(files));
+    this.runner = new JobRunner(this.threads, settings);
   }
 
   /**
@@ -115,10 +116,12 @@ class Indexer {
       for (const file of this.files) {
         for await (const pending of this.pendingOf(file)) {
           queue.push(pending);
-          if (pending.kind === 'table' && pending.indexed instanceof Promise) {
+          if (pending.kind === 'table') {
             const settle = (): boolean => waiting.delete(pending);
             waiting.add(pending);
             pending.indexed.then(settle, settle);
+            // Lets the workers' answers in.
+            await setImmediate();
           }
           while (queue.length > mostAhead || (queue.length > 0 && !waiting.has(queue[0])))
             yield* await this.stepsFor(queue.splice(0, 1)[0]);
@@ -126,32 +129,36 @@ class Indexer {
       }
       for (const pending of queue) yield* await this.stepsFor(pending);
     } finally {
-      for (const writer of this.writers) await writer.discard();
-      if (this.hasStored) await trimCache();
-      await (await this.pool)?.stop();
+      for (const writer of this.writers) writer.discard();
+      await Promise.all([this.writers.size > 0 && trimCache(), this.runner.stop()]);
     }
   }
 
   private async stepsFor(pending: Pending): Promise<IndexStep[]> {
+    const { file } = pending;
     if (pending.kind === 'end') return [await this.endFile(pending)];
-    const { file, share, text, writer, isRepeat } = pending;
-    const { data, omissions } = await pending.indexed;
-    if (omissions) pending.omissions?.add(omissions);
-    await writer?.add(data);
-    if (isRepeat) return [];
-    this.lastSegment = segmentAfter(this.lastSegment, new GameTable(data));
-    return [{ kind: 'segment', file, segment: this.lastSegment, share, text }];
+    if (pending.kind === 'cached')
+      return pending.tables.map((table) => ({ kind: 'segment', file, segment: this.place(table) }));
+    const { share, text, writer, isTail = false } = pending;
+    const indexed = await pending.indexed;
+    if (indexed.omissions) pending.omissions.add(indexed.omissions);
+    const table =
+      'columns' in indexed
+        ? new GameTable({ ...indexed.heading, columns: indexed.columns })
+        : await writer?.add(indexed.heading, indexed.record, isTail);
+    return table ? [{ kind: 'segment', file, segment: this.place(table), share, text }] : [];
   }
 
-  private async endFile({ file, writer, error, report }: PendingEnd): Promise<IndexStep> {
+  private place(table: GameTable): IndexSegment {
+    return (this.lastSegment = segmentAfter(this.lastSegment, table));
+  }
+
+  private async endFile({ file, writer, error, content, report }: PendingEnd): Promise<IndexStep> {
     const omissions = report?.() ?? {};
     // A file with no game is not cached: that may be an error to the next caller, who finds out only by reading it.
     const hasGames = !!this.lastSegment && this.lastSegment.gamesBefore + this.lastSegment.table.count > 0;
     this.lastSegment = undefined;
-    if (writer && !error && hasGames && file.stamp && isUnchanged(file.path, file.stamp))
-      await writer.commit(omissions);
-    await writer?.discard();
-    this.hasStored ||= writer !== undefined;
+    await writer?.finish(!error && hasGames ? { report: omissions, content } : undefined);
     const { damage, leftOut } = omissions;
     return {
       kind: 'end',
@@ -162,46 +169,49 @@ class Indexer {
     };
   }
 
-  /** One file's tables, from the cache for as long as its entry is sound and otherwise from its text, then its end. */
+  /** One file's tables, from the cache as far as that has them and otherwise from its text, then its end. */
   private async *pendingOf(file: DatabaseFile): AsyncGenerator<Pending> {
     let writer: EntryWriter | undefined;
     try {
+      const version = file.stamp?.version ?? '';
       const entry = this.entryFor(file);
-      let tablesFromCache = 0;
-      const cached = entry?.tables();
-      try {
-        for (let step = await cached?.next(); step; step = await cached?.next()) {
-          const report = step.done && step.value;
-          if (report) return yield { kind: 'end', file, report: () => report };
-          if (step.done) break;
-          yield { kind: 'table', file, indexed: { data: step.value } };
-          tablesFromCache++;
-        }
-      } finally {
-        await cached?.return(undefined);
+      const cached = entry?.open();
+      if (entry && cached?.directory.version === version) {
+        entry.markUsed();
+        yield { kind: 'cached', file, tables: entry.tablesIn(cached.file, cached.directory) };
+        return yield { kind: 'end', file, report: () => cached.directory.report };
       }
-      if (entry) {
-        writer = new EntryWriter(entry);
-        this.writers.add(writer);
-      }
-      let tablesRead = 0;
       const source = await this.open(file);
-      for await (const table of this.read(file, source))
-        yield { ...table, writer, isRepeat: tablesRead++ < tablesFromCache };
-      yield { kind: 'end', file, writer, error: changeOf(file), report: () => source.omissions.report() };
+      const content = { size: file.size, checksum: 0 };
+      if (entry) {
+        this.writers.add((writer = new EntryWriter(entry, version, (job) => this.runner.makeBlock(job))));
+        if (!isReadOnly(file.path))
+          source.onBytes = (bytes) => (content.checksum = crc32(bytes, content.checksum));
+        const resumption = cached && (await resumptionOf(file, cached.file, cached.directory));
+        if (resumption && writer.resume(cached.file, resumption)) {
+          content.checksum = resumption.checksum;
+          source.startAt(resumption.checkpoint, resumption.characters);
+          yield { kind: 'cached', file, tables: [...writer.tables] };
+        }
+        cached?.file.close();
+      }
+      yield* this.read(file, source, writer);
+      const report = (): OmissionReport => source.omissions.report();
+      yield { kind: 'end', file, writer, error: changeOf(file), content, report };
     } catch (error) {
       const failure = error instanceof Failure ? error : unreadable(file.path, error);
       yield { kind: 'end', file, writer, error: changeOf(file) ?? failure };
     }
   }
 
-  private entryFor({ path, stamp, language }: DatabaseFile): CacheEntry | undefined {
-    if (!stamp || (stamp.size < SMALLEST_CACHED && !isReadOnly(path))) return undefined;
+  private entryFor(file: DatabaseFile): CacheEntry | undefined {
+    const { path, stamp, language } = file;
+    if (!stamp || (stamp.size < SMALLEST_CACHED && !isReadOnly(path)) || !mayBeCached(file)) return undefined;
     const { options, encoding } = this.settings;
     const rules = language.splitter
       ? []
       : [options.forcedRules, options.defaultRules ?? 'basic', !!options.lenient];
-    return new CacheEntry(path, stamp, [language.id, encoding, ...rules]);
+    return new CacheEntry(path, [language.id, encoding, ...rules]);
   }
 
   private async open(file: DatabaseFile): Promise<Source> {
@@ -211,32 +221,31 @@ class Indexer {
     return (await open?.(file)) ?? new Source(file.path, { encoding });
   }
 
-  private async *read(file: DatabaseFile, source: Source): AsyncGenerator<PendingTable> {
-    const { options, doSmallJob } = this.settings;
+  private async *read(
+    file: DatabaseFile,
+    source: Source,
+    writer?: EntryWriter,
+  ): AsyncGenerator<PendingTable> {
     try {
-      for await (const job of jobsOf(source, file, options)) {
+      for await (const job of jobsOf(source, file, this.settings.options)) {
         const share = Math.min(1, source.storedBytesRead / (file.size || Infinity));
-        const indexed = doSmallJob?.(await workOf(job), sizeOf(job)) ?? (await this.startPool()).take(job);
+        const indexed = this.runner.makeTable({ ...job, seed: writer?.nextSeed() });
         const text = file.stamp || 'batch' in job ? undefined : job.texts.join('');
-        yield { kind: 'table', file, indexed, omissions: source.omissions, share, text };
-        // Lets the workers' answers in.
-        await setImmediate();
+        yield {
+          kind: 'table',
+          file,
+          indexed,
+          omissions: source.omissions,
+          share,
+          text,
+          writer,
+          isTail: job.isTail,
+        };
       }
     } catch (error) {
       // The tables are whole, so they are cached, and the damage is reported from the source's omissions.
       if (!(error instanceof DamagedGames)) throw error;
     }
-  }
-
-  private startPool(): Promise<Pool<TableJob, IndexedTable>> {
-    const isBackground = this.settings.doSmallJob !== undefined;
-    return (this.pool ??= startPool({
-      script: this.settings.script ?? 'indexWorker.js',
-      doJob,
-      workers: Math.max(Number(isBackground), this.threads - 1),
-      // In the background, more than are ever read ahead.
-      jobsPerWorker: isBackground ? this.threads + 2 : 2,
-    }));
   }
 }
 

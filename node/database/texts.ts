@@ -8,11 +8,11 @@ import type { DatabaseFile } from './files';
 import { isUnchanged } from './stamps';
 
 /**
- * Reads one file from start to end, so games must be requested in file order. The file is opened on the first request.
- * In a base, only the games that are requested are read.
+ * Reads one file onwards, so games must be requested in file order. The file is opened on the first request. Only an archive
+ * is read from its start.
  */
 export class GameTexts {
-  private readonly blocks: AsyncGenerator<string>;
+  private blocks: AsyncGenerator<string>;
   private base?: BaseTexts;
   private text = '';
   /** Where `text` starts in the file. */
@@ -28,6 +28,15 @@ export class GameTexts {
   async textOf(segment: IndexSegment, game: number): Promise<string> {
     const { start, end } = spanOf(segment, game);
     if (isBase(this.file.path)) return this.textInBase(start);
+    const { checkpoint } = segment.table.data;
+    if (checkpoint && checkpoint.characters > this.offset + this.text.length) {
+      await this.blocks.return(undefined);
+      this.blocks = new Source(this.file.path, { encoding: this.encoding })
+        .startAt(checkpoint, start)
+        .blocks();
+      this.text = '';
+      this.offset = start;
+    }
     if (this.offset + this.text.length < end) await this.readOn(start, end);
     return this.text.slice(start - this.offset, end - this.offset);
   }

@@ -52,7 +52,7 @@ export async function* chunksOf(
 ): AsyncGenerator<Chunk> {
   const { splitter } = language;
   let isBlank = true;
-  let lacksGame = splitter !== undefined && source.options.mustHoldGame;
+  let lacksGame = splitter !== undefined && source.options.mustHoldGame && source.firstCharacter === 0;
   for await (const chunk of allChunksOf(source, language, lines)) {
     if (lacksGame && splitter) {
       isBlank &&= chunk.text.trim() === '';

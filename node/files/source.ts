@@ -1,8 +1,10 @@
 // A file or a stream as blocks of text, read once from start to end, and no faster than they are used.
-import { createReadStream, statSync, type Stats } from 'node:fs';
+import { createReadStream, readFileSync, statSync, type Stats } from 'node:fs';
 import type { GameBatch } from '../../core/chess/chessbase/batch';
 import type { GameVisitor } from '../../core/chess/tree/visitor';
+import type { Checkpoint } from '../../core/database/table';
 import { CR, LF } from '../../core/text/codes';
+import { countLeading } from '../../core/text/search';
 import { isArchive } from './archiveNames';
 import type { NextFile } from './archives';
 import { Decoder, textOfPassages, type Passage } from './decoder';
@@ -80,6 +82,13 @@ export class Source {
   hasGuessedEncoding: boolean = false;
   /** Called with each decoded text and its bytes. The bytes are overwritten after the call. */
   onPassage?: (passage: Passage) => void;
+  /** Called with the bytes as they are read, after any unpacking. */
+  onBytes?: (bytes: Uint8Array) => void;
+  /** Where in the file's text the first block starts. */
+  firstCharacter: number = 0;
+  private start: Checkpoint = { bytes: 0, characters: 0 };
+  /** The start of each block, in a file whose blocks can be decoded by themselves. */
+  private readonly checkpoints: Checkpoint[] = [];
 
   constructor(
     private readonly input: SourceInput,
@@ -92,7 +101,20 @@ export class Source {
 
   /** The bytes read from disk, before unpacking. Compare it with the file's size for progress. */
   get storedBytesRead(): number {
-    return this.isArchive || this.format ? this.packedBytesRead : this.bytesRead;
+    return this.isArchive || this.format ? this.packedBytesRead : this.start.bytes + this.bytesRead;
+  }
+
+  /** Has the text start at a character, at or after a checkpoint that an earlier reading gave. */
+  startAt(checkpoint: Checkpoint, character: number): this {
+    this.start = checkpoint;
+    this.firstCharacter = character;
+    return this;
+  }
+
+  /** The last at or before a character that has been read. Only a plain file has any. */
+  checkpointBefore(character: number): Checkpoint | undefined {
+    const { checkpoints } = this;
+    return checkpoints[countLeading(checkpoints.length, (at) => checkpoints[at].characters <= character) - 1];
   }
 
   /**
@@ -100,9 +122,12 @@ export class Source {
    * before it.
    */
   async *blocks(): AsyncGenerator<string> {
-    const block = Buffer.allocUnsafe(BLOCK_BYTES);
+    let block: Buffer = Buffer.alloc(0);
     let filled = 0;
-    let decoder: Decoder | undefined;
+    let place = this.start;
+    const { encoding } = this.options;
+    let decoder = place.bytes > 0 ? await Decoder.forFile(block, encoding) : undefined;
+    const isPlainFile = typeof this.input === 'string' && !this.isArchive && !this.format;
     const takeText = async (isWhole: boolean): Promise<string> => {
       const isFirst = !decoder;
       this.decoder = decoder ??= await this.decoderFor(block.subarray(0, filled));
@@ -114,7 +139,13 @@ export class Source {
       for (const passage of passages) this.onPassage?.(passage);
       block.copyWithin(0, end, filled);
       filled -= end;
-      return textOfPassages(passages);
+      const text = textOfPassages(passages);
+      // From the middle, a byte order mark would not be seen.
+      if (isPlainFile && !decoder.isWide && !(encoding && decoder.mark.length > 0))
+        this.checkpoints.push(place);
+      const skipped = Math.max(0, this.firstCharacter - place.characters);
+      place = { bytes: place.bytes + end, characters: place.characters + text.length };
+      return text.slice(skipped);
     };
     const failures: unknown[] = [];
     for await (const part of this.parts((failure) => failures.push(failure))) {
@@ -131,12 +162,16 @@ export class Source {
         yield isFirst ? part.replace(/^\ufeff/, '') : part;
         continue;
       }
+      this.onBytes?.(part);
+      // Many a file has one game, and a whole block for each would keep the garbage collector busy.
+      if (block.length < BLOCK_BYTES)
+        block = Buffer.concat([block], Math.min(BLOCK_BYTES, filled + part.length));
       for (let done = 0; done < part.length;) {
         const fitting = part.subarray(done, done + block.length - filled);
         block.set(fitting, filled);
         filled += fitting.length;
         done += fitting.length;
-        if (filled === block.length) yield await takeText(false);
+        if (filled === BLOCK_BYTES) yield await takeText(false);
       }
     }
     if (filled > 0) yield await takeText(true);
@@ -239,8 +274,13 @@ export class Source {
       const refusal = whyFormatIsUnread(input);
       if (refusal) throw new Error(refusal);
       if (this.format) yield* this.converted(this.format);
-      else if (!this.isArchive) yield* createReadStream(input, { highWaterMark: READ_BYTES });
-      else yield* (await import('./archives')).unpacked(input, (bytes) => (this.packedBytesRead = bytes));
+      else if (this.isArchive)
+        yield* (await import('./archives')).unpacked(input, (bytes) => (this.packedBytesRead = bytes));
+      // A stream takes ten times as long over a small file.
+      else if (before.isFile() && before.size < BLOCK_BYTES)
+        yield readFileSync(input).subarray(this.start.bytes);
+      else
+        yield* createReadStream(input, { highWaterMark: READ_BYTES, start: this.start.bytes || undefined });
       if (isRewritten(input, before)) onFailure(new ChangedFile(this.name));
     } catch (error) {
       onFailure(error instanceof Failure ? error : unreadable(this.name, error));

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, readdirSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -126,7 +126,10 @@ describe('the cache', () => {
     const [cwd, home] = [folderWith(files), folderWith()];
     const env = { XDG_CACHE_HOME: home, ...more };
     const folder = join(home, 'scoresheet/index');
-    const entries = () => readdirSync(folder).map((name) => join(folder, name));
+    const entries = () =>
+      readdirSync(folder)
+        .filter((name) => !name.endsWith('.flags'))
+        .map((name) => join(folder, name));
     return { cwd, env, entries, run: (...args) => scoresheet(args, { cwd, env }) };
   }
 
@@ -152,7 +155,8 @@ describe('the cache', () => {
     const { length } = sound;
     const damages = [
       flipped(3),
-      flipped(length >> 1),
+      flipped(99),
+      flipped(length >> 2),
       flipped(length - 99),
       sound.subarray(0, -8),
       sound.subarray(0, 99),
@@ -161,7 +165,9 @@ describe('the cache', () => {
     for (const damaged of damages) {
       writeFileSync(entries()[0], damaged);
       expect(run('find', '--json', '--jobs', '1', '.').stdout === answer.stdout).toBe(true);
-      expect(entries().map((path) => readFileSync(path).equals(sound))).toEqual([true]);
+      expect(entries().map((path) => [statSync(path).size, readFileSync(path).equals(damaged)])).toEqual([
+        [length, false],
+      ]);
     }
   });
 
@@ -204,6 +210,24 @@ describe('the cache', () => {
     run('explore', 'a.pgn');
     run('index', 'c.pgn');
     expect([entries().length, entries().includes(a), entries().includes(b)]).toEqual([2, true, false]);
+  });
+
+  test('drops what has not been used for a month', () => {
+    const { run, entries } = withCache({ 'a.pgn': many(20), 'b.pgn': many(20) });
+    run('index', 'a.pgn');
+    const [a] = entries();
+    const lastUse = new Date(Date.now() - 31 * 24 * 60 * 60 * 1000);
+    utimesSync(a, lastUse, lastUse);
+    run('index', 'b.pgn');
+    expect([entries().length, entries().includes(a)]).toEqual([1, false]);
+  });
+
+  test('serves more files than a program may have open', () => {
+    const files = Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`${at}.pgn`, many(20)]));
+    const { cwd, env } = withCache(files);
+    const command = `ulimit -n 200 && "${process.execPath}" "${SCORESHEET}" explore --count-copies --json .`;
+    const games = () => JSON.parse(execSync(command, { cwd, env: { ...process.env, ...env } })).games;
+    expect([games(), games()]).toEqual([6000, 6000]);
   });
 
   test('keeps one reading of a file apart from another', () => {

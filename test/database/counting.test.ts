@@ -1,12 +1,9 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { EVERY_GAME } from '../../core/database/filters/query';
-
 import { openDatabase } from '../../library/index';
 import { FileLister } from '../../node/database/files';
 import { indexFiles } from '../../node/database/indexer';
-import { DiskCollection } from '../../workspace/disk/diskCollection';
 import { Source } from '../../node/files/source';
 import { folderWith } from '../support/folder';
 import { LONG, LONGER, SHORT, played } from '../support/rounds';
@@ -64,31 +61,6 @@ test("a puzzle is no game of its players', and the explorer counts each game onc
     await database.count({ unique: true }),
     await database.count({ player: 'roy', unique: true }),
   ]).toEqual([4, 3, 2]);
-});
-
-async function flagsIn(folder, mostBytes, afterFirstReading = () => undefined) {
-  const games = new DiskCollection({
-    options: {},
-    list: () => new FileLister().list([folder], expect.fail),
-    onStep: ({ kind, file }) => kind === 'end' && file.path.endsWith('b.pgn') && afterFirstReading(),
-    mostBytes,
-  });
-  const flags = [];
-  for await (const segment of games.select(EVERY_GAME, 'counting')) flags.push([...segment.flags]);
-  return flags;
-}
-
-test('files that do not fit in memory are read again, to the same answer or none', async () => {
-  const other = played('1. d4 1-0');
-  const folder = folderWith({ 'a.pgn': played(WIN) + other, 'b.pgn': other + played(NOTED) });
-  const expected = [
-    [2, 1],
-    [2, 1],
-  ];
-  for (const room of [0, 400, Infinity]) expect(await flagsIn(folder, room)).toEqual(expected);
-  await expect(flagsIn(folder, 0, () => appendFileSync(join(folder, 'b.pgn'), '\n'))).rejects.toThrow(
-    'changed while',
-  );
 });
 
 test('a file that is rewritten while it is indexed ends in an error', async () => {

@@ -31,7 +31,7 @@ function repertoireOf(moves) {
 function onDisk(text, more) {
   const folder = folderWith({ 'a.pgn': text });
   const list = () => new FileLister().list([folder], expect.fail);
-  return new DiskCollection({ options: {}, list, onStep: () => undefined, mostBytes: Infinity, ...more });
+  return new DiskCollection({ options: {}, list, onStep: () => undefined, ...more });
 }
 
 function inEditor(text) {
@@ -44,7 +44,6 @@ function inEditor(text) {
 
 test.each([
   ['read once', () => onDisk(GAMES)],
-  ['too large for memory', () => onDisk(GAMES, { mostBytes: 0 })],
   ['kept open', () => onDisk(GAMES, { isKept: true })],
   ['open in the editor', () => inEditor(GAMES)],
 ])('games that are %s give the same answers', async (_, open) => {

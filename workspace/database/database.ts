@@ -1,9 +1,13 @@
 // The games of a snapshot, all indexed in memory. It never changes.
 import type { Query } from '../../core/database/filters/types';
 import { adviceOn } from '../../core/database/searchBox';
-import { selectGames, type SelectedTable } from '../../core/database/selection';
-import { selectorFor, type SearchPurpose, type Selector } from '../../core/database/selector';
-import type { GameTable } from '../../core/database/table';
+import {
+  selectGames,
+  settledTables,
+  type SelectedTable,
+  type SettledTables,
+} from '../../core/database/selection';
+import { selectorFor, type SearchPurpose } from '../../core/database/selector';
 import { fromLast, memoWork, sameOrNew } from '../../core/work/memo';
 import type { Work } from '../../core/work/work';
 import type { Collection, Hit } from '../questions/collection';
@@ -30,28 +34,14 @@ interface DatabaseOrigin {
 }
 
 const keptSegments = fromLast(sameOrNew<FileSegment>);
-const keptTables = fromLast(sameOrNew<GameTable>);
-
-const selectIn = memoWork(function* (
-  selector: Selector,
-  segments: readonly FileSegment[],
-  inFiles: readonly GameTable[],
-) {
-  const inDocuments = segments.filter(({ file }) => !file).map(({ table }) => table);
-  const selected = yield* selectGames(selector, inFiles, inDocuments);
-  const flagsOf = new Map(selected.map(({ table, flags }) => [table, flags]));
-  return segments.flatMap((segment): SelectedSegment[] => {
-    const flags = flagsOf.get(segment.table);
-    return flags ? [{ ...segment, flags }] : [];
-  });
-});
+const selectIn = memoWork(selectGames<FileSegment>);
 
 export class WorkspaceDatabase implements Collection<FileSegment> {
-  readonly remembersCopies = true;
+  readonly keepsSearches = true;
   readonly snapshot: Snapshot;
   readonly coverage: Coverage;
   readonly segments: readonly FileSegment[];
-  private readonly tablesInFiles: readonly GameTable[];
+  private readonly settled: SettledTables;
 
   /** Databases with the same `owner` share what is known of their segments, for as long as those stay the same. */
   constructor(
@@ -62,10 +52,8 @@ export class WorkspaceDatabase implements Collection<FileSegment> {
     this.snapshot = origin.snapshot;
     this.coverage = origin.coverage;
     this.segments = keptSegments(owner, segments);
-    this.tablesInFiles = keptTables(
-      owner,
-      segments.filter(({ file }) => file).map(({ table }) => table),
-    );
+    const files = segments.filter(({ file }) => file).map(({ table }) => table);
+    this.settled = settledTables(owner, { files, store: origin.source.flagStore });
   }
 
   /** Some of its segments, in any order. */
@@ -79,7 +67,16 @@ export class WorkspaceDatabase implements Collection<FileSegment> {
 
   /** The same list for as long as the games stay the same. */
   selectAll(query: Query, purpose: SearchPurpose): Promise<readonly SelectedSegment[]> {
-    return this.run(selectIn(selectorFor(query, purpose), this.segments, this.tablesInFiles));
+    return this.run(selectIn(selectorFor(query, purpose), this.segments, this.settled));
+  }
+
+  /** A damaged index ends the whole request, which the server then runs again. */
+  async withSelection<Result>(
+    query: Query,
+    purpose: SearchPurpose,
+    use: (selected: readonly SelectedSegment[]) => Result | Promise<Result>,
+  ): Promise<Result> {
+    return use(await this.selectAll(query, purpose));
   }
 
   async *select(query: Query, purpose: SearchPurpose): AsyncGenerator<SelectedSegment> {
@@ -128,7 +125,7 @@ export class WorkspaceDatabase implements Collection<FileSegment> {
     const { coverage } = this;
     const needsAdvice = found === 0 && !coverage.indexing && coverage.games > 0;
     const notes = new SearchNotes(query, needsAdvice);
-    for await (const segment of this.select(query, purpose)) notes.add(segment);
+    await this.run(notes.addAll(await this.selectAll(query, purpose)));
     const remarks = [...(needsAdvice ? adviceOn(query) : []), ...notes.sentences(), ...coverage.remarks];
     if (purpose === 'listing') remarks.push(...this.origin.leftOut);
     return { ...coverage, remarks: remarks.slice(0, MOST_REMARKS) };

@@ -121,7 +121,10 @@ export class FileIndex {
         indexed.share = step.share ?? indexed.share;
       } else {
         const name = uriName(file.uri);
-        return finish(indexed, t('{0} counts only in part: the editor holds 2 GB of index at most', name));
+        return finish(
+          indexed,
+          t('{0} counts only in part: its index cannot be kept on disk, and 2 GB of memory are full', name),
+        );
       }
       this.onAdvance();
     }

@@ -1,5 +1,6 @@
 // Keeps the index in step with the files and the open documents. It does nothing until it is first asked.
 import { Emitter } from 'vscode-jsonrpc';
+import { DamagedIndex } from '../../core/database/damagedIndex';
 import { memo, sameOrNew } from '../../core/work/memo';
 import type { DocumentIdentity, GameDocument } from '../documents/document';
 import type { Section } from '../documents/section';
@@ -71,6 +72,12 @@ export class WorkspaceIndex {
   noteFilesChanged(): void {
     this.restsUntil = 0;
     this.changed.fire();
+  }
+
+  /** Whether the error is that of a damaged index. Its file is then read again, and answers are asked for anew. */
+  recoverFrom(error: unknown): boolean {
+    if (error instanceof DamagedIndex) this.noteFilesChanged();
+    return error instanceof DamagedIndex;
   }
 
   /** The files as they are now, with each open document in the place of its file. */

@@ -6,10 +6,16 @@ import type { SearchPurpose } from '../../core/database/selector';
 import type { Work } from '../../core/work/work';
 
 export interface Collection<Segment extends IndexSegment> {
-  /** It finds the copies among its games once, and not for each question. */
-  readonly remembersCopies: boolean;
-  /** Each segment in order, with a flag for each of its games. */
+  /** What a query selects is kept for the next question with that query. */
+  readonly keepsSearches: boolean;
+  /** Each segment in order, with a flag for each of its games. One in which nothing is found may be left out. */
   select(query: Query, purpose: SearchPurpose): AsyncIterable<Segment & SelectedTable>;
+  /** Gives `use` all the segments at once. If the index proves damaged meanwhile, it may be called again. */
+  withSelection<Result>(
+    query: Query,
+    purpose: SearchPurpose,
+    use: (selected: readonly (Segment & SelectedTable)[]) => Result | Promise<Result>,
+  ): Promise<Result>;
   /** Does long work in the way that suits the caller: at once, or in slices. */
   run<Result>(work: Work<Result>): Result | Promise<Result>;
 }

@@ -1,11 +1,12 @@
 // What was played in a position.
 import { isUsualStart } from '../../core/chess/rules/key';
 import { Explorer } from '../../core/database/explorer';
-import { subjectOf } from '../../core/database/filters/query';
+import { EVERY_GAME, subjectOf } from '../../core/database/filters/query';
 import type { Query } from '../../core/database/filters/types';
+import type { Notable } from '../../core/database/notable';
 import type { WholePattern } from '../../core/database/patterns';
 import type { IndexSegment } from '../../core/database/segment';
-import type { Collection, Hit } from './collection';
+import type { Collection } from './collection';
 
 export interface ExplorerQuestion {
   readonly pattern: WholePattern;
@@ -14,17 +15,18 @@ export interface ExplorerQuestion {
   readonly countsCopies?: boolean;
 }
 
-/** `onGame` hears of each game that counts. */
-export async function explorePosition<Segment extends IndexSegment>(
-  games: Collection<Segment>,
+/** `notable` is offered the games that count. Its tables are places among the collection's segments. */
+export async function explorePosition(
+  games: Collection<IndexSegment>,
   { pattern, query, countsCopies }: ExplorerQuestion,
-  onGame?: (hit: Hit<Segment>) => void,
+  notable?: Notable,
 ): Promise<Explorer> {
   // If copies must be sought anew, it is quicker to do so only among the games that reach the position.
-  const isNarrowed = !games.remembersCopies && !isUsualStart(pattern.position);
+  const isNarrowed = query !== EVERY_GAME && !games.keepsSearches && !isUsualStart(pattern.position);
   const asked = isNarrowed ? { ...query, patterns: [...query.patterns, pattern] } : query;
-  const explorer = new Explorer(pattern, subjectOf(query));
-  for await (const segment of games.select(asked, countsCopies ? 'countingCopies' : 'counting'))
-    explorer.add(segment, onGame && ((game) => onGame({ segment, game })));
-  return explorer;
+  return games.withSelection(asked, countsCopies ? 'countingCopies' : 'counting', async (selected) => {
+    const explorer = new Explorer(pattern, subjectOf(query), notable);
+    await games.run(explorer.count(selected));
+    return explorer;
+  });
 }

@@ -1,4 +1,5 @@
 // Which games pass the filters.
+import { hasNames } from '../../core/database/filters/query';
 import type { Query } from '../../core/database/filters/types';
 import { gamesWith } from '../../core/database/flags';
 import { Remarks } from '../../core/database/remarks';
@@ -6,6 +7,7 @@ import type { IndexSegment } from '../../core/database/segment';
 import { countSelected, type SelectedTable } from '../../core/database/selection';
 import type { SearchPurpose } from '../../core/database/selector';
 import { Suggestions } from '../../core/database/suggestions';
+import type { Work } from '../../core/work/work';
 import type { Collection, Hit } from './collection';
 
 export async function* findGames<Segment extends IndexSegment>(
@@ -22,6 +24,10 @@ export async function countGames(
   query: Query,
   most: number = Infinity,
 ): Promise<number> {
+  if (most === Infinity)
+    return games.withSelection(query, 'listing', (all) =>
+      all.reduce((sum, { flags }) => sum + countSelected(flags), 0),
+    );
   let count = 0;
   for await (const { flags } of games.select(query, 'listing')) {
     count += countSelected(flags);
@@ -34,9 +40,11 @@ export async function countGames(
 export class SearchNotes {
   private readonly remarks: Remarks;
   private readonly suggestions?: Suggestions;
+  private readonly isAboutTags: boolean;
 
   /** Suggesting the nearest to a name that no game has takes a look at every name. */
   constructor(query: Query, suggestsNames: boolean) {
+    this.isAboutTags = hasNames(query) || query.dates.length > 0;
     this.remarks = new Remarks(query);
     if (suggestsNames) this.suggestions = new Suggestions(query);
   }
@@ -44,6 +52,10 @@ export class SearchNotes {
   add(selected: SelectedTable): void {
     this.suggestions?.add(selected.table);
     this.remarks.add(selected);
+  }
+
+  *addAll(all: readonly SelectedTable[]): Work<void> {
+    for (const selected of this.isAboutTags ? all : []) yield this.add(selected);
   }
 
   /** A name can be called missing only if some file has been read to its end. */

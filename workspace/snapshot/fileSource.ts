@@ -1,6 +1,7 @@
 // Where the database's files come from: a disk, or the editor.
 import type { ChessOptions } from '../../core/chess/steps/language';
 import type { IndexSegment } from '../../core/database/segment';
+import type { FlagStore } from '../../core/database/selection';
 import type { FileTexts, TextSegment } from '../questions/texts';
 import type { Task } from '../scheduling/task';
 
@@ -40,6 +41,7 @@ export interface FileSource {
   list(paths: readonly string[]): Promise<FileListing>;
   read(files: readonly SourceFile[], options: ChessOptions, task: Task): AsyncIterable<ReadingStep>;
   texts(file: SourceFile): FileTexts;
+  readonly flagStore?: FlagStore;
   /** Those of these open documents whose file is gone, and that have no unsaved changes. */
   deletedAmong(uris: readonly string[]): Promise<readonly string[]>;
 }

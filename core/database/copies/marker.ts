@@ -7,7 +7,6 @@ import { RESULTS } from '../tagValues';
 import { CopyFinder, type Memory } from './finder';
 import { NO_KEY, PLIES, type Fingerprints } from './fingerprint';
 import { Fingerprinter } from './fingerprinter';
-import type { RepeatedKeys } from './repeatedKeys';
 
 const GAMES_PER_STEP = 64;
 /** Only the games that may have a copy are remembered, so this is far above any collection. */
@@ -43,7 +42,7 @@ function fingerprintIn(
   tags: readonly TagPair[] = table.tagsOf(game),
 ): Fingerprints | undefined {
   const setUp = table.setUpOf(game);
-  const moves = table.movesOf(game);
+  const moves = table.peekMoves(game);
   fingerprinter.nextGame();
   for (const { name, value } of tags) fingerprinter.tag(name, value);
   const hasOne = fingerprinter.finish({
@@ -52,7 +51,7 @@ function fingerprintIn(
     moves,
     firstMove: 0,
     plies: moves.length,
-    hasVariations: table.treeOf(game).length > 0,
+    hasVariations: table.hasVariations(game),
     result: RESULTS.at(table.columns.result[game]) ?? '*',
   });
   return hasOne ? { rows: fingerprinter.row, moves } : undefined;
@@ -72,7 +71,6 @@ export function isCopyOf(table: GameTable, game: number, otherTable: GameTable, 
   return add(fingerprintIn(otherTable, otherGame)) !== undefined;
 }
 
-/** It keeps no table, so tables can be streamed through it. */
 export class CopyMarker {
   /** For each table added. A later table may change those of an earlier one. */
   readonly flags: Uint8Array[] = [];
@@ -83,14 +81,12 @@ export class CopyMarker {
   private readonly mostComplete: CopyCandidate[] = [];
 
   /** With `keepsNotes`, a copy that is cut short stays if it has more notes than the whole game. */
-  constructor(
-    private readonly repeatedKeys: RepeatedKeys,
-    private readonly keepsNotes: boolean,
-  ) {}
+  constructor(private readonly keepsNotes: boolean) {}
 
-  *add(table: GameTable, flags: Uint8Array): Work<void> {
+  /** `games` are those that may have a copy. */
+  *add(table: GameTable, flags: Uint8Array, games: readonly number[]): Work<void> {
     this.flags.push(flags);
-    for (const [count, game] of this.repeatedKeys.gamesIn(table.columns.copyKeys, flags).entries()) {
+    for (const [count, game] of games.entries()) {
       this.addGame(table, game);
       if (count % GAMES_PER_STEP === 0) yield;
     }

@@ -63,3 +63,7 @@ export function readNegatedFilter(text: string): Filter | string {
 export function subjectOf({ names }: Query): NameFilter | undefined {
   return names.find(({ name }) => name === 'player' || name === 'white' || name === 'black');
 }
+
+export function hasNames({ names, excluded }: Query): boolean {
+  return names.length > 0 || excluded.some(hasNames);
+}

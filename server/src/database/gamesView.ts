@@ -14,6 +14,7 @@ import { startSearch, type StartedSearch } from './search';
 
 const MOST_ROWS = 1000;
 const MOST_SAVED_MEGABYTES = 256;
+const SHORTEST_GAME = 400;
 const SENT_CHARACTERS = 2 ** 20;
 
 /** Waits for indexing only if the game has not been met yet. */
@@ -60,7 +61,11 @@ export function serveGamesView(server: Server): void {
     if (last?.selected !== selected || last.order !== JSON.stringify(order))
       last = { selected, order: JSON.stringify(order), list: await database.run(listGames(selected, order)) };
     const { list } = last;
-    return { list, hitAt: (index) => ({ segment: selected[list.tables[index]], game: list.games[index] }) };
+    const hitAt = (index: number): WorkspaceGame => {
+      const { table, game } = list.placeOf(index);
+      return { segment: selected[table], game };
+    };
+    return { list, hitAt };
   }
 
   server.answer(
@@ -105,12 +110,20 @@ export function serveGamesView(server: Server): void {
     const found = await startSearch(context, 'whole', search);
     if ('refusal' in found) return found;
     const { list, hitAt } = await listFor(found, order);
-    const hits = list.games.map((_, index) => hitAt(index));
-    const length = hits.reduce((sum, { segment, game }) => sum + segment.table.columns.length[game], 0);
-    if (length > MOST_SAVED_MEGABYTES * 2 ** 20)
-      return {
-        refusal: t('These games are over {0} MB. Save them with scoresheet find --pgn', MOST_SAVED_MEGABYTES),
-      };
+    const hits: WorkspaceGame[] = [];
+    for (let length = 0; hits.length < list.order.length;) {
+      const hit = hitAt(hits.length);
+      hits.push(hit);
+      // A base's games have no text to measure.
+      length += Math.max(SHORTEST_GAME, hit.segment.table.columns.length[hit.game]);
+      if (length > MOST_SAVED_MEGABYTES * 2 ** 20)
+        return {
+          refusal: t(
+            'These games are over {0} MB. Save them with scoresheet find --pgn',
+            MOST_SAVED_MEGABYTES,
+          ),
+        };
+    }
     const texts = await textsOf(found.database, hits, context);
     let text = '';
     for (const [at, index] of list.order.entries()) {

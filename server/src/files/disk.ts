@@ -2,8 +2,10 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Work } from '../../../core/work/work';
+import { versionOf } from '../../../node/database/cacheEntry';
 import { FileLister, type DatabaseFile } from '../../../node/database/files';
 import { indexFiles } from '../../../node/database/indexer';
+import { storedFlags } from '../../../node/database/storedFlags';
 import { GameTexts } from '../../../node/database/texts';
 import { ChangedFile, messageOf } from '../../../node/files/failure';
 import { formatOf, isReadOnly } from '../../../node/files/formats';
@@ -22,12 +24,12 @@ const isOnDisk = (uri: string): boolean => uri.startsWith('file:');
 const isDiskFile = (file: SourceFile): file is DiskFile => 'onDisk' in file;
 
 function diskFileOf(onDisk: DatabaseFile): DiskFile {
-  const { path, language, stamp, size } = onDisk;
+  const { path, language, size } = onDisk;
   const uri = pathToFileURL(path).href;
   return {
     uri,
     language: language.id,
-    version: stamp?.version,
+    version: versionOf(onDisk),
     size,
     isReadOnly: isReadOnly(path),
     isPositionList: formatOf(path)?.isPositionList,
@@ -81,6 +83,7 @@ export function diskFiles(client: Client, script?: string): FileSource {
       );
     },
     texts: (file) => (isDiskFile(file) ? new GameTexts(file.onDisk) : others.texts(file)),
+    flagStore: storedFlags,
     deletedAmong: others.deletedAmong,
   };
 }

@@ -6,6 +6,7 @@ import {
   type RequestType,
 } from 'vscode-languageserver';
 import type { EngineHost } from '../../../core/chess/engine/program';
+import type { DamagedIndex } from '../../../core/database/damagedIndex';
 import type { Work } from '../../../core/work/work';
 import type { WorkspaceDatabase } from '../../../workspace/database/database';
 import type { Patience } from '../../../workspace/database/workspaceIndex';
@@ -92,7 +93,7 @@ export class Server {
     priority: Priority,
     handler: Handler<Params, Result>,
   ): void {
-    const { scheduler, store } = this.workspace;
+    const { scheduler, store, index } = this.workspace;
     this.client.connection.onRequest(method, async (params: Params, token: CancellationToken) => {
       const { textDocument, uri, data } = (params ?? {}) as NamesDocument;
       const document = store.current.documents.get(textDocument?.uri ?? uri ?? data?.uri ?? '');
@@ -101,9 +102,13 @@ export class Server {
         token.onCancellationRequested(() => task.cancel());
         return handler(params, this.contextFor(task));
       };
+      const run = (): Promise<Result> =>
+        scheduler.run(priority, body, priority === 'document' ? document : undefined);
+      const isDamage = (error: unknown): error is DamagedIndex => index.recoverFrom(error);
       try {
-        return await scheduler.run(priority, body, priority === 'document' ? document : undefined);
+        return await run().catch((error: unknown) => (isDamage(error) ? run() : Promise.reject(error)));
       } catch (error) {
+        if (isDamage(error)) throw new ResponseError(LSPErrorCodes.ContentModified, error.message);
         if (!(error instanceof Cancelled)) throw error;
         const code =
           error.reason === 'outdated' ? LSPErrorCodes.ContentModified : LSPErrorCodes.RequestCancelled;

@@ -108,8 +108,8 @@ function damaged(bytes, list) {
 }
 
 const PLACES = ['offset', 'length', 'line', 'column'];
-const withoutPlaces = ({ data: { columns, count, damaged, tagNames, tagValues, setUps } }) => ({
-  ...{ count, damaged, tagNames, tagValues, setUps },
+const withoutPlaces = ({ columns, heading: { count, plies, damaged, tagNames } }) => ({
+  ...{ count, plies, damaged, tagNames },
   columns: Object.entries(columns).filter(([name]) => !PLACES.includes(name)),
 });
 const findings = ({ games, plies, problems, fingerprints }) => ({
@@ -132,7 +132,7 @@ async function expectOneAnswer(path) {
   if (batches.length !== 1) return;
   const [batch] = batches;
   expect(findings(await check({ batch, options: {} }))).toEqual(findings(check(asText)));
-  expect(withoutPlaces(await index({ batch }))).toEqual(withoutPlaces(index(asText)));
+  expect(withoutPlaces(await index({ batch }))).toEqual(withoutPlaces(await index(asText)));
   for (const Reader of [MainLineReader, GameRecordReader]) {
     const games = gamesIn(batch, await charsetFor(undefined), new Omissions());
     expect(Array.from(games, (each) => lineOf(visitGame(each, new Reader())))).toEqual(

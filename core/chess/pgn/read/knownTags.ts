@@ -1,4 +1,5 @@
 // What follows from a tag alone. The kernel numbers the tags, so this is worked out once for each different one.
+import { copyOf } from '../../../text/copies';
 import { startPosition } from '../../rules/fen';
 import { readSetup } from '../play/setup';
 import type { Tag } from '../syntax/token';
@@ -28,11 +29,6 @@ export function tagAt(text: string, start: number, end: number): Tag {
   const space = text.indexOf(' ', start);
   const name = text.slice(start + 1, space);
   return { kind: 'tag', start, end, name, value: text.slice(space + 2, end - 2), isStandard: true };
-}
-
-/** A part of a string keeps the whole alive, but one that has been joined to another is a copy. */
-function copyOf(text: string): string {
-  return ` ${text}`.slice(1);
 }
 
 function mayChangeStart(text: string, tag: Tag, role: number): boolean {

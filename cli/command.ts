@@ -1,6 +1,7 @@
 // What a command is, how its arguments are read, and how it is run.
 import { parseArgs } from 'node:util';
 import { quoted } from '../core/text/printable';
+import { withMainFiles } from '../node/files/baseSisters';
 import { EXIT, Failure, causeOf, usageFailure } from '../node/files/failure';
 import { tellReadingNotes } from './readingNotes';
 import { drained, stderr, stdout } from './io/output';
@@ -88,6 +89,12 @@ export class Arguments {
     return this;
   }
 
+  /** `old.cbg` and `old.*` stand for the base `old.cbh`. */
+  withBasesNamedOnce(): this {
+    this.operands = withMainFiles(this.operands);
+    return this;
+  }
+
   has(name: string): boolean {
     return this.given.has(name);
   }
@@ -140,7 +147,7 @@ async function exitCodeOf(name: string, command: Command, rawArgs: string[]): Pr
   const args = new Arguments(rawArgs, { ...command.options, ...HELP_OPTIONS });
   if (args.has('help')) stdout.line(helpFor(name, command));
   else if (args.has('version')) stdout.line(VERSION);
-  else return command.run(await args.withWildcardsExpanded());
+  else return command.run((await args.withWildcardsExpanded()).withBasesNamedOnce());
   return EXIT.ok;
 }
 

@@ -4,6 +4,7 @@ import type { ChessLanguage } from '../core/chess/steps/language';
 import { LANGUAGES, languageWithId, type AnyLanguage } from '../core/languages';
 import { unreadable, usageFailure } from '../node/files/failure';
 import { languageOfFile, searchFolder, type GameFile } from '../node/files/folders';
+import { whyFormatIsUnread } from '../node/files/formats';
 import type { Arguments, OptionTable } from './command';
 import { ENCODING_OPTION, STANDARD_INPUT, encodingFor } from './input';
 
@@ -32,6 +33,8 @@ export function languageFor(path: string, args: Arguments): AnyLanguage {
   if (language) return language;
   if (path === STANDARD_INPUT) throw usageFailure('standard input needs --language');
   if (statOf(path).isDirectory()) throw unreadable(path, { code: 'EISDIR' });
+  const refusal = whyFormatIsUnread(path);
+  if (refusal) throw unreadable(path, refusal);
   if (isMarkdownName(path))
     throw usageFailure(`${path} is Markdown, which only check reads: put the games in a PGN file`);
   throw usageFailure(`the extension of ${path} names no language: give --language`);

@@ -1,4 +1,4 @@
-import { EXIT } from '../../node/files/failure';
+import { DamagedGames, EXIT, messageOf } from '../../node/files/failure';
 import type { GameFile } from '../../node/files/folders';
 import { isBase } from '../../node/files/formats';
 import { JOBS_OPTION, runBatch, type Listener } from '../batch/batch';
@@ -15,7 +15,7 @@ import { counted, json, problemLine, type LocatedProblem } from '../report';
 /** Prints problems as they come, so memory does not grow with their number. */
 class ProblemPrinter implements Listener {
   failureCode: number = EXIT.ok;
-  readonly totals = { files: 0, games: 0, plies: 0, error: 0, warning: 0, hint: 0 };
+  readonly totals = { files: 0, partial: 0, games: 0, plies: 0, error: 0, warning: 0, hint: 0 };
   private file = { games: 0, plies: 0, printed: 0 };
 
   constructor(
@@ -36,10 +36,14 @@ class ProblemPrinter implements Listener {
   done({ path }: Pick<GameFile, 'path'>, error?: unknown): void {
     const { games, plies, printed } = this.file;
     this.progress.clear();
-    if (this.args.has('json') && printed > 0) stdout.line(`],"games":${games},"plies":${plies}}`);
-    else if (this.args.has('json') && !error) stdout.line(json({ path, games, plies, problems: [] }));
+    const isRead = !error || games + printed > 0 || error instanceof DamagedGames;
+    const failure = error ? messageOf(error) : undefined;
+    if (this.args.has('json') && printed > 0) stdout.line(`],${json({ games, plies, failure }).slice(1)}`);
+    else if (this.args.has('json') && isRead)
+      stdout.line(json({ path, games, plies, problems: [], failure }));
     if (error) this.fail(error);
-    else this.totals.files++;
+    if (isRead) this.totals.files++;
+    if (isRead && error) this.totals.partial++;
     this.totals.games += games;
     this.totals.plies += plies;
     this.file = { games: 0, plies: 0, printed: 0 };
@@ -50,8 +54,9 @@ class ProblemPrinter implements Listener {
   }
 
   summary(): string {
-    const { files, games, plies, error, warning, hint } = this.totals;
-    const read = `${counted(files, 'file')}, ${counted(games, 'game')}, ${counted(plies, 'ply', 'plies')}`;
+    const { files, partial, games, plies, error, warning, hint } = this.totals;
+    const inPart = partial > 0 ? ` (${partial} read in part)` : '';
+    const read = `${counted(files, 'file')}${inPart}, ${counted(games, 'game')}, ${counted(plies, 'ply', 'plies')}`;
     return `${read}: ${counted(error, 'error')}, ${counted(warning, 'warning')}, ${counted(hint, 'hint')}`;
   }
 

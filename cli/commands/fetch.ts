@@ -16,7 +16,7 @@ SOURCE is one of:
   },
   remarks: `LICHESS_TOKEN opens your private studies. HTTPS_PROXY and NO_PROXY are honoured.
 
-Exit codes: 0 done, 1 a study has changes of yours in the way, 64 wrong call, 65 unusable reply or file,
+Exit codes: 0 done, 1 changes of yours are in the way, 64 wrong call, 65 unusable reply or file,
 66 no such player, game or study, 69 the site refused or cannot be reached, 73 --out cannot be written.`,
   run: async (args) => (await import('../fetch/run')).runFetch(args),
 };

@@ -5,6 +5,7 @@ import { readSource, usualName, type GameSource } from '../../core/fetch/source'
 import { quoted } from '../../core/text/printable';
 import { readPeriod } from '../../node/fetch/dates';
 import { fetchGames } from '../../node/fetch/fetchGames';
+import { pgnPathFor } from '../../node/fetch/outputPath';
 import type { FetchReport, Output, Send } from '../../node/fetch/types';
 import { EXIT, Failure, usageFailure } from '../../node/files/failure';
 import type { Arguments } from '../command';
@@ -35,7 +36,7 @@ function pathFor(source: GameSource, path: string): string {
   if (/^$|^-|[*?]/.test(path))
     throw usageFailure(`--out takes the name of one file or folder, not ${quoted(path)}`);
   const isFolder = /[/\\]$/.test(path) || (existsSync(path) && statSync(path).isDirectory());
-  if (source.kind !== 'masters') return isFolder ? join(path, usualName(source)) : path;
+  if (source.kind !== 'masters') return isFolder ? join(path, usualName(source)) : pgnPathFor(path);
   if (!isFolder && /\.(pgn|zst)$/i.test(path))
     throw usageFailure(`masters comes as packed files, so --out takes a folder, not ${quoted(path)}`);
   return path;
@@ -82,11 +83,11 @@ async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>): P
   }
 }
 
-function exitCodeOf({ failure, conflicts }: FetchReport, { kind }: GameSource): number {
+function exitCodeOf({ failure, conflicts }: FetchReport): number {
   if (failure)
     throw new Failure(failure.message + (failure.needsToken ? ' (LICHESS_TOKEN)' : ''), failure.exitCode);
   if (conflicts.length > 0) stderr.line("--overwrite takes the site's version, and drops your changes");
-  return conflicts.length > 0 && kind === 'study' ? EXIT.invalid : EXIT.ok;
+  return conflicts.length > 0 ? EXIT.invalid : EXIT.ok;
 }
 
 export async function runFetch(args: Arguments): Promise<number> {
@@ -118,5 +119,5 @@ export async function runFetch(args: Arguments): Promise<number> {
     return close();
   });
   for (const line of report.lines) stderr.line(line);
-  return isInterrupted && !report.failure ? EXIT.interrupted : exitCodeOf(report, source);
+  return isInterrupted && !report.failure ? EXIT.interrupted : exitCodeOf(report);
 }

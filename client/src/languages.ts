@@ -17,4 +17,4 @@ export const GAME_FILE = /\.(chess|pgn|pgn\.gz|pgn\.zst|zip)$/i;
 export const OTHER_FORMAT_FILE = /\.(epd|fen|cbh|cbv)$/i;
 
 /** Also the parts of a ChessBase base, and CSV files, of which only some hold puzzles. */
-export const DATABASE_FILE = /\.((chess|pgn|epd|fen|csv)(\.gz|\.zst)?|zip|cb[a-z]+)$/i;
+export const DATABASE_FILE = /\.((chess|pgn|epd|fen|[ct]sv)(\.gz|\.zst)?|zip|cb[a-z]+)$/i;

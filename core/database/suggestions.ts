@@ -1,7 +1,8 @@
 // For a name that no game has, the nearest that some do.
+import { OPENING_TAGS_TAG, THEMES_TAG, itemsOf } from '../chess/positions/tags';
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
-import { rangeIn } from './askedName';
+import { rangeIn, type AskedName } from './askedName';
 import { alternativesOf } from './filters/names';
 import type { NameFilter, Query } from './filters/types';
 import { editDistance, wordsOf } from './names';
@@ -10,9 +11,10 @@ import type { GameTable } from './table';
 
 const MOST_SUGGESTED = 3;
 const MOST_KEPT = 1000;
+const LIST_TAGS = [THEMES_TAG, OPENING_TAGS_TAG].map((name) => name.toLowerCase());
 
 /** Infinity unless some word is near. A word that is not counts as all its letters. */
-function distanceOf(value: string, { asked: { words: asked } }: NameFilter): number {
+function distanceOf(value: string, { words: asked }: AskedName): number {
   const words = wordsOf(value);
   const distances = asked.map(({ plain: letters, isPrefix }) => {
     const allowed = Math.ceil(letters.length / 3);
@@ -28,6 +30,13 @@ function distanceOf(value: string, { asked: { words: asked } }: NameFilter): num
   });
   if (distances.every((each) => each === undefined)) return Infinity;
   return distances.reduce((sum: number, each, at) => sum + (each ?? asked[at].plain.length), 0);
+}
+
+/** With how many games have each. Of a tag that is a list, the items. */
+function valuesIn(table: GameTable, { tags }: NameFilter): [string, number][] {
+  const uses = [...table.usesOf(tags)];
+  if (!LIST_TAGS.includes(tags[0].toLowerCase())) return uses;
+  return uses.flatMap(([value, games]) => itemsOf(value).map((item): [string, number] => [item, games]));
 }
 
 interface NameCandidate {
@@ -51,8 +60,8 @@ export class Suggestions {
         this.unmet.delete(name);
         continue;
       }
-      for (const [value, games] of rangeIn(name.text) ? [] : table.usesOf(name.tags)) {
-        const candidate = near.get(value) ?? { distance: distanceOf(value, name), games: 0 };
+      for (const [value, games] of rangeIn(name.text) ? [] : valuesIn(table, name)) {
+        const candidate = near.get(value) ?? { distance: distanceOf(value, name.asked), games: 0 };
         candidate.games += games;
         if (candidate.distance < Infinity) near.set(value, candidate);
       }

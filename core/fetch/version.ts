@@ -39,6 +39,10 @@ export function isFinished(text: string, { tokens }: GameText): boolean {
   return last?.kind === 'result' && textOf(text, last) !== '*';
 }
 
+export function titleOf(game: GameText): string {
+  return chapterName(game) ?? title(game) ?? '?';
+}
+
 function wordsOf(text: string, token: Token): string[] {
   if (token.kind === 'tag' || token.kind === 'number') return [];
   if (token.kind === 'sign') return [`$${readNag(textOf(text, token), WHITE)}`];
@@ -57,7 +61,7 @@ function fingerprintOf(text: string, game: GameText): string {
   return `${FINGERPRINT_VERSION}:${hashes.join('')}`;
 }
 
-function mainLineOf(text: string, { tokens }: GameText): string {
+export function mainLineOf(text: string, { tokens }: GameText): string {
   const moves: string[] = [];
   let depth = 0;
   for (const token of tokens) {
@@ -80,7 +84,7 @@ export function versionOf(text: string, game: GameText): GameVersion {
   return {
     key: addresses.at(0) ?? nameKey(tags),
     addresses,
-    title: chapterName(game) ?? title(game) ?? '?',
+    title: titleOf(game),
     isFinished: isFinished(text, game),
     fingerprint: fingerprintOf(text, game),
     fetchedAs: tagValue(tags, FETCHED_TAG),

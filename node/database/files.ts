@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { unreadable } from '../files/failure';
 import { languageOfFile, searchFolder, type GameFile } from '../files/folders';
+import { whyFormatIsUnread } from '../files/formats';
 import { isUnchanged, stampOf, type Stamp } from './stamps';
 
 const STAMPS_BETWEEN_PAUSES = 200;
@@ -61,7 +62,9 @@ export class FileLister {
       if (!stampOf(path).isFolder) {
         const language = languageOfFile(path);
         if (!language?.isChess)
-          throw new Error('its name is that of no chess file, such as .pgn, .zip or .cbh');
+          throw new Error(
+            whyFormatIsUnread(path) ?? 'its name is that of no chess file, such as .pgn, .zip or .cbh',
+          );
         return [{ path, language, size: 0 }];
       }
     } catch (error) {

@@ -3,7 +3,8 @@ import { pgnLanguage } from '../../core/chess/pgn/language';
 import { gameTexts } from '../../core/chess/pgn/syntax/games';
 import { addressKeys, nameKey, tagValue } from '../../core/fetch/identity';
 import type { HeldGame } from '../../core/fetch/merge';
-import { isFinished, versionOf } from '../../core/fetch/version';
+import { UnaddressedGames, playOf, type Play } from '../../core/fetch/play';
+import { isFinished, mainLineOf, titleOf, versionOf } from '../../core/fetch/version';
 import { usualLineBreak } from '../../core/text/lines';
 import { chunksOf } from '../files/chunks';
 import { UTF_8 } from '../files/decoder';
@@ -12,9 +13,16 @@ import { startOf } from './dates';
 
 const END_LENGTH = 8;
 
+/** A slice would keep the whole chunk in memory. */
+function copyOf(text: string): string {
+  return Buffer.from(text).toString();
+}
+
 export class Contents {
   /** By the key of each address, whether that game is finished. */
   readonly games = new Map<string, boolean>();
+  /** Of chapters and broadcast games, by key. */
+  readonly titles = new Map<string, string>();
   /** The games that `read` was asked about. */
   readonly held: HeldGame[] = [];
   /** By a lichess account's name in small letters. */
@@ -22,6 +30,7 @@ export class Contents {
   length: number = 0;
   /** The encoding of its letters beyond ASCII, unless some of them are UTF-8. */
   encoding: string = UTF_8;
+  private readonly unaddressed = new UnaddressedGames();
   private lineBreak?: string;
   private end = '';
 
@@ -46,6 +55,13 @@ export class Contents {
     for (const key of keys) this.games.set(key, isOver || this.games.get(key) === true);
   }
 
+  /** Whether a site's game is here with no address. If so, it is known by this key from now on. */
+  recognise(key: string, play: Play): boolean {
+    const isHere = !this.games.has(key) && this.unaddressed.claim(play);
+    if (isHere) this.note([key], true);
+    return isHere;
+  }
+
   extend(text: string): void {
     this.length += text.length;
     this.end = (this.end + text.slice(-END_LENGTH)).slice(-END_LENGTH);
@@ -68,13 +84,14 @@ export class Contents {
       const { tags, start, end } = game;
       const keys = addressKeys(tags);
       this.note(keys, isFinished(text, game));
+      if (keys.length === 0) this.unaddressed.add(playOf(tags, mainLineOf(text, game)));
+      else if (keys[0].startsWith('chapter ')) this.titles.set(keys[0], copyOf(titleOf(game)));
       if (wanted.size > 0 && (keys.length > 0 ? keys : [nameKey(tags)]).some((key) => wanted.has(key)))
         this.held.push({ ...versionOf(text, game), start: this.length + start, end: this.length + end });
       const began = keys.at(0)?.startsWith('lichess ') && startOf(tags);
       if (!began) continue;
       for (const side of ['White', 'Black']) {
-        // A copy, since a slice would keep the whole chunk in memory.
-        const name = Buffer.from(tagValue(tags, side).toLowerCase()).toString();
+        const name = copyOf(tagValue(tags, side).toLowerCase());
         this.latestStarts.set(name, Math.max(began, this.latestStarts.get(name) ?? 0));
       }
     }

@@ -12,6 +12,9 @@ export interface Destination {
   readonly tally: Tally;
   /** By the key of each address, whether that game is there and finished. */
   readonly games: ReadonlyMap<string, boolean>;
+  /** Of the chapters and broadcast games that are there, by key. */
+  readonly titles: ReadonlyMap<string, string>;
+  readonly isEmpty: boolean;
   /** When the last game began that is there of a lichess account. */
   latestStart(name: string): number | undefined;
   add(games: readonly ServedGame[]): Promise<void>;
@@ -31,6 +34,8 @@ export function printer(print: (text: string) => Promise<boolean>): Destination 
   return {
     tally,
     games,
+    titles: new Map(),
+    isEmpty: true,
     latestStart: () => undefined,
     async add(served) {
       for (const { key, addresses, fingerprint, text } of served) {

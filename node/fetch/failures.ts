@@ -54,6 +54,16 @@ function innermost(error: unknown): unknown {
   return error instanceof Error && error.cause instanceof Error ? innermost(error.cause) : error;
 }
 
+/** The system's own code is left for what has no plainer words. */
+function inWords(code: string): string {
+  if (/SOCKET|CLOSED|ECONNRESET|ECONNABORTED|EPIPE/.test(code)) return t('the connection was dropped');
+  if (code === 'ECONNREFUSED') return t('the connection was refused');
+  if (/TIMEOUT|ETIMEDOUT/.test(code)) return t('it does not answer');
+  if (/ENOTFOUND|EAI_/.test(code)) return t('its address was not found');
+  if (/UNREACH|ENETDOWN/.test(code)) return t('there is no route to it');
+  return t('the connection failed ({0})', code);
+}
+
 export function unreachable(site: string, error: unknown): Failure {
   const cause = innermost(error);
   const proxyStatus = /^Proxy response \((\d+)\)/.exec(cause instanceof Error ? cause.message : '')?.[1];
@@ -62,7 +72,7 @@ export function unreachable(site: string, error: unknown): Failure {
   const code = errorCode(cause) || '?';
   if (/CERT|SIGNATURE|SSL|TLS/.test(code))
     return unavailable(t('{0} cannot be reached: the connection is not secure ({1})', site, code));
-  return unavailable(t('{0} cannot be reached ({1}). Check the network, and any proxy', site, code));
+  return unavailable(t('{0} cannot be reached: {1}. Check the network, and any proxy', site, inWords(code)));
 }
 
 /** Puts `missing` in place of a 404. lichess may say "not found" as a web page, and so may a filter. */

@@ -1,10 +1,11 @@
 // One fetch from start to end, for the command and the editor alike.
 import { basename } from 'node:path';
+import { whyNameIsKept } from '../../core/database/baseFiles';
 import type { Origin } from '../../core/fetch/merge';
 import { ALL_TIME } from '../../core/fetch/period';
 import type { Account, LichessPage } from '../../core/fetch/source';
 import { t } from '../../core/text/l10n';
-import { printable, quoted } from '../../core/text/printable';
+import { printable } from '../../core/text/printable';
 import { EXIT, Failure, unwritable, usageFailure } from '../files/failure';
 import { languageOfFile } from '../files/folders';
 import { isReadOnly } from '../files/formats';
@@ -14,6 +15,7 @@ import { TokenFailure } from './failures';
 import { GameFile } from './gameFile';
 import { fetchLichessPage, fetchLichessPlayer } from './lichess';
 import { fetchMasters } from './masters';
+import { titleList } from './titles';
 import type { FetchReport, FetchRequest } from './types';
 
 const ORIGINS: Record<(Account | LichessPage)['kind'], Origin> = {
@@ -23,10 +25,11 @@ const ORIGINS: Record<(Account | LichessPage)['kind'], Origin> = {
   round: 'broadcast',
   tournament: 'broadcast',
 };
-const MOST_TITLES = 3;
 
 interface Outcome {
   tally: Tally;
+  /** There is nothing in the file, even now. */
+  isEmpty?: boolean;
   readonly remarks: string[];
 }
 
@@ -45,6 +48,8 @@ async function destinationOf(request: FetchRequest, origin: Origin, stop: () => 
 
 async function run(given: FetchRequest, outcome: Outcome): Promise<void> {
   const { source, output, period = ALL_TIME } = given;
+  const kept = 'path' in output && whyNameIsKept(output.path);
+  if (kept) throw unwritable(output.path, kept);
   if (source.kind === 'masters') {
     if ('print' in output) throw usageFailure('masters comes as packed files, so it needs --out FOLDER');
     return fetchMasters(output.path, given, outcome.tally);
@@ -61,6 +66,7 @@ async function run(given: FetchRequest, outcome: Outcome): Promise<void> {
   } finally {
     await destination.close();
   }
+  outcome.isEmpty = destination.isEmpty;
 }
 
 function addedText({ source }: FetchRequest, added: number, name: string): string {
@@ -73,16 +79,17 @@ function addedText({ source }: FetchRequest, added: number, name: string): strin
   return added === 1 ? t('Added 1 game to {0}', name) : t('Added {0} games to {1}', added, name);
 }
 
-function summary(request: FetchRequest, { added, updated, conflicts }: Tally, isWhole: boolean): string[] {
+function summary(request: FetchRequest, { tally, isEmpty }: Outcome, isWhole: boolean): string[] {
+  const { added, updated, conflicts } = tally;
   const { output } = request;
   if ('print' in output) return isWhole && added === 0 ? [t('No games were found')] : [];
   const name = basename(output.path);
-  const titles = conflicts.slice(0, MOST_TITLES).map(({ title }) => quoted(title));
-  if (conflicts.length > MOST_TITLES) titles.push(t('and {0} more', conflicts.length - MOST_TITLES));
+  if (isEmpty) return [t('No games were found, so {0} was not written', name)];
+  const titles = conflicts.map(({ title }) => title);
   const lines = [
     added > 0 && addedText(request, added, name),
     updated > 0 && t('Updated in {0}: {1}', name, updated),
-    titles.length > 0 && t('Changed both here and on the site, so left as it is: {0}', titles.join(', ')),
+    titles.length > 0 && t('Changed both here and on the site, so left as it is: {0}', titleList(titles)),
     !isWhole && added > 0 && t('Fetch again to go on'),
   ].filter((line) => line !== false);
   return lines.length === 0 && isWhole ? [t('Nothing new for {0}', name)] : lines;
@@ -110,5 +117,5 @@ export async function fetchGames(request: FetchRequest): Promise<FetchReport> {
   const { tally, remarks } = outcome;
   if (request.source.kind === 'masters' && (isWhole || tally.added > 0))
     remarks.push(t('The games are from lichess.org’s broadcasts, under the licence CC BY-SA 4.0'));
-  return { ...tally, lines: [...summary(request, tally, isWhole), ...remarks].map(printable), failure };
+  return { ...tally, lines: [...summary(request, outcome, isWhole), ...remarks].map(printable), failure };
 }

@@ -1,13 +1,15 @@
 // A file that games are fetched into. It is saved every so often, and may be changed by others at any time.
 import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { merge, type MergeRules } from '../../core/fetch/merge';
+import { playOf, type Play } from '../../core/fetch/play';
 import type { ServedGame } from '../../core/fetch/served';
 import { AtomicFile } from '../files/atomicFile';
 import { ChangedFile, unwritable } from '../files/failure';
 import { MEGABYTE } from '../files/source';
 import { Contents } from './contents';
 import type { Destination, Tally } from './destination';
+import { Listing } from './listings';
 import { withLock } from './lock';
 import { DiskStore, unsavedStore, type Store } from './stores';
 import type { UnsavedText } from './types';
@@ -26,6 +28,9 @@ export class GameFile implements Destination {
   private version?: string;
   private pending = new Map<string, ServedGame>();
   private pendingLength = 0;
+  /** By key, the site's games that the file has with no address. They are listed, so as not to be asked for again. */
+  private recognised = new Map<string, Play>();
+  private readonly listing: Listing<[string, Play][]>;
   private keep?: () => void;
   private timer?: NodeJS.Timeout;
   /** Once a save has failed, so does each later one. */
@@ -37,10 +42,20 @@ export class GameFile implements Destination {
     private readonly rules: MergeRules,
     /** Called when a save in the background fails. `close` then throws the reason. */
     private readonly onFailure: () => void,
-  ) {}
+  ) {
+    this.listing = new Listing(resolve(path), 'games with no address');
+  }
 
   get games(): ReadonlyMap<string, boolean> {
     return this.contents.games;
+  }
+
+  get titles(): ReadonlyMap<string, string> {
+    return this.contents.titles;
+  }
+
+  get isEmpty(): boolean {
+    return this.contents.length === 0;
   }
 
   /** Fails if the file cannot be read or written, before anything is asked of a site. */
@@ -51,6 +66,7 @@ export class GameFile implements Destination {
       throw unwritable(this.path, error);
     }
     new AtomicFile(this.path).ensureWritable();
+    this.recognised = new Map(this.listing.read());
     await this.untilSteady((store) => this.read(store, new Set(), signal).then(() => true));
   }
 
@@ -61,6 +77,7 @@ export class GameFile implements Destination {
   async add(games: readonly ServedGame[]): Promise<void> {
     for (const game of games) {
       if (this.rules.origin === 'played' && this.games.get(game.key)) continue;
+      if (this.isHereUnaddressed(game)) continue;
       this.pending.set(game.addresses.length > 0 ? game.key : game.fingerprint, game);
       this.pendingLength += game.text.length;
     }
@@ -74,7 +91,15 @@ export class GameFile implements Destination {
   }
 
   close(): Promise<void> {
+    if (this.recognised.size > 0) this.listing.write([...this.recognised]);
     return this.save();
+  }
+
+  private isHereUnaddressed({ key, addresses, isFinished, tags, mainLine }: ServedGame): boolean {
+    if (this.rules.origin === 'study' || addresses.length === 0 || !isFinished) return false;
+    const play = playOf(tags, mainLine);
+    if (this.contents.recognise(key, play)) this.recognised.set(key, play);
+    return this.recognised.has(key);
   }
 
   private saveSoon(): void {
@@ -117,6 +142,8 @@ export class GameFile implements Destination {
 
   private async read(store: Store, wanted: ReadonlySet<string>, signal?: AbortSignal): Promise<void> {
     this.contents = await Contents.read(store.source(), wanted, signal);
+    for (const [key, play] of this.recognised)
+      if (!this.contents.recognise(key, play)) this.recognised.delete(key);
     this.version = store.version;
   }
 

@@ -14,6 +14,7 @@ import { Refusal, TokenFailure, cutShort, notGames, tooLarge, whenMissing } from
 import type { Job } from './job';
 import { Listing } from './listings';
 import { Service } from './service';
+import { titleList } from './titles';
 
 const WITH_FIGURES = 'clocks=true&evals=true&opening=true';
 /** The least `since` or `until` that lichess takes. */
@@ -128,8 +129,9 @@ export async function fetchLichessPage(
     throw new Failure(missingText(page), EXIT.unreadable);
   await destination.add(games);
   const keys = new Set(games.map(({ key }) => key));
-  const gone = [...destination.games.keys()].filter(
-    (key) => key.startsWith(chapterKey(id)) && !keys.has(key),
+  const gone = [...destination.titles].flatMap(([key, title]) =>
+    key.startsWith(chapterKey(id)) && !keys.has(key) ? title : [],
   );
-  if (!chapter && gone.length > 0) remarks.push(t('No longer on lichess, but kept here: {0}', gone.length));
+  if (!chapter && gone.length > 0)
+    remarks.push(t('No longer on lichess, but kept here: {0}', titleList(gone)));
 }

@@ -5,6 +5,7 @@ import { lstatSync, openSync, realpathSync, renameSync, rmSync, statSync, writeF
 import { createReadStream, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onExit } from 'signal-exit';
+import { whyNameIsKept } from '../../core/database/baseFiles';
 import { copyAccess } from './access';
 import { unwritable } from './failure';
 
@@ -35,7 +36,8 @@ function versionOf(stats: Stats | undefined): string {
 
 /**
  * Replaces one file safely. It throws if another program has changed the file since this object was made or last wrote
- * it, or if replacing it would lose more than its contents, such as its owner or hard links.
+ * it, or if replacing it would lose more than its contents, such as its owner or hard links. It writes no
+ * file of another program's base.
  */
 export class AtomicFile {
   private known: Stats | undefined;
@@ -100,6 +102,8 @@ export class AtomicFile {
     this.ensureUnchanged();
     this.ensureReplaceable();
     const target = known ? realpathSync(this.path) : this.path;
+    const kept = whyNameIsKept(this.path) ?? whyNameIsKept(target);
+    if (kept) throw new Error(kept);
     const path = join(dirname(target), `.scoresheet-${randomUUID()}.tmp`);
     discardOnExit(this);
     const draft = (this.draft = { path, target, descriptor: openSync(path, 'wx', known && OWNER_ONLY) });

@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { languageOfPath, languageWithId, type AnyLanguage } from '../../core/languages';
 import { isZip, mayBePackedPgn } from './archiveNames';
+import { orphansAmong } from './baseSisters';
 import { PassedOver, unreadable } from './failure';
 import { formatOf, isOtherFormat, isReadOnly, whyFormatIsUnread } from './formats';
 import { Source } from './source';
@@ -102,7 +103,7 @@ export async function searchFolder(
 ): Promise<GameFile[]> {
   const paths = await filesUnder(root, onFailure, onLook);
   const files: GameFile[] = [];
-  for (const path of paths.filter(languageOfFile).sort(inNameOrder)) {
+  for (const path of [...paths.filter(languageOfFile), ...orphansAmong(paths)].sort(inNameOrder)) {
     const language = languageOfFile(path);
     try {
       const refusal = whyFormatIsUnread(path);

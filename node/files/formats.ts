@@ -1,5 +1,6 @@
 // The formats other than PGN. Each is read as the PGN that it converts to, so nothing else need know of them.
 import { isArchive } from './archiveNames';
+import { whySisterIsUnread } from './baseSisters';
 import type { FormatReader } from './formatReader';
 
 export interface Format {
@@ -17,7 +18,11 @@ const FORMATS: readonly Format[] = [
     isPositionList: true,
     load: () => import('../positions/epdFile'),
   },
-  { fileName: /\.csv(\.gz|\.zst)?$/i, isPositionList: true, load: () => import('../positions/puzzleFile') },
+  {
+    fileName: /\.[ct]sv(\.gz|\.zst)?$/i,
+    isPositionList: true,
+    load: () => import('../positions/puzzleFile'),
+  },
   { fileName: /\.cb[hv]$/i, isBase: true, load: () => import('../chessbase/reader') },
 ];
 
@@ -40,9 +45,9 @@ export function formatOf(path: string): Format | undefined {
   return FORMATS.find(({ fileName }) => fileName.test(path));
 }
 
-/** For a chess format that is not read: its name, and how to get the games out. */
+/** For a chess format that is not read, or one part of a base: what it is, and how to get at the games. */
 export function whyFormatIsUnread(path: string): string | undefined {
-  return UNREAD_FORMATS.find(([fileName]) => fileName.test(path))?.[1];
+  return UNREAD_FORMATS.find(([fileName]) => fileName.test(path))?.[1] ?? whySisterIsUnread(path);
 }
 
 export function isBase(path: string): boolean {
@@ -50,7 +55,7 @@ export function isBase(path: string): boolean {
 }
 
 export function isOtherFormat(path: string): boolean {
-  return formatOf(path) !== undefined || whyFormatIsUnread(path) !== undefined;
+  return formatOf(path) !== undefined || UNREAD_FORMATS.some(([fileName]) => fileName.test(path));
 }
 
 /** Its bytes are not the PGN that is read from it, so it can be neither edited nor rewritten. */

@@ -6,6 +6,7 @@ import { range, useSites } from '../fetch/fetching';
 import { SCORESHEET, scoresheet } from '../support/cli';
 import { lacksProgram } from '../support/machine';
 import {
+  board,
   chapter,
   lichessGame,
   lichessGames,
@@ -79,6 +80,22 @@ test('a folder gets a file with the usual name', async () => {
   expect((await run(['fetch', 'lichess:ann_r', '--out', 'mine'])).stderr).toBe(
     'Nothing new for lichess-ann_r.pgn\n',
   );
+});
+
+test.each(['my-games', 'ann.2024'])('--out %s gets the extension that other commands need', async (name) => {
+  world.lichess.games = lichessGames(1);
+  const args = ['fetch', 'lichess:ann_r', '--out', name];
+  expect((await run(args)).stderr).toBe(`Added 1 game to ${name}.pgn\n`);
+  expect((await run(args)).stderr).toBe(`Nothing new for ${name}.pgn\n`);
+});
+
+test('a broadcast that has changed in both places exits as a study does', async () => {
+  const args = ['fetch', 'lichess.org/broadcast/-/-/round001', '--out', 'games.pgn'];
+  world.lichess.rounds.round001 = [board('board001', '1. e4')];
+  await run(args);
+  world.edit((old) => old.replace('1. e4', '1. e4 { Mine }'));
+  world.lichess.rounds.round001 = [board('board001', '1. e4 e5')];
+  expect(await run(args)).toMatchObject({ exit: 1, stderr: expect.stringContaining('--overwrite') });
 });
 
 test('master games can be searched as they come', async () => {

@@ -100,3 +100,28 @@ test('a name that fits nobody is told, beside one that does', () => {
     stderr: "scoresheet: No game has 'Rey' as White or Black. The nearest: 'Roy, Ann'.\n",
   });
 });
+
+test('check sums up the sound games of a damaged file, in words and as JSON', () => {
+  const damaged = { files: { 'a.epd': `${EPD}garbage\n` } };
+  expect(scoresheet(['check', 'a.epd'], damaged)).toMatchObject({
+    stdout: '1 file (1 read in part), 1 game, 1 ply: 0 errors, 0 warnings, 0 hints\n',
+    exit: 66,
+  });
+  expect(JSON.parse(scoresheet(['check', 'a.epd', '--json'], damaged).stdout)).toEqual({
+    path: 'a.epd',
+    games: 1,
+    plies: 1,
+    problems: [],
+    failure: expect.stringContaining('cannot read all of a.epd: line 2'),
+  });
+});
+
+test('puzzles may be in a .tsv file', () => {
+  const tabbed = { 'p.tsv': files['p.csv'].replaceAll(',', '\t'), 'members.tsv': 'Name\tRating\n' };
+  expect(scoresheet(['check', '.'], { files: tabbed }).stdout).toMatch(/^1 file, 2 games/);
+});
+
+test('for a misspelt theme, find suggests the word', () => {
+  const { stderr } = scoresheet(['find', 'p.csv', '--tag', 'Themes=frok'], { files });
+  expect(stderr).toContain("The nearest: 'fork'.");
+});

@@ -96,3 +96,8 @@ test.each(['cutAt', 'endAt'])('a month that stops (%s) keeps those before it', a
     [1, 2, 3, 4],
   ]);
 });
+
+test('a first fetch that finds no games says so', async () => {
+  const { lines } = await world.fetch(ANN, { since: '2030' });
+  expect(lines).toEqual(['No games were found, so games.pgn was not written']);
+});

@@ -80,7 +80,7 @@ describe('a study', () => {
     serve('1. e4', '1. c4');
     await world.fetch(`${STUDY}/chapter1`);
     serve('1. e4');
-    expect((await world.fetch(STUDY)).lines).toContain('No longer on lichess, but kept here: 1');
+    expect((await world.fetch(STUDY)).lines).toContain("No longer on lichess, but kept here: 'chapter1'");
     expect(moves()).toEqual(['1. c4 *', '1. e4 *']);
   });
 

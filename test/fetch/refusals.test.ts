@@ -55,7 +55,14 @@ test.each([trouble.silence(), trouble.stallAt(30)])('a site that stalls is given
 
 test('no network is said', async () => {
   world.lichess.close();
-  expect((await world.fetch('lichess:ann_r')).failure.message).toMatch(/cannot be reached \(ECONNREFUSED\)/);
+  expect((await world.fetch('lichess:ann_r')).failure.message).toMatch(/reached: the connection was refused/);
+});
+
+test('a dropped connection is said in words', async () => {
+  world.lichess.troubles = [(response) => response.socket.end()];
+  expect((await world.fetch('lichess:ann_r')).failure.message).toBe(
+    'lichess cannot be reached: the connection was dropped. Check the network, and any proxy',
+  );
 });
 
 test('after a rate limit it waits a minute, or as long as it is told, and can be cancelled', async () => {

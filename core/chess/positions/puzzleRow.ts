@@ -6,7 +6,7 @@ import { NO_MOVE, type Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import { readUci } from '../rules/uci';
 import { addMove, endGame, startGame, type Unreadable } from './positionGame';
-import { LAST_MOVE_TAG, PUZZLE_ID_TAG, PUZZLE_RATING_TAG, THEMES_TAG } from './tags';
+import { LAST_MOVE_TAG, OPENING_TAGS_TAG, PUZZLE_ID_TAG, PUZZLE_RATING_TAG, THEMES_TAG } from './tags';
 
 /** In lichess's order, which a file with no header has. */
 const COLUMN_NAMES = [
@@ -85,7 +85,7 @@ export function puzzleAsPgn(
     { name: PUZZLE_RATING_TAG, value: wholeNumber(cell('rating')) },
     { name: THEMES_TAG, value: cell('themes') },
     { name: 'Popularity', value: wholeNumber(cell('popularity')) },
-    { name: 'OpeningTags', value: cell('openingtags') },
+    { name: OPENING_TAGS_TAG, value: cell('openingtags') },
     { name: 'GameUrl', value: cell('gameurl') },
   ]);
   for (const uci of solution) {

@@ -10,3 +10,9 @@ export const SOURCE_TAG = 'Source';
 export const PUZZLE_ID_TAG = 'PuzzleId';
 export const PUZZLE_RATING_TAG = 'PuzzleRating';
 export const THEMES_TAG = 'Themes';
+export const OPENING_TAGS_TAG = 'OpeningTags';
+
+/** The words of a tag that is a list, as those two are. */
+export function itemsOf(value: string): string[] {
+  return value.match(/[^\s,]+/g) ?? [];
+}

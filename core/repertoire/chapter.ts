@@ -36,6 +36,14 @@ const IS_WRITTEN_ON = 2;
 const beforeNamed = new Position();
 const afterNamed = new Position();
 
+/** A copy of a node and all that descend from it, with the number and the offset that they had. */
+interface Branch {
+  readonly cells: Int32Array;
+  readonly keys: Float64Array;
+  readonly first: number;
+  readonly origin: number;
+}
+
 /** A node is the start or a move that belongs to the repertoire. Nodes are numbered in the order of the text. */
 export class Chapter {
   size: number = 0;
@@ -137,32 +145,52 @@ export class Chapter {
     return move !== NO_MOVE && move !== NULL_MOVE && !isWarning;
   }
 
-  add(parent: number, move: Move, after: Position, span: Span): number {
-    this.keys[this.size] = positionKey(after);
-    return this.link(parent, move, after.turn === this.side, span);
-  }
-
-  /** For a move whose position's key is known. */
-  addKeyed(parent: number, move: Move, key: number, span: Span): number {
-    this.keys[this.size] = key;
-    return this.link(parent, move, !this.isOwnTurnAfter(parent), span);
-  }
-
-  private link(parent: number, move: Move, isOwnTurn: boolean, { start, end }: Span): number {
+  add(parent: number, move: Move, after: Position, { start, end }: Span): number {
     const { cells } = this;
     const node = this.size++;
     const row = ROW_LENGTH * node;
+    this.keys[node] = positionKey(after);
     cells[row + MOVE] = move;
-    cells[row + PARENT] = parent;
     cells[row + FIRST_CHILD] = cells[row + NEXT_SIBLING] = NO_NODE;
     cells[row + START] = start;
     cells[row + END] = end;
-    cells[row + FLAGS] = isOwnTurn ? IS_OWN_TURN : 0;
-    if (parent === NO_NODE) return node;
+    cells[row + FLAGS] = after.turn === this.side ? IS_OWN_TURN : 0;
+    this.link(parent, node);
+    return node;
+  }
+
+  /** The nodes from `first` on, which must all descend from it. `origin` is any offset that moves with their text. */
+  branchFrom(first: number, origin: number): Branch {
+    const cells = this.cells.slice(ROW_LENGTH * first, ROW_LENGTH * this.size);
+    return { cells, keys: this.keys.slice(first, this.size), first, origin };
+  }
+
+  /** Adds a branch of another chapter, in the same position. */
+  addBranch(parent: number, branch: Branch, origin: number): void {
+    const { cells, size: first } = this;
+    const nodeShift = first - branch.first;
+    const textShift = origin - branch.origin;
+    cells.set(branch.cells, ROW_LENGTH * first);
+    this.keys.set(branch.keys, first);
+    this.size += branch.keys.length;
+    for (let row = ROW_LENGTH * first; row < ROW_LENGTH * this.size; row += ROW_LENGTH) {
+      cells[row + PARENT] += nodeShift;
+      if (cells[row + FIRST_CHILD] !== NO_NODE) cells[row + FIRST_CHILD] += nodeShift;
+      if (cells[row + NEXT_SIBLING] !== NO_NODE) cells[row + NEXT_SIBLING] += nodeShift;
+      cells[row + START] += textShift;
+      cells[row + END] += textShift;
+    }
+    this.link(parent, first);
+  }
+
+  /** Makes a node its parent's last child. */
+  private link(parent: number, node: number): void {
+    const { cells } = this;
+    cells[ROW_LENGTH * node + PARENT] = parent;
+    if (parent === NO_NODE) return;
     let link = ROW_LENGTH * parent + FIRST_CHILD;
     while (cells[link] !== NO_NODE) link = ROW_LENGTH * cells[link] + NEXT_SIBLING;
     cells[link] = node;
-    return node;
   }
 
   private cell(node: number, column: number): number {
@@ -176,29 +204,29 @@ function isKept(chapter: Chapter, game: PgnGame, line: Line, at: number, parent:
   return chapter.admits(parent, at < line.played ? move : NO_MOVE, nags);
 }
 
-/** The keys of the positions after each of its own moves. */
-const keysFor = memo<[SoundVariation], { keys?: readonly number[] }>(() => ({}));
+/** A branch is kept for each level of variations, so a game that is nested absurdly deep would fill the memory. */
+const DEEPEST_BRANCH = 16;
 
-function keysAfter(position: Position, { moves }: SoundVariation): number[] {
-  return moves.map(({ move }) => {
-    position.play(move);
-    return positionKey(position);
-  });
-}
+const entryFor = memo<[SoundVariation, Colour], { branch?: Branch }>(() => ({}));
 
-/** Adds a variation that the reader passed over, whose `(` is at `origin`. Its moves are played only the first time. */
+/** Adds a variation that the reader passed over, whose `(` is at `origin`. As a rule it is played only the first time. */
 function addSound(chapter: Chapter, variation: SoundVariation, origin: number, from: number): void {
-  const { moves } = variation;
-  const keys = (keysFor(variation).keys ??= keysAfter(chapter.positionAfter(from), variation));
+  const { moves, size } = variation;
+  const entry = entryFor(variation, chapter.side);
+  if (entry.branch && chapter.admits(from, moves[0].move, moves[0].nags))
+    return chapter.addBranch(from, entry.branch, origin);
+  const first = chapter.size;
+  const position = chapter.positionAfter(from);
   for (let at = 0, parent = from; at < moves.length && parent !== NO_NODE; at++) {
     const { move, nags, start, end, variations } = moves[at];
-    const node = chapter.admits(parent, move, nags)
-      ? chapter.addKeyed(parent, move, keys[at], { start: origin + start, end: origin + end })
-      : NO_NODE;
-    for (let i = 0; i < variations.length; i++)
-      addSound(chapter, variations[i].variation, origin + variations[i].open, parent);
+    position.play(move);
+    const span = { start: origin + start, end: origin + end };
+    const node = chapter.admits(parent, move, nags) ? chapter.add(parent, move, position, span) : NO_NODE;
+    for (const inner of variations) addSound(chapter, inner.variation, origin + inner.open, parent);
     parent = node;
   }
+  const isOneBranch = chapter.size > first && moves[0].variations.length === 0;
+  if (isOneBranch && size.depth <= DEEPEST_BRANCH) entry.branch = chapter.branchFrom(first, origin);
 }
 
 /** Builds a chapter, with the span of each move. Undefined for a game with no start position. */

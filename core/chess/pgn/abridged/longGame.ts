@@ -10,7 +10,7 @@ import { isAbridged, type GameText } from '../syntax/games';
 import { bracketsOf, type Line } from '../syntax/lines';
 import type { Abridger, SoundVariation } from '../syntax/soundVariation';
 import { readWhole } from '../syntax/wholeText';
-import { abridgerFor, carriedOver, type KnownVariations } from './knownVariations';
+import { KnownVariations } from './knownVariations';
 import { isPlayedAs, learnFrom } from './soundness';
 
 /**
@@ -19,13 +19,13 @@ import { isPlayedAs, learnFrom } from './soundness';
  */
 const THRIFTY_TRIES = 3;
 
-const memoryOf = memo<[object], { known?: KnownVariations }>(() => ({}));
+const memoryOf = memo<[object], { known: KnownVariations }>(() => ({ known: new KnownVariations() }));
 
 const isNever: VariationTest = () => false;
 
 /** Passes over all that is known to be sound. Enough to find where games start and end, for which no move is played. */
 export function syntaxAbridger(text: string, lineage: object): Abridger {
-  return abridgerFor(carriedOver(memoryOf(lineage).known, text), isNever);
+  return memoryOf(lineage).known.carriedTo(text).abridger(isNever);
 }
 
 export class LongGame implements Readings {
@@ -39,18 +39,18 @@ export class LongGame implements Readings {
   /** Nothing unless the text holds one game. `lineage` is the same object for every version of the text. */
   static read(text: string, options: Options, lineage: object): LongGame | undefined {
     const memory = memoryOf(lineage);
-    const byOffset = carriedOver(memory.known, text);
-    const { sources, strays } = readWhole(text, abridgerFor(byOffset, isNever));
+    const known = memory.known.carriedTo(text);
+    const { sources, strays } = readWhole(text, known.abridger(isNever));
     if (sources.length !== 1) return undefined;
-    const game = new LongGame(text, options, byOffset, sources[0], strays);
-    memory.known = { text, byOffset };
+    const game = new LongGame(text, options, known, sources[0], strays);
+    memory.known = known;
     return game;
   }
 
   private constructor(
     private readonly text: string,
     private readonly options: Options,
-    private readonly known: Map<number, SoundVariation>,
+    private readonly known: KnownVariations,
     source: GameText,
     readonly strays: readonly Problem[],
   ) {
@@ -74,7 +74,7 @@ export class LongGame implements Readings {
 
   soundVariationOf(line: Line): SoundVariation | undefined {
     if (line.unread) return line.unread.variation;
-    const variation = line.open && this.known.get(line.open.start);
+    const variation = line.open && this.known.at(line.open.start);
     return variation && isPlayedAs(line, variation) ? variation : undefined;
   }
 
@@ -90,8 +90,7 @@ export class LongGame implements Readings {
     const { text } = this;
     const moved = new Set<number>();
     const movedWithAll: Span[] = [];
-    const abridger = abridgerFor(
-      this.known,
+    const abridger = this.known.abridger(
       (span, variation) =>
         moved.has(span.start) || movedWithAll.some((each) => touches(each, span)) || isRead(span, variation),
     );

@@ -11,6 +11,7 @@ import { isNumberWrong } from '../problems/moves';
 import type { Line } from '../syntax/lines';
 import type { SoundMove, SoundVariation, VariationSize, VariationStart } from '../syntax/soundVariation';
 import type { Token, TokenKind } from '../syntax/token';
+import type { KnownVariations } from './knownVariations';
 
 /** How these read, and whether they are a problem, depends on nothing outside their variation. */
 const SELF_CONTAINED = new Set<TokenKind>(['number', 'word', 'sign', 'comment', 'open', 'close', 'unread']);
@@ -40,14 +41,9 @@ function isStandard(game: PgnGame, line: Line): boolean {
   );
 }
 
-function movesOf(
-  game: PgnGame,
-  line: Line,
-  origin: number,
-  known: ReadonlyMap<number, SoundVariation>,
-): SoundMove[] {
+function movesOf(game: PgnGame, line: Line, origin: number, known: KnownVariations): SoundMove[] {
   const nested = ({ open }: Line): SoundMove['variations'] => {
-    const variation = open && known.get(open.start);
+    const variation = open && known.at(open.start);
     return variation ? [{ open: open.start - origin, variation }] : NONE;
   };
   return line.nodes.map(({ token, move, notes, variations }, at) => ({
@@ -87,11 +83,7 @@ function restOf(game: PgnGame, { nodes: [first, second], last }: Line, origin: n
  * Brings `known` up to date with the variations that were read in full. `faults` are where all the game's problems
  * start. What is known of a line that the replay did not reach stays, since the error above it will soon be mended.
  */
-export function learnFrom(
-  game: PgnGame,
-  faults: readonly number[],
-  known: Map<number, SoundVariation>,
-): void {
+export function learnFrom(game: PgnGame, faults: readonly number[], known: KnownVariations): void {
   const { tokens, lineAfter } = game;
   const unsound = new Set(faults.map((start) => placeAfter(game, tokenIndexBefore(game, start + 1)).line));
   const tokenCounts = new Map<Line, number>();
@@ -119,8 +111,8 @@ export function learnFrom(
     const isSound = close && !unsound.has(line) && isStandard(game, line);
     if (!isSound) unsound.add(parent);
     if (!isReached || unread) continue;
-    const old = known.get(open.start);
-    if (!isSound) known.delete(open.start);
+    const old = known.at(open.start);
+    if (!isSound) known.set(open.start, undefined);
     else if (!old || !isPlayedAs(line, old)) known.set(open.start, recordOf(line, open, close));
   }
 }

@@ -12,8 +12,6 @@ import { SectionContent } from './sectionContent';
 const MOST_SINGLE_EDITS = 16;
 /** In characters. Longer than nearly any game. */
 const LONG_GAME = 64 * 1024;
-/** In characters. A shorter game is read in full about as quickly as it is abridged. */
-const SHORTEST_ABRIDGED = 8 * 1024;
 
 export interface SectionOffset {
   readonly section: Section;
@@ -150,12 +148,15 @@ export class GameDocument {
     });
     const stillUsed = new Set(reused);
     const gone = old.filter((content) => !stillUsed.has(content));
-    for (const content of gone) content.release();
     const lineages = gone.flatMap(({ lineage }) => lineage ?? []);
-    const fresh = texts.map((text, at) => {
-      const lineage = reused[at] || text.length < SHORTEST_ABRIDGED ? undefined : (lineages.shift() ?? {});
-      return place(reused[at] ?? new SectionContent(text, language, options, lineage));
-    });
+    for (const content of gone) content.release();
+    const successor = (text: string): SectionContent => {
+      const content = new SectionContent(text, language, options);
+      const lineage = content.isLong && lineages.shift();
+      if (lineage) content.inherit(lineage);
+      return content;
+    };
+    const fresh = texts.map((text, at) => place(reused[at] ?? successor(text)));
     const sections = this.sections.slice(0, from).concat(fresh, this.sections.slice(to));
     // Most keystrokes move no later section.
     for (

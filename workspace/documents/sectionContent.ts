@@ -21,7 +21,11 @@ export interface SectionReport {
 interface LargeValues {
   analysis?: ChessAnalysis | SmallGameAnalysis;
   lines?: LineTable;
+  lineage?: object;
 }
+
+/** In characters. A shorter game is read in full about as quickly as it is abridged. */
+const SHORTEST_ABRIDGED = 8 * 1024;
 
 /** An analysis is many times the size of its text, so only those last used are kept. */
 const inUse = new LRUCache<SectionContent, LargeValues>(32);
@@ -35,8 +39,6 @@ export class SectionContent {
     readonly text: string,
     readonly language: AnyLanguage,
     readonly options: ChessOptions,
-    /** Handed on from version to version of a long section, so that each is read with what is known from the last. */
-    readonly lineage?: object,
   ) {}
 
   get extent(): Position {
@@ -66,6 +68,19 @@ export class SectionContent {
     return (this.largeValues().lines ??= new LineTable(this.text));
   }
 
+  get isLong(): boolean {
+    return this.text.length >= SHORTEST_ABRIDGED;
+  }
+
+  /** What a long section hands on to its next version. What is kept with it is large, so it goes with the analysis. */
+  get lineage(): object | undefined {
+    return inUse.peek(this)?.lineage;
+  }
+
+  inherit(lineage: object): void {
+    this.largeValues().lineage = lineage;
+  }
+
   /** Counted from the section's start, so it stays true when text is added above. */
   localRangeOf({ start, end }: Span): Range {
     const { lines } = this;
@@ -78,7 +93,9 @@ export class SectionContent {
   }
 
   private analyze(): ChessAnalysis | SmallGameAnalysis {
-    return (this.largeValues().analysis ??= this.language.analyze(this.text, this.options, this.lineage));
+    const values = this.largeValues();
+    if (this.isLong) values.lineage ??= {};
+    return (values.analysis ??= this.language.analyze(this.text, this.options, values.lineage));
   }
 
   private largeValues(): LargeValues {

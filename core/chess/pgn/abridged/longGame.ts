@@ -11,13 +11,7 @@ import { bracketsOf, type Line } from '../syntax/lines';
 import type { Abridger, SoundVariation } from '../syntax/soundVariation';
 import { readWhole } from '../syntax/wholeText';
 import { KnownVariations } from './knownVariations';
-import { isPlayedAs, learnFrom } from './soundness';
-
-/**
- * A variation that an edit has moved to another position seldom plays far there, so those inside it are at first still
- * passed over. After so many tries they are read too.
- */
-const THRIFTY_TRIES = 3;
+import { isPlayedAs, learnFrom, misfitsIn } from './soundness';
 
 const memoryOf = memo<[object], { known: KnownVariations }>(() => ({ known: new KnownVariations() }));
 
@@ -89,25 +83,17 @@ export class LongGame implements Readings {
   private settled(isRead: VariationTest, firstTry?: GameText): PgnGame {
     const { text } = this;
     const moved = new Set<number>();
-    const movedWithAll: Span[] = [];
-    const abridger = this.known.abridger(
-      (span, variation) =>
-        moved.has(span.start) || movedWithAll.some((each) => touches(each, span)) || isRead(span, variation),
-    );
-    for (let tries = 0; ; tries++) {
-      const source = (tries === 0 && firstTry) || readWhole(text, abridger).sources[0];
+    const abridger = this.known.abridger((span, each) => moved.has(span.start) || isRead(span, each));
+    const read = (): GameText => readWhole(text, abridger).sources[0];
+    for (let source = firstTry ?? read(); ; source = read()) {
       // The size of what is passed over is only estimated.
       if (source.refusal) return this.whole();
       if (!isAbridged(source)) return (this.knownWhole ??= playGame(text, source, this));
       const game = playGame(text, source, this);
       if (!isSurelyEnglish(text, game)) return this.whole();
-      const misfits = game.lines.filter(
-        (line) => line.unread && line.isReached && !isPlayedAs(line, line.unread.variation),
-      );
+      const misfits = misfitsIn(game);
       if (misfits.length === 0) return game;
-      for (const span of misfits.map(bracketsOf))
-        if (tries < THRIFTY_TRIES) moved.add(span.start);
-        else movedWithAll.push(span);
+      for (const open of misfits) moved.add(open);
     }
   }
 

@@ -2,11 +2,13 @@
 import { CAPITAL_Q } from '../../../text/codes';
 import type { Span } from '../../../text/edits';
 import { positionKey } from '../../rules/key';
+import { NO_MOVE } from '../../rules/move';
 import { Position } from '../../rules/position';
 import { plyOf } from '../../rules/san';
 import { placeAfter, plyAt, tokenIndexBefore, type PgnGame } from '../game';
 import { nagsAt } from '../notes';
 import { positionIn } from '../play/replay';
+import { moveOfWord } from '../play/words';
 import { isNumberWrong } from '../problems/moves';
 import type { Line } from '../syntax/lines';
 import type { SoundMove, SoundVariation, VariationSize, VariationStart } from '../syntax/soundVariation';
@@ -19,16 +21,41 @@ const NONE: readonly never[] = [];
 /** Reused, since making a position costs more than reaching it. */
 const scratch = new Position();
 
-function startOf(line: Line): VariationStart {
-  const position = positionIn(line, 0, scratch);
+function startAt(position: Position): VariationStart {
   return { key: positionKey(position), ply: plyOf(position), chess960: position.chess960 };
 }
 
-/** Whether the replay came to a line in the position in which the variation was found sound. */
-export function isPlayedAs(line: Line, { playedFrom }: SoundVariation): boolean {
-  if (!line.isReached) return false;
-  const { key, ply, chess960 } = startOf(line);
+function startsAt({ playedFrom }: SoundVariation, position: Position): boolean {
+  const { key, ply, chess960 } = startAt(position);
   return key === playedFrom.key && ply === playedFrom.ply && chess960 === playedFrom.chess960;
+}
+
+/** Whether the replay came to a line in the position in which the variation was found sound. */
+export function isPlayedAs(line: Line, variation: SoundVariation): boolean {
+  return line.isReached && startsAt(variation, positionIn(line, 0, scratch));
+}
+
+/**
+ * The `(` of each variation that was passed over, though an edit has moved it to another position. Each is played on
+ * from there, to find those inside it that the next reading would come to.
+ */
+export function misfitsIn({ text, lines }: PgnGame): number[] {
+  const misfits: number[] = [];
+  const check = (variation: SoundVariation, origin: number, from: Position): void => {
+    if (startsAt(variation, from)) return;
+    misfits.push(origin);
+    let position = from;
+    for (const { start, end, variations } of variation.moves) {
+      for (const inner of variations) check(inner.variation, origin + inner.open, position);
+      const move = moveOfWord(position, text, { start: origin + start, end: origin + end }, 'english');
+      if (move === NO_MOVE) return;
+      position = position.after(move);
+    }
+  };
+  for (const line of lines)
+    if (line.open && line.unread && line.isReached)
+      check(line.unread.variation, line.open.start, positionIn(line, 0, scratch));
+  return misfits;
 }
 
 /** Wrong numbers and spellings are reported once for a whole game, so their problems do not show every such line. */
@@ -97,7 +124,7 @@ export function learnFrom(game: PgnGame, faults: readonly number[], known: Known
     const moves = movesOf(game, line, open.start, known);
     return {
       length: close.end - open.start,
-      playedFrom: startOf(line),
+      playedFrom: startAt(positionIn(line, 0, scratch)),
       moves,
       rest: restOf(game, line, open.start),
       size: sizeOf(game.text, open.start, moves, tokenCounts.get(line) ?? 0),

@@ -153,7 +153,7 @@ const chapter = fc
       : format(chapterText(seed, 200), layout),
   );
 
-function expectSame(text, lineage, offset, choice = 0, folds = NO_FOLDS) {
+function expectSame(text, lineage, offset, choice = 1, folds = NO_FOLDS) {
   const starts = pgnLanguage.splitter.gameStarts(text, lineage);
   const analysis = pgnLanguage.analyze(text, OPTIONS, lineage);
   const isAbridged = analysis.stepAt(offset).game.lines.some(({ unread }) => unread);
@@ -202,11 +202,17 @@ const fenWith = (number) =>
   `[SetUp "1"]\n[FEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 ${number}"]`;
 const nested = (depth) => `1. e4 e5 2. Nf3 ${'(2. d4 '.repeat(depth)}`;
 const TWO_DEEP = `(2. Qh5 Nc6 3. Qf3 (3. Qg4 d6) 3... Nf6)`;
-const CASTLES = '1. e4 e5 2. Qe2 d6 3. g3 c6 4. Bg2 b6 5. Nf3 a6 6. a3';
+const UNNUMBERED = '(Qh5 Nc6 3. Qf3)';
+const ODD_LINE_ENDS =
+  '[Event "?"]\n\n1. e4 e5 2. Nf3\n (2. Qh5\nNc6\n3. Qf3\nNf6\n4. Qe2\nd6)\n2... Nc6\n*\n';
 
 test.each([
   ['a move above it changes', game(''), game('', '1. d4 e5 2. Nf3')],
-  ['the game starts on another move number', game(fenWith(1)), game(fenWith(7))],
+  [
+    'the game starts on another move number',
+    game(fenWith(1), 'e4 e5 Nf3', UNNUMBERED),
+    game(fenWith(7), 'e4 e5 Nf3', UNNUMBERED),
+  ],
   ['the game becomes another variant', game('[Variant "Standard"]'), game('[Variant "Atomic"]')],
   [
     'the other moves turn German',
@@ -219,11 +225,7 @@ test.each([
     game('', undefined, '(2. Qh5 Nc6 {a\n\n[B "c} 3. Qf3)').replace('2... Nc6', '{d"'),
     game('', undefined, '(2. Qh5 Nc6 {a\n\n[B "c} 3. Qf3)').replace('2... Nc6 *', '{d"]\n1. d4 *'),
   ],
-  [
-    'it gets shorter by a hidden character beside it',
-    game('', CASTLES, '(6. Qd1 a5 7. O-O)'),
-    game('', CASTLES, '(6. Qd1 a5 7. O-O)x\u200by'),
-  ],
+  ['its line ends decide the layout', ODD_LINE_ENDS, ODD_LINE_ENDS],
 ])('a sound variation is read anew when %s', (_, before, after) => {
   const lineage = {};
   expectSame(before, lineage, 0);

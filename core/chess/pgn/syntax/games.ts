@@ -180,8 +180,7 @@ export class GameReader {
         names.add(token.name);
         if (token.name.toLowerCase() === 'result') forfeit = isForfeit(token.value) ? token.value : undefined;
       }
-      // A forfeit changes how `0-0` reads, even in a variation.
-      if (kind === 'open' && forfeit === undefined) unread = this.abridger?.(token.start);
+      if (kind === 'open') unread = this.abridger?.(token.start);
       if (kind === 'word' && size.depth === 0) mainMoves++;
       hasMoves ||= kind === 'word' || kind === 'number' || kind === 'open' || kind === 'unclosedComment';
       if (kind === 'result' && (size.depth === 0 || !matchAt(MAY_FOLLOW_INNER_RESULT, text, end))) break;

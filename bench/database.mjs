@@ -1,14 +1,24 @@
 // The index and the explorer, beside Scid.
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import {
+  appendFileSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileOf } from './inputs.mjs';
-import { MEGABYTE, findProgram, interleaved, percentile, row, timed, timedWithMemory } from './tools.mjs';
+import { MEGABYTE, findProgram, interleaved, percentile, row, timed } from './tools.mjs';
 
 const SCID_SCRIPT = '../shared/peers/scid.tcl';
 const POSITIONS = 305;
 const DEEPEST_PLY = 60;
 const ROUNDS = 5;
+const GAMES_ADDED = 100;
+const SMALL_FILES = 20_000;
 
 const node = process.execPath;
 
@@ -23,7 +33,7 @@ const library = () => createRequire(import.meta.url)(resolve('dist/library.js'))
  * @param {string} games
  * @returns {string[]}
  */
-function positionsIn(games) {
+export function positionsIn(games) {
   const texts = games.split(/(?=\[Event )/);
   return Array.from({ length: POSITIONS }, (_, index) => {
     /** @type {import('../library/index').TreeNode} */
@@ -31,6 +41,12 @@ function positionsIn(games) {
     for (let ply = 0; ply < index % (DEEPEST_PLY + 1); ply++) last = last.children[0] ?? last;
     return last.fen;
   });
+}
+
+/** @type {(cache: string) => number} */
+export function cacheSize(cache) {
+  const entries = join(cache, 'scoresheet/index');
+  return readdirSync(entries).reduce((sum, name) => sum + statSync(join(entries, name)).size, 0);
 }
 
 /** @type {(folder: string) => void} */
@@ -144,15 +160,57 @@ export async function benchDatabase(games) {
   for (const [name, time] of Object.entries(commands))
     row(name, `${time.toFixed(0)} ms`, `${(time / bare).toFixed(2)} x node -e 0`);
 
-  const entries = join(cache, 'scoresheet/index');
-  const size = readdirSync(entries).reduce((sum, name) => sum + statSync(join(entries, name)).size, 0);
+  const size = cacheSize(cache);
   row(
     'the cache',
     `${(size / MEGABYTE).toFixed(1)} MB`,
     `${((100 * size) / statSync(file).size).toFixed(1)}% of the PGN`,
   );
 
-  const tenfold = timedWithMemory(scoresheet('index', fileOf('tenfold.pgn', games, 10)));
-  const remark = `${(tenfold.milliseconds / build).toFixed(1)} x the time, ${tenfold.megabytes.toFixed(0)} MB`;
-  row('building for ten times the games, one run', `${tenfold.milliseconds.toFixed(0)} ms`, remark);
+  benchAdding(games, file, build);
+  benchSmallFiles(games, cache);
+}
+
+/**
+ * @param {string} games
+ * @param {string} file which has them
+ * @param {number} build how long its index takes
+ * @returns {void}
+ */
+function benchAdding(games, file, build) {
+  const growing = `${file}.growing.pgn`;
+  const more = games.split(/(?=\[Event )/, GAMES_ADDED).join('');
+  copyFileSync(file, growing);
+  timed(scoresheet('index', growing));
+  const add = () => {
+    appendFileSync(growing, more);
+    // A file is not read in the clock tick of its last change.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+  };
+  const { index } = interleaved({ index: scoresheet('index', growing) }, ROUNDS, add);
+  const { bare } = interleaved({ bare: [node, '-e', '0'] }, ROUNDS);
+  const remark = `${((100 * index) / build).toFixed(0)}% of building it; node -e 0 takes ${bare.toFixed(0)} ms`;
+  row(`index, after ${GAMES_ADDED} games are added`, `${index.toFixed(0)} ms`, remark);
+}
+
+/**
+ * @param {string} games
+ * @param {string} cache
+ * @returns {void}
+ */
+function benchSmallFiles(games, cache) {
+  const texts = games.split(/(?=\[Event )/, SMALL_FILES);
+  const one = fileOf('joined.pgn', texts.join(''));
+  const many = join(dirname(one), 'small');
+  emptyFolder(many);
+  for (const [at, text] of texts.entries()) writeFileSync(join(many, `${at}.pgn`), text);
+  const search = (/** @type {string} */ path) => scoresheet('find', '--count', '--moves', 'e4 c5', path);
+  for (const [name, prepare] of /** @type {const} */ ([
+    ['cold', () => emptyFolder(cache)],
+    ['again', undefined],
+  ])) {
+    const times = interleaved({ many: search(many), one: search(one) }, ROUNDS, prepare);
+    const remark = `${(times.many / times.one).toFixed(1)} x the ${times.one.toFixed(0)} ms of one file`;
+    row(`find in ${texts.length} one-game files, ${name}`, `${times.many.toFixed(0)} ms`, remark);
+  }
 }

@@ -1,9 +1,10 @@
-// npm run bench -- [--only commands,clocks,growth,libraries,database,chessbase,puzzles,typing,server,repertoire,chapters,merge,repair,chess,reading,engine,motifs] [FILE.pgn…]
+// npm run bench -- [--only commands,clocks,growth,libraries,database,large,chessbase,puzzles,typing,server,repertoire,chapters,costs,merge,repair,chess,reading,engine,motifs] [FILE.pgn…]
 import { existsSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import '../scripts/project.mjs';
+import { benchChapterCosts } from './chapterCosts.mjs';
 import { benchChessBase } from './chessbase.mjs';
 import {
   benchCheck,
@@ -16,6 +17,7 @@ import {
 import { benchDatabase } from './database.mjs';
 import { benchEngine } from './engine.mjs';
 import { chapterOf, fileOf, gamesIn, indented, repertoireOf, sized } from './inputs.mjs';
+import { benchLarge } from './large.mjs';
 import { benchMotifs } from './motifs.mjs';
 import { benchPuzzles } from './puzzles.mjs';
 import { benchReading } from './reading.mjs';
@@ -60,6 +62,7 @@ const PARTS = {
   growth: () => benchGrowth([database(25), fileOf('250.pgn', sized(games, 25), 10)]),
   libraries: () => benchLibraries(database(2), database(25)),
   database: () => benchDatabase(games),
+  large: () => benchLarge(games),
   chessbase: () => benchChessBase(games),
   puzzles: benchPuzzles,
   typing: () => benchTyping(fileOf('all.pgn', games)),
@@ -81,6 +84,7 @@ const PARTS = {
     await benchServer('3 MB with no line break', 'pgn', sized(games, 3).replace(/\s+/g, ' '), {});
   },
   chapters: () => benchChapters(games),
+  costs: () => benchChapterCosts(games),
   reading: () => benchReading(games),
   merge: () => benchMerge(games),
   repair: () => benchRepair(games),

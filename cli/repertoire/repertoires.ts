@@ -2,7 +2,8 @@
 import { findTag } from '../../core/chess/pgn/syntax/tags';
 import { REPERTOIRE_TAG } from '../../core/chess/pgn/tags/repertoireTag';
 import { isBlank } from '../../core/chess/pgn/tags/unknown';
-import type { GameTree } from '../../core/chess/tree/gameTree';
+import type { Colour } from '../../core/chess/rules/piece';
+import { chapterOfTree, type Chapter } from '../../core/repertoire/chapter';
 import { Repertoire, readRepertoireName } from '../../core/repertoire/repertoire';
 import { quoted } from '../../core/text/printable';
 import { EXIT, Failure, usageFailure } from '../../node/files/failure';
@@ -27,14 +28,14 @@ export interface ChosenRepertoires {
 
 interface Chapters {
   readonly tagged: Map<string, Repertoire>;
-  /** The games of the files in which none is tagged. */
-  readonly untagged: readonly GameTree[];
+  /** The games of the files in which none is tagged, if a side is asked for. */
+  readonly untagged: readonly Chapter[];
   readonly hasError: boolean;
 }
 
-async function readChapters(paths: readonly string[], args: Arguments): Promise<Chapters> {
+async function readChapters(paths: readonly string[], args: Arguments, side?: Colour): Promise<Chapters> {
   const tagged = new Map<string, Repertoire>();
-  const files = new Map<string, GameTree[] | undefined>();
+  const files = new Map<string, Chapter[] | undefined>();
   let hasError = false;
   for await (const { path, game, tree, faults } of treesIn(paths, args)) {
     for (const fault of faults) stderr.line(fault);
@@ -43,7 +44,7 @@ async function readChapters(paths: readonly string[], args: Arguments): Promise<
     const value = findTag(tree.header.tags, REPERTOIRE_TAG)?.value ?? '';
     if (isBlank(value)) {
       if (!files.has(path)) files.set(path, []);
-      files.get(path)?.push(tree);
+      if (side !== undefined) files.get(path)?.push(chapterOfTree(tree, side));
       continue;
     }
     const name = readRepertoireName(value);
@@ -54,10 +55,10 @@ async function readChapters(paths: readonly string[], args: Arguments): Promise<
       );
     const repertoire = tagged.get(name.name) ?? new Repertoire(name);
     tagged.set(name.name, repertoire);
-    repertoire.add(tree);
+    repertoire.add(chapterOfTree(tree, name.side));
     files.set(path, undefined);
   }
-  return { tagged, untagged: [...files.values()].flatMap((trees) => trees ?? []), hasError };
+  return { tagged, untagged: [...files.values()].flatMap((chapters) => chapters ?? []), hasError };
 }
 
 async function chooseRepertoires(args: Arguments): Promise<ChosenRepertoires> {
@@ -66,7 +67,7 @@ async function chooseRepertoires(args: Arguments): Promise<ChosenRepertoires> {
   const side = args.text('side');
   const asked = side === undefined ? undefined : readRepertoireName(side);
   if (side !== undefined && !asked) throw usageFailure(`--side takes white or black, not ${quoted(side)}`);
-  const { tagged, untagged, hasError } = await readChapters(paths, args);
+  const { tagged, untagged, hasError } = await readChapters(paths, args, asked?.side);
   const exitCode = hasError ? EXIT.invalid : EXIT.ok;
   const all = [...tagged.values()];
   const names = all.map(({ name }) => quoted(name)).join(', ');

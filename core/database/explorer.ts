@@ -1,6 +1,6 @@
 // The moves played in a position, and how they did.
 import { readFen, startPosition, writeFen } from '../chess/rules/fen';
-import { legalMoves } from '../chess/rules/fullRules';
+import { isLegal } from '../chess/rules/fullRules';
 import { CASTLING, EN_PASSANT, NULL_MOVE, fromOf } from '../chess/rules/move';
 import { BLACK, WHITE, colourOf, type Colour } from '../chess/rules/piece';
 import type { Position } from '../chess/rules/position';
@@ -162,14 +162,13 @@ export class Explorer {
     const tallies = this.tallies.filter(({ mover }) => mover === side);
     if (tallies.length === 0) return [];
     const position = this.positionFor(side);
-    const legal = legalMoves(position);
     const mover = this.pattern.isEitherSide && {
       side: side === WHITE ? ('white' as const) : ('black' as const),
     };
     return tallies.flatMap((tally): MoveStatistics[] => {
       const move = moveWithCode(tally.code);
       // A partial FEN allows no castling or en passant itself, but matches games in which they are legal.
-      if (!(move & (CASTLING | EN_PASSANT)) && !legal.includes(move)) return [];
+      if (!(move & (CASTLING | EN_PASSANT)) && !isLegal(position, move)) return [];
       const san = writeSan(position, move);
       const uci = writeUci(position, move);
       const { whiteRatings, whiteRated, blackRatings, blackRated, lastDay } = tally.totals;

@@ -270,11 +270,14 @@ export function chapterOfTree(tree: GameTree, side: Colour): Chapter {
   const nowhere = { start: 0, end: 0 };
   const chapter = new Chapter(side, start, nodes.length);
   const pending: [TreeNode, number, Position][] = [
-    [tree, chapter.add(NO_NODE, NO_MOVE, start, nowhere), start],
+    [tree, chapter.add(NO_NODE, NO_MOVE, start, nowhere), start.clone()],
   ];
   for (const [{ children }, parent, position] of pending) {
-    for (const child of children.filter(({ move, nags }) => chapter.admits(parent, move, nags))) {
-      const after = position.after(child.move);
+    const admitted = children.filter(({ move, nags }) => chapter.admits(parent, move, nags));
+    for (const child of admitted) {
+      // The last one takes over its parent's position, which spares most moves a new one.
+      const after = child === admitted.at(-1) ? position : position.clone();
+      after.play(child.move);
       pending.push([child, chapter.add(parent, child.move, after, nowhere), after]);
     }
   }

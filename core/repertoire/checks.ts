@@ -126,7 +126,9 @@ function conflictsAmong(places: readonly ChapterPlace[]): ChapterFinding<Severit
   const firstMove = ({ chapter, node }: ChapterPlace): Move => chapter.moveOf(chapter.firstChildOf(node));
   if (places.every((place) => firstMove(place) === firstMove(places[0]))) return [];
   const choices = places.map((place) => ({ place, moves: movesFrom(place) }));
-  const disputed = choices.filter((a) => choices.some((b) => sharesNone(a.moves, b.moves)));
+  // Thousands of chapters make only a few different choices.
+  const different = [...new Map(choices.map(({ moves }) => [moves.join(), moves])).values()];
+  const disputed = choices.filter(({ moves }) => different.some((other) => sharesNone(moves, other)));
   return firstOfEachMove(disputed, Infinity).map(({ choice, place }) => ({
     place,
     code: 'repertoire-conflict',

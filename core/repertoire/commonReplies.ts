@@ -14,7 +14,7 @@ import type { Work } from '../work/work';
 import { NO_NODE, ROOT, type Chapter } from './chapter';
 import { nameOfMove, type ChapterFinding, type Details } from './checks';
 import type { ChapterPlace } from './places';
-import { goesOn, type Repertoire } from './repertoire';
+import type { Repertoire } from './repertoire';
 import { Replies } from './replies';
 
 const FEWEST_GAMES = 10;
@@ -74,13 +74,12 @@ export class ReplyCounter {
     const wanted = yield* this.noteWanted(repertoire);
     const total = new Replies();
     for (const table of tables) {
-      for (const [key, byMove] of (yield* this.repliesIn(table, repertoire, wanted)).counts)
-        for (const [move, games] of byMove) total.count(key, move, games);
+      total.addCounts(yield* this.repliesIn(table, repertoire, wanted));
       yield;
     }
     const common = new Map<number, CommonReply[]>();
-    for (const [key, byMove] of total.counts) {
-      const place = Math.max(...byMove.values()) >= FEWEST_GAMES && repertoire.places.placesOf(key).at(0);
+    for (const key of total.keysWith(FEWEST_GAMES)) {
+      const place = repertoire.places.firstPlaceOf(key);
       if (!place) continue;
       const position = place.chapter.positionAfter(place.node);
       const played = total.at(position).sort((a, b) => b[1] - a[1]);
@@ -122,7 +121,7 @@ export class ReplyCounter {
     entry.known = undefined;
     const missing = wanted.length - positions > MOST_SEARCHED ? undefined : wanted.slice(positions);
     // A position that has left the repertoire again has no board to search for.
-    const sought = missing?.flatMap((key) => places.placesOf(key).slice(0, 1));
+    const sought = missing?.flatMap((key) => places.firstPlaceOf(key) ?? []);
     if (sought && sought.length === missing?.length) {
       for (const { chapter, node } of sought) yield replies.addAt(selected, ...searchAt(chapter, node));
     } else {
@@ -169,14 +168,12 @@ function unansweredAt(place: ChapterPlace): ChapterFinding {
  */
 export function gapFindings({ places }: Repertoire, common: CommonReplies): ChapterFinding[] {
   const answersSome = ({ chapter, node }: ChapterPlace): boolean =>
-    chapter.childrenOf(node).some((child) => places.placesOf(chapter.keys[child]).some(goesOn));
+    chapter.childrenOf(node).some((child) => places.goesOnFrom(chapter.keys[child]));
   return [...common].flatMap(([key, replies]): ChapterFinding[] => {
-    const open = replies.filter(({ keyAfter }) => !places.placesOf(keyAfter).some(goesOn));
-    const place = open.length > 0 && places.placesOf(key).find(answersSome);
+    const open = replies.filter(({ keyAfter }) => !places.goesOnFrom(keyAfter));
+    const place = open.length > 0 && places.firstPlaceOf(key, answersSome);
     if (!place) return [];
-    const unanswered = open
-      .flatMap(({ keyAfter }) => places.placesOf(keyAfter).slice(0, 1))
-      .map(unansweredAt);
+    const unanswered = open.flatMap(({ keyAfter }) => places.firstPlaceOf(keyAfter) ?? []).map(unansweredAt);
     const missing = open.filter(({ keyAfter }) => !places.holds(keyAfter));
     if (missing.length === 0) return unanswered;
     const { chapter, node } = place;

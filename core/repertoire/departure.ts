@@ -22,9 +22,14 @@ interface GamePoint {
 }
 
 function departureAfter(from: GamePoint, repertoire: Repertoire, moves: readonly Move[]): Departure {
-  let { position, count } = from;
-  for (; count < moves.length && repertoire.movesAt(position.after(moves[count])); count++)
-    position = position.after(moves[count]);
+  let { count } = from;
+  const position = from.position.clone();
+  const ahead = position.clone();
+  for (; count < moves.length; count++) {
+    ahead.play(moves[count]);
+    if (!repertoire.holds(positionKey(ahead))) break;
+    position.play(moves[count]);
+  }
   const played = moves.at(count) ?? NO_MOVE;
   const expected = repertoire.movesAt(position) ?? [];
   const mover = position.turn === repertoire.side ? 'player' : 'opponent';

@@ -75,8 +75,8 @@ export class OwnGameReader implements GameVisitor<OwnGame | undefined> {
 
 function departureDetails(repertoire: Repertoire, { position, played, by, expected }: Departure): Details {
   const name = (move: Move): string => writeNumberedSan(position, move);
-  const places = repertoire.places.placesOf(positionKey(position));
-  const place = places.find(goesOn) ?? places[0];
+  const key = positionKey(position);
+  const place = repertoire.places.firstPlaceOf(key, goesOn) ?? repertoire.places.placesOf(key)[0];
   const prepared = expected.map(name).join(', ');
   const messages = {
     player: t('You left the repertoire here. Prepared: {0}', prepared),

@@ -51,7 +51,7 @@ export class PlaceTable {
   ) {
     const own = chapters.slice(0, chapters.length - (base?.chapters.length ?? 0));
     const count = own.reduce((sum, { size }) => sum + size, 0);
-    this.lowest = base ? base.lowest + base.rows.length / ROW_LENGTH : 1;
+    this.lowest = base?.size ?? 1;
     this.rows = new Int32Array(ROW_LENGTH * count);
     this.slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * count + 1)));
     this.contestedKeys = base ? [...base.contestedKeys] : [];
@@ -72,14 +72,35 @@ export class PlaceTable {
     return this.firstOf(key) !== NONE;
   }
 
+  /** Whether some chapter has a move in the position. */
+  goesOnFrom(key: number): boolean {
+    const first = this.firstOf(key);
+    return first !== NONE && this.cell(first, FIRST_MOVE) !== NO_MOVE;
+  }
+
+  /** A number below `size` that no other position has. 0 for all those that are not in the chapters. */
+  numberOf(key: number): number {
+    return this.firstOf(key);
+  }
+
+  get size(): number {
+    return this.lowest + this.rows.length / ROW_LENGTH;
+  }
+
   placesOf(key: number): ChapterPlace[] {
     const places: ChapterPlace[] = [];
-    for (let place = this.firstOf(key); place !== NONE; place = this.cell(place, NEXT)) {
-      const { chapters, roots } = this.holderOf(place);
-      const at = this.cell(place, CHAPTER);
-      places.push({ chapter: chapters[at], node: roots[at] - place });
-    }
+    for (let place = this.firstOf(key); place !== NONE; place = this.cell(place, NEXT))
+      places.push(this.placeAt(place));
     return places;
+  }
+
+  /** The first that passes a test, if one is given. */
+  firstPlaceOf(key: number, passes: (place: ChapterPlace) => boolean = () => true): ChapterPlace | undefined {
+    for (let place = this.firstOf(key); place !== NONE; place = this.cell(place, NEXT)) {
+      const found = this.placeAt(place);
+      if (passes(found)) return found;
+    }
+    return undefined;
   }
 
   /**
@@ -132,6 +153,12 @@ export class PlaceTable {
       rows[row + FLAGS] = flags;
       rows[row + LAST_BUT_ONE] = next === NONE ? NONE : this.cell(next, LAST_BUT_ONE) || root - node;
     }
+  }
+
+  private placeAt(place: number): ChapterPlace {
+    const { chapters, roots } = this.holderOf(place);
+    const at = this.cell(place, CHAPTER);
+    return { chapter: chapters[at], node: roots[at] - place };
   }
 
   private holderOf(place: number): PlaceTable {

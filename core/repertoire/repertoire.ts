@@ -4,10 +4,11 @@ import { isUsualStart, positionKey } from '../chess/rules/key';
 import type { Move } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
 import type { Position } from '../chess/rules/position';
-import type { GameTree } from '../chess/tree/gameTree';
 import { t } from '../text/l10n';
-import { NO_NODE, ROOT, chapterOfTree, type Chapter } from './chapter';
+import { NO_NODE, ROOT, type Chapter } from './chapter';
 import { PlaceTable, type ChapterPlace } from './places';
+
+const FEW_PLACES = 4;
 
 export interface RepertoireName {
   readonly side: Colour;
@@ -41,6 +42,8 @@ export class Repertoire implements RepertoireName {
   readonly name: string;
   private table?: PlaceTable;
   private knownEntries?: ReadonlyMap<number, Position>;
+  /** By key, for the positions that many chapters share. */
+  private readonly knownMoves = new Map<number, readonly Move[]>();
 
   constructor(
     { side, name }: RepertoireName,
@@ -56,13 +59,20 @@ export class Repertoire implements RepertoireName {
 
   /** By key, the set-up positions at which chapters start and to which no other chapter leads. */
   get entries(): ReadonlyMap<number, Position> {
+    if (this.knownEntries) return this.knownEntries;
+    const leading = new Map<number, Chapter[]>();
+    const leadingTo = (key: number): Chapter[] => {
+      const chapters =
+        leading.get(key) ??
+        this.places.placesOf(key).flatMap(({ chapter, node }) => (node === ROOT ? [] : chapter));
+      leading.set(key, chapters);
+      return chapters;
+    };
     const isEntry = (chapter: Chapter): boolean =>
       goesOn({ chapter, node: ROOT }) &&
       !isUsualStart(chapter.positionAfter(ROOT)) &&
-      this.places
-        .placesOf(chapter.keys[ROOT])
-        .every((place) => place.node === ROOT || place.chapter === chapter);
-    return (this.knownEntries ??= new Map(
+      leadingTo(chapter.keys[ROOT]).every((other) => other === chapter);
+    return (this.knownEntries = new Map(
       this.chapters.filter(isEntry).map((chapter) => [chapter.keys[ROOT], chapter.positionAfter(ROOT)]),
     ));
   }
@@ -80,16 +90,22 @@ export class Repertoire implements RepertoireName {
 
   /** The prepared moves, in chapter order. Undefined for a position that is not in the repertoire. */
   movesAt(position: Position): readonly Move[] | undefined {
-    const places = this.places.placesOf(positionKey(position));
-    return places.length === 0 ? undefined : [...new Set(places.flatMap(movesFrom))];
+    const key = positionKey(position);
+    const known = this.knownMoves.get(key);
+    if (known) return known;
+    const places = this.places.placesOf(key);
+    const moves = places.length === 0 ? undefined : [...new Set(places.flatMap(movesFrom))];
+    if (moves && places.length > FEW_PLACES) this.knownMoves.set(key, moves);
+    return moves;
   }
 
   holds(key: number): boolean {
     return this.places.holds(key);
   }
 
-  add(tree: GameTree): void {
-    this.chapters.push(chapterOfTree(tree, this.side));
+  add(chapter: Chapter): void {
+    this.chapters.push(chapter);
     this.table = this.knownEntries = undefined;
+    this.knownMoves.clear();
   }
 }

@@ -1,5 +1,5 @@
 // What the opponents played in some positions. As in the explorer, a game counts once in each, by its main line.
-import { legalMoves } from '../chess/rules/fullRules';
+import { isLegal } from '../chess/rules/fullRules';
 import { REPERTOIRE_TAG } from '../chess/pgn/tags/repertoireTag';
 import { positionKey } from '../chess/rules/key';
 import type { Move } from '../chess/rules/move';
@@ -33,8 +33,8 @@ export class Replies {
   readonly entered = new Map<number, number>();
   /** By a position's key and a reply, the games that went on from there to one of `entries`. */
   private readonly entering = new Map<string, number>();
-  /** By position key. */
-  readonly counts = new Map<number, Map<Move, number>>();
+  /** By position key, each move and then its games. Most positions have one, for which a map would take far more room. */
+  private readonly counts = new Map<number, number[]>();
 
   /** Counts replies in one pass over the games, which is quicker than `addAt` when many positions are wanted. */
   *add(
@@ -89,9 +89,15 @@ export class Replies {
     });
   }
 
-  count(key: number, move: Move, games: number): void {
-    const byMove = this.counts.get(key) ?? new Map<Move, number>();
-    this.counts.set(key, byMove.set(move, games + (byMove.get(move) ?? 0)));
+  addCounts({ counts }: Replies): void {
+    for (const [key, pairs] of counts)
+      for (let at = 0; at < pairs.length; at += 2) this.count(key, pairs[at], pairs[at + 1]);
+  }
+
+  /** The positions in which some reply has so many games. */
+  keysWith(games: number): number[] {
+    const hasEnough = (pairs: number[]): boolean => pairs.some((count, at) => at % 2 === 1 && count >= games);
+    return [...this.counts].flatMap(([key, pairs]) => (hasEnough(pairs) ? key : []));
   }
 
   enteringAfter(key: number, reply: Move): number {
@@ -100,8 +106,18 @@ export class Replies {
 
   /** Each legal reply that was played, with its games. */
   at(position: Position): [Move, number][] {
-    const byMove = this.counts.get(positionKey(position));
-    const legal = byMove ? legalMoves(position) : [];
-    return [...(byMove ?? [])].filter(([move]) => legal.includes(move));
+    const pairs = this.counts.get(positionKey(position)) ?? [];
+    return pairs.flatMap((move, at): [Move, number][] =>
+      at % 2 === 0 && isLegal(position, move) ? [[move, pairs[at + 1]]] : [],
+    );
+  }
+
+  private count(key: number, move: Move, games: number): void {
+    const pairs = this.counts.get(key);
+    if (!pairs) return void this.counts.set(key, [move, games]);
+    let at = 0;
+    while (at < pairs.length && pairs[at] !== move) at += 2;
+    if (at === pairs.length) pairs.push(move, games);
+    else pairs[at + 1] += games;
   }
 }

@@ -1,7 +1,8 @@
 // The laws of chess.
 import { STEPS, attacks, lineStep, sliderBehind, slides } from './attacks';
 import { legalCastling } from './castling';
-import { EN_PASSANT, NO_MOVE, fromOf, moveOf, promoting, toOf, victimSquareOf, type Move } from './move';
+import { EN_PASSANT, NO_MOVE, fromOf, landingOf, moveOf, promoting, promotionOf, toOf } from './move';
+import { victimSquareOf, type Move } from './move';
 import { EMPTY, KING, PAWN, PROMOTION_ROLES, QUEEN, ROOK, colourOf, forward, homeRank } from './piece';
 import { opponent, pawnRank, roleOf, type Role } from './piece';
 import type { Position } from './position';
@@ -87,6 +88,11 @@ export function fullMove(position: Position, from: Square, to: Square, promotion
   else if (canLandOn(position, to) && attacks(position.board, from, to)) move = moveOf(from, to);
   if (move === NO_MOVE || !keepsKingSafe(position, move)) return NO_MOVE;
   return promotes ? promoting(moveOf(from, to), promotion || QUEEN) : move;
+}
+
+export function isLegal(position: Position, move: Move): boolean {
+  const to = position.chess960 ? toOf(move) : landingOf(move);
+  return move !== NO_MOVE && fullMove(position, fromOf(move), to, promotionOf(move)) === move;
 }
 
 /** Calls `visit` with each legal move until it returns true. */

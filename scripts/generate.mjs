@@ -68,7 +68,7 @@ function writeModule(file, declaration, value) {
 mkdirSync(FOLDER, { recursive: true });
 writeModule('openings.ts', 'OPENING_TABLE: { keys: string; names: string }', await openingTable());
 writeModule('pieces.ts', 'PIECE_ART: Readonly<Record<string, string>>', pieceArt());
-writeModule('kernel.ts', 'KERNEL_BINARY: string', await kernelBinary());
+writeModule('kernel.ts', 'KERNEL_BINARY: string', kernelBinary(FOLDER));
 writeModule('sourceHash.ts', 'SOURCE_HASH: string', sourceHash());
 
 mkdirSync('client/webview/generated', { recursive: true });

@@ -1,8 +1,8 @@
 // Compiles the kernel, which reads PGN, from AssemblyScript to WebAssembly.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { runNode } from './project.mjs';
 
-const FOLDER = 'core/chess/generated';
 const OPTIONS = [
   '-O3',
   '--converge',
@@ -16,23 +16,12 @@ const OPTIONS = [
 /** It warns that JavaScript cannot call a function that takes vectors. None is exported. */
 const QUIET = ['--disableWarning', '112'];
 
-/** @returns {Promise<Uint8Array>} */
-async function compile() {
-  const { default: asc } = await import('assemblyscript/asc');
-  let binary = new Uint8Array();
-  const { error } = await asc.main(['kernel/index.ts', '--outFile', 'kernel.wasm', ...OPTIONS, ...QUIET], {
-    stderr: process.stderr,
-    writeFile: (_, contents) => void (binary = Buffer.from(contents)),
-  });
-  if (error) throw error;
-  return binary;
-}
-
 /**
- * The compiler takes seconds, so its output is kept for as long as its input is the same.
- * @returns {Promise<string>} in base 64
+ * The compiler takes seconds, so its output is kept in the folder for as long as its input is the same.
+ * @param {string} folder
+ * @returns {string} in base 64
  */
-export async function kernelBinary() {
+export function kernelBinary(folder) {
   const sources = [
     ...readdirSync('kernel').map((name) => `kernel/${name}`),
     'core/chess/pgn/read/tape.ts',
@@ -42,8 +31,15 @@ export async function kernelBinary() {
   ];
   const hash = createHash('sha256');
   for (const path of sources) hash.update(readFileSync(path));
-  const kept = `${FOLDER}/kernel-${hash.digest('hex').slice(0, 16)}.wasm`;
-  mkdirSync(FOLDER, { recursive: true });
-  if (!existsSync(kept)) writeFileSync(kept, await compile());
+  const kept = `${folder}/kernel-${hash.digest('hex').slice(0, 16)}.wasm`;
+  if (!existsSync(kept))
+    runNode(
+      'node_modules/assemblyscript/bin/asc.js',
+      'kernel/index.ts',
+      '--outFile',
+      kept,
+      ...OPTIONS,
+      ...QUIET,
+    );
   return readFileSync(kept, 'base64');
 }

@@ -273,14 +273,16 @@ export class Source {
       const before = statSync(input);
       const refusal = whyFormatIsUnread(input);
       if (refusal) throw new Error(refusal);
-      if (this.format) yield* this.converted(this.format);
-      else if (this.isArchive)
+      if (this.format) {
+        yield* this.converted(this.format);
+      } else if (this.isArchive) {
         yield* (await import('./archives')).unpacked(input, (bytes) => (this.packedBytesRead = bytes));
-      // A stream takes ten times as long over a small file.
-      else if (before.isFile() && before.size < BLOCK_BYTES)
-        yield readFileSync(input).subarray(this.start.bytes);
-      else
+      } else if (before.isFile() && before.size < BLOCK_BYTES) {
+        // A stream takes ten times as long over a small file, which has no second block for a change to fall before.
+        return yield readFileSync(input).subarray(this.start.bytes);
+      } else {
         yield* createReadStream(input, { highWaterMark: READ_BYTES, start: this.start.bytes || undefined });
+      }
       if (isRewritten(input, before)) onFailure(new ChangedFile(this.name));
     } catch (error) {
       onFailure(error instanceof Failure ? error : unreadable(this.name, error));

@@ -10,7 +10,11 @@ export function moveOf(from: i32, to: i32, kind: i32): i32 {
   return (squares + (squares & RANK_BITS)) | (kind << 14);
 }
 
-function numberOf(square: i32): i32 {
+export function squareWithNumber(number: i32): i32 {
+  return number + (number & 56);
+}
+
+export function numberOf(square: i32): i32 {
   return (square + (square & 7)) >> 1;
 }
 

@@ -1,6 +1,7 @@
-// The kernel: reads PGN in the standard form, and gives up on anything else. It is AssemblyScript, built by
+// The kernel: reads PGN in the standard form and the plainest games of a base, and gives up on anything else. It is AssemblyScript, built by
 // scripts/kernel.mjs, and core/chess/pgn/read/kernel.ts is its only caller.
 import { BOARD } from '../core/chess/pgn/read/tape';
+import { readRecord } from './chessbase';
 import { fillGeometry } from './geometry';
 import { POSITION, POSITION_BYTES } from './memory';
 import { readMovetext } from './movetext';
@@ -24,4 +25,9 @@ export function setUp(turn: i32, castlingRooks: i32, passed: i32, quietMoves: i3
 export function readMoves(from: i32): i32 {
   copyPosition(START, POSITION);
   return readMovetext(from);
+}
+
+export function readBaseMoves(length: i32): i32 {
+  copyPosition(START, POSITION);
+  return readRecord(length);
 }

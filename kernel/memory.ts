@@ -10,6 +10,7 @@ export const POSITION = 0x400;
 /** Both by the character that starts a move. */
 export const ROLES = 0x500;
 export const NAMED_ORIGINS = 0x800;
+export const PIECE_NUMBERS = 0x600;
 /** By piece, capture and target. */
 export const ORIGINS = 0x1000;
 /** By piece and square. */

@@ -2,10 +2,11 @@
 import * as tape from '../core/chess/pgn/read/tape';
 import { BANG, CLOSE_BRACE, CLOSE_PAREN, CR, DIGIT_0, DOLLAR, DOT, HASH, LF } from '../core/text/codes';
 import { OPEN_BRACE, OPEN_BRACKET, OPEN_PAREN, PERCENT, PLUS, QUERY, STAR } from '../core/text/codes';
-import { BLACK, PAWN, QUEEN, ROOK, WHITE } from './geometry';
-import { beginMainLine, depth, enterVariation, hasMove, leaveVariation, moveCount, pushMove } from './lines';
+import { reportEnding } from './ending';
+import { WHITE } from './geometry';
+import { beginMainLine, depth, enterVariation, hasMove, leaveVariation, pushMove } from './lines';
 import { DEEPEST_VARIATION, codeAt, report, sixteenAt } from './memory';
-import { inCheck, moveNumber, occupied, quietMoves, setOf, turn } from './position';
+import { inCheck, moveNumber, quietMoves, turn } from './position';
 import { hasLegalMove } from './rules';
 import { NO_MOVE, playSan } from './san';
 import { afterSpaces, giveUp, isDigit, isLetter, isSpace, lanesWith } from './text';
@@ -114,21 +115,12 @@ function readComment(start: i32): i32 {
   return at + 1;
 }
 
-function isBare(colour: i32): bool {
-  return (setOf(PAWN | colour) | setOf(ROOK | colour) | setOf(QUEEN | colour)) === 0;
-}
-
 function summarize(variations: i32): void {
   report(tape.EVENT_COUNT, events);
-  report(tape.PLIES, moveCount);
   report(tape.VARIATIONS, variations);
   report(tape.NOTES, notes);
   report(tape.WRONG_SIGNS, wrongSigns);
-  report(tape.LONGEST_QUIET_RUN, longestQuietRun);
-  report(tape.PIECES_LEFT, i32(popcnt(occupied())));
-  const bare = (isBare(WHITE) ? tape.WHITE_IS_BARE : 0) | (isBare(BLACK) ? tape.BLACK_IS_BARE : 0);
-  const mated = turn() === WHITE ? tape.WHITE_IS_MATED : tape.BLACK_IS_MATED;
-  report(tape.ENDING, bare | (hasLegalMove() ? 0 : inCheck() ? mated : tape.STALEMATE));
+  reportEnding(longestQuietRun);
 }
 
 /** Plays on the position as it is set up. Returns the offset at which the result should stand. */

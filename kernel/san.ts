@@ -20,6 +20,13 @@ function originsAt(piece: i32, captures: i32, to: i32): usize {
   return ((piece << 7) | (captures << 6) | to) << 3;
 }
 
+/** For a move that is no castling, promotion or en passant. */
+export function isPlainMove(from: i32, to: i32): bool {
+  const captures = i32(pieceOn(to) !== 0);
+  const origins = load<u64>(originsAt(pieceOn(from), captures, to), ORIGINS);
+  return (origins & ifOpen(from, to)) !== 0 && fitsCapture(to, captures) && keepsKingSafe(from, to);
+}
+
 function addLetter(code: i32, role: i32, origins: u64): void {
   store<u8>(code, role, ROLES);
   store<u64>(code << 3, origins, NAMED_ORIGINS);

@@ -2,7 +2,6 @@
 import { EVALUATION_SIGNS } from '../pgn/signs';
 import type { Position } from '../rules/position';
 import { moveNumberAt } from '../rules/san';
-import type { TagPair } from '../tree/visitor';
 import { Annotations, type MoveNotes } from './annotations';
 import { linkOf, type GameBatch, type Losses } from './batch';
 import { Damage, orDamage } from './bytes';
@@ -10,6 +9,7 @@ import { readHeader, type GameHeader } from './header';
 import { MoveDecoder } from './moveDecoder';
 import { readMoveRecord } from './moveRecord';
 import type { MoveTree } from './moveTree';
+import type { SharedTag } from './sharedTags';
 import { resultNumbered, tagsOfGame } from './tags';
 import type { Charset } from './text';
 
@@ -20,7 +20,7 @@ const EVALUATIONS = [11, ...EVALUATION_SIGNS];
 export interface BaseGame {
   /** Among the records of its batch. */
   readonly index: number;
-  readonly tags: readonly TagPair[];
+  readonly tags: readonly SharedTag[];
   readonly start: Position;
   readonly tree: MoveTree;
   /** By a move's number, or START. */

@@ -2,15 +2,17 @@
 import { legalCastling } from '../rules/castling';
 import { startPosition } from '../rules/fen';
 import { fullMove, isPromotionSquare } from '../rules/fullRules';
+import { countPieces } from '../rules/material';
 import { NO_MOVE, NULL_MOVE, type Move } from '../rules/move';
 import { EMPTY, PAWN, PROMOTION_ROLES, homeRank, roleOf } from '../rules/piece';
 import { Position } from '../rules/position';
 import { writeMoveNumber } from '../rules/san';
 import { NO_SQUARE, squareAt } from '../rules/square';
 import { Damage, squareNumbered } from './bytes';
-import type { MoveEncoding } from './encodings';
+import { ENCODINGS, type MoveEncoding } from './encodings';
 import { MoveTree, START } from './moveTree';
 import { PieceNumbers, targetOf } from './pieceNumbers';
+import { decodePlainGame } from './plainGames';
 
 // The one-byte codes that are no step of a piece.
 const PASS = 0;
@@ -61,6 +63,9 @@ export class MoveDecoder {
     this.branchCount = this.depth = 0;
     this.parent = START;
     this.tree.clear();
+    const mayBePlain = encoding === ENCODINGS[0] && start === startPosition();
+    const plainEnd = mayBePlain ? decodePlainGame(this.bytes, from, end, this.tree) : undefined;
+    if (plainEnd !== undefined) return plainEnd;
     this.position.copyFrom(start);
     this.numbers.copyFrom(start === startPosition() ? USUAL_NUMBERS : PieceNumbers.at(start));
     if (from === end) this.endLine();
@@ -157,7 +162,7 @@ export class MoveDecoder {
 
   /** Goes back to the last branch. False if there is none, and so the game is over. */
   private endLine(): boolean {
-    if (this.parent === this.tree.plies - 1) this.tree.last.copyFrom(this.position);
+    if (this.parent === this.tree.plies - 1) this.tree.piecesLeft = countPieces(this.position);
     if (this.branchCount === 0) return false;
     const { parent, depth, position, numbers } = this.branches[--this.branchCount];
     this.parent = parent;

@@ -1,7 +1,6 @@
 // A game's moves, numbered as they are stored: each line to its end, and then the alternatives that it passed.
 import { DEEPEST_VARIATION, MOST_MOVES, MOST_VARIATIONS } from '../pgn/syntax/limits';
 import type { Move } from '../rules/move';
-import { Position } from '../rules/position';
 import { Damage } from './bytes';
 
 /** The number of the start, which comes before move 0. */
@@ -16,7 +15,9 @@ export class MoveTree {
   /** By a move's number: those of the moves that could be played in its place. */
   readonly alternatives: Map<number, number[]> = new Map();
   /** Where the main line ends. */
-  readonly last: Position = new Position();
+  piecesLeft: number = 0;
+  /** Its last position may be mate or stalemate, or leave a side too little to mate with. */
+  mayBeDecided: boolean = true;
   /** The most half-moves in a row, in any line, with no capture or pawn move. */
   longestQuietRun: number = 0;
   /** Some move is given twice in one position. */
@@ -46,6 +47,7 @@ export class MoveTree {
     this.count = this.longestQuietRun = 0;
     this.firstVariation = MOST_MOVES;
     this.hasRepeats = false;
+    this.mayBeDecided = true;
   }
 
   /** Returns the number of the new move. */

@@ -46,8 +46,8 @@ const firstSlotOf = (piece: Piece): number => PAWNS * piece;
 const indexOf = (code: number, colour: Colour): number => 2 * code + (colour >> 3);
 
 // By code and colour. A code that is no step has slot 0, where no piece ever stands.
-const SLOT_OF_CODE = new Uint8Array(512);
-const STEP_OF_CODE = new Uint8Array(512);
+export const SLOT_OF_CODE: Uint8Array = new Uint8Array(512);
+export const STEP_OF_CODE: Uint8Array = new Uint8Array(512);
 
 for (let role = PAWN; role <= KING; role++) {
   for (const colour of [WHITE, BLACK]) {
@@ -68,9 +68,9 @@ export function targetOf(code: number, colour: Colour, from: Square): Square {
 
 export class PieceNumbers {
   /** Eight slots for each kind of piece. */
-  private readonly squares = new Int8Array(firstSlotOf((KING | BLACK) + 1)).fill(NO_SQUARE);
+  readonly squares: Int8Array = new Int8Array(128).fill(NO_SQUARE);
   /** The other way round. It is only right for a square that has a piece, and is 0 for a piece with no number. */
-  private readonly slots = new Uint8Array(128);
+  readonly slots: Uint8Array = new Uint8Array(128);
 
   /** Pieces are numbered as they stand at the start, file by file. */
   static at({ board }: Position): PieceNumbers {

@@ -3,33 +3,30 @@ import type { Options, Problem } from '../../language/contract';
 import { checkPgn } from '../pgn/check';
 import { winnerWithoutMaterial } from '../pgn/problems/drawn';
 import { SHORTEST_FIVEFOLD, mayHoldFivefold } from '../pgn/read/repetition';
-import type { Tag } from '../pgn/syntax/token';
-import { tagProblems } from '../pgn/tags/problems';
+import { isSameName } from '../pgn/tags/problems';
 import { SEVENTY_FIVE_MOVES } from '../rules/automaticDraws';
+import { Position } from '../rules/position';
 import { forcedResult } from '../rules/result';
 import type { BaseGame } from './games';
+import { isSound } from './sharedTags';
+import { BLACK_TAG, WHITE_TAG } from './tags';
 import { writeGame } from './visit';
 
-/** Of the tags that `check` looks at, those that a base can get wrong. */
-const CHECKED_TAGS = new Set(['Date', 'White', 'Black', 'WhiteElo', 'BlackElo', 'EventDate']);
+const last = new Position();
 
 function hasFaultyTags({ tags }: BaseGame): boolean {
-  const checked: Tag[] = [];
-  for (const { name, value } of tags)
-    if (CHECKED_TAGS.has(name))
-      checked.push({ kind: 'tag', start: 0, end: 0, name, value, isStandard: true });
-  return tagProblems('', checked).length > 0;
+  const [white, black] = [tags[WHITE_TAG], tags[BLACK_TAG]];
+  return (white.value !== '?' && isSameName(white.value, black.value)) || tags.some((tag) => !isSound(tag));
 }
 
-function hasDoubtfulEnd({ tree, result }: BaseGame): boolean {
-  const { last, moves, plies, longestQuietRun } = tree;
-  if (longestQuietRun >= SEVENTY_FIVE_MOVES) return true;
+function hasDoubtfulEnd({ tree, result, start }: BaseGame): boolean {
+  const { moves, plies, longestQuietRun } = tree;
+  if (plies === 0 || longestQuietRun >= SEVENTY_FIVE_MOVES) return true;
   if (longestQuietRun >= SHORTEST_FIVEFOLD && mayHoldFivefold(moves, plies)) return true;
-  return (
-    plies === 0 ||
-    (forcedResult(last) ?? result) !== result ||
-    winnerWithoutMaterial(last, result) !== undefined
-  );
+  if (!tree.mayBeDecided) return false;
+  last.copyFrom(start);
+  for (let ply = 0; ply < plies; ply++) last.play(moves[ply]);
+  return (forcedResult(last) ?? result) !== result || winnerWithoutMaterial(last, result) !== undefined;
 }
 
 /** Nearly every game is cleared at once. At any doubt it is written as PGN, and that is checked. */

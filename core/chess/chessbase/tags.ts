@@ -5,6 +5,7 @@ import { linkOf, type GameBatch } from './batch';
 import { writeDate } from './bytes';
 import type { GameHeader } from './header';
 import type { DecodedMoves } from './moveRecord';
+import { tagMaker, type SharedTag } from './sharedTags';
 
 /** From 4 on they are forfeits. In the last, both players lose. */
 const RESULTS = ['0-1', '1/2-1/2', '1-0', '*', '0-1', '1/2-1/2', '1-0', '0-0'];
@@ -18,21 +19,28 @@ export function resultNumbered(number: number): string {
   return RESULTS.at(number) ?? '*';
 }
 
-/** Games in a row tend to be of one day. */
-let lastDay = { date: 0, text: writeDate(0) };
+/** Their places among a game's tags. */
+export const WHITE_TAG = 4;
+export const BLACK_TAG = 5;
+const SUBROUNDS = 256;
 
-function dayOf(date: number): string {
-  if (date !== lastDay.date) lastDay = { date, text: writeDate(date) };
-  return lastDay.text;
-}
-
-function roundOf({ round, subround }: GameHeader): string {
+function writeRound(both: number): string {
+  const [round, subround] = [Math.floor(both / SUBROUNDS), both % SUBROUNDS];
   const whole = round === 0 ? '?' : String(round);
   return subround === 0 ? whole : `${whole}.${subround}`;
 }
 
-function add(tags: TagPair[], name: string, value: string | number | undefined): void {
-  if (value) tags.push({ name, value: String(value) });
+const [event, site, white, black, result, eco] = ['Event', 'Site', 'White', 'Black', 'Result', 'ECO'].map(
+  (name) => tagMaker<string>(name),
+);
+const [whiteElo, blackElo, plyCount] = ['WhiteElo', 'BlackElo', 'PlyCount'].map((name) =>
+  tagMaker<number>(name),
+);
+const date = tagMaker('Date', writeDate);
+const round = tagMaker('Round', writeRound);
+
+function add(tags: TagPair[], name: string, value: string | undefined): void {
+  if (value) tags.push({ name, value });
 }
 
 export function tagsOfGame(
@@ -41,26 +49,27 @@ export function tagsOfGame(
   header: GameHeader,
   { start, isSetUp, isChess960 }: DecodedMoves,
   plies: number,
-): TagPair[] {
+): SharedTag[] {
   const { entities } = batch;
   const tournament = entities.tournaments.get(header.tournament);
-  const tags: TagPair[] = [
-    { name: 'Event', value: tournament?.event || '?' },
-    { name: 'Site', value: tournament?.site || '?' },
-    { name: 'Date', value: dayOf(header.date) },
-    { name: 'Round', value: roundOf(header) },
-    { name: 'White', value: entities.players.get(header.white) || '?' },
-    { name: 'Black', value: entities.players.get(header.black) || '?' },
-    { name: 'Result', value: resultNumbered(header.result) },
+  const tags = [
+    event(tournament?.event || '?'),
+    site(tournament?.site || '?'),
+    date(header.date),
+    round(SUBROUNDS * header.round + header.subround),
+    white(entities.players.get(header.white) || '?'),
+    black(entities.players.get(header.black) || '?'),
+    result(resultNumbered(header.result)),
   ];
   // The low bits subdivide the code. Past E99, the field holds the number of a Chess960 start.
-  if (header.eco >> 7 > 0) add(tags, 'ECO', ECO_CODES.at((header.eco >> 7) - 1));
-  add(tags, 'WhiteElo', header.whiteRating);
-  add(tags, 'BlackElo', header.blackRating);
+  const code = header.eco >> 7 > 0 && ECO_CODES.at((header.eco >> 7) - 1);
+  if (code) tags.push(eco(code));
+  if (header.whiteRating) tags.push(whiteElo(header.whiteRating));
+  if (header.blackRating) tags.push(blackElo(header.blackRating));
   add(tags, 'Annotator', entities.annotators.get(header.annotator));
   if (isChess960) add(tags, 'Variant', 'Chess960');
   if (isSetUp) tags.push({ name: 'SetUp', value: '1' }, { name: 'FEN', value: writeFen(start) });
-  add(tags, 'PlyCount', String(plies));
+  tags.push(plyCount(plies));
   for (const tag of tournament?.tags ?? NO_TAGS) tags.push(tag);
   for (const tag of entities.sources.get(header.source) ?? NO_TAGS) tags.push(tag);
   const whiteTeam = entities.teams.get(linkOf(batch, index, 'whiteTeam'));

@@ -2,7 +2,6 @@
 import type { Problem } from '../../language/contract';
 import { readNag, symbolOf } from '../pgn/signs';
 import { PgnWriter, withoutTagLikeLines } from '../pgn/write/writer';
-import { countPieces } from '../rules/material';
 import { NO_MOVE, type Move } from '../rules/move';
 import { opponent, type Colour } from '../rules/piece';
 import type { Position } from '../rules/position';
@@ -73,12 +72,12 @@ function tellLine(game: BaseGame, first: number, visitor: GameVisitor<unknown>):
 /** A base has no text, so the game's span is its index in its batch. Only `problemsIn` looks for problems. */
 export function visitGame<Result>(game: BaseGame, visitor: GameVisitor<Result>): Result {
   const { index, tags, start, tree, result } = game;
-  for (const { name, value } of tags) visitor.tag?.(name, value);
+  for (const { name, value, number } of tags) visitor.tag?.(name, value, undefined, number);
   visitor.start?.({ position: start, rules: 'full', offset: index });
   const opening = game.notes?.get(START);
   if (opening) tellComment(visitor, joined(opening.commands, joined(opening.before, opening.after)));
   if (visitor.bareMoves && !tree.hasVariations && !game.notes) {
-    visitor.bareMoves(tree.moves, tree.plies, countPieces(tree.last));
+    visitor.bareMoves(tree.moves, tree.plies, tree.piecesLeft);
   } else if (tree.count > 0 && (visitor.move || visitor.note)) {
     replay.begin(start);
     tellLine(game, 0, visitor);

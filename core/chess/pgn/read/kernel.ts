@@ -29,10 +29,13 @@ interface KernelCalls {
   forgetTags(): void;
   setUp(turn: number, castlingRooks: number, passed: number, quietMoves: number, moveNumber: number): void;
   readMoves(from: number): number;
+  readBaseMoves(length: number): number;
 }
 
 export class Kernel {
   readonly calls: KernelCalls;
+  /** All of its memory. */
+  readonly bytes: Uint8Array;
   readonly summary: Int32Array;
   readonly tags: Int32Array;
   readonly moves: Int32Array;
@@ -42,7 +45,6 @@ export class Kernel {
   limit: number = 0;
   private source = '';
   private start?: Position;
-  private readonly board: Uint8Array;
   private readonly text: Uint8Array;
   private readonly encoder = new TextEncoder();
 
@@ -56,7 +58,7 @@ export class Kernel {
     this.tags = new Int32Array(buffer, TAGS);
     this.moves = new Int32Array(buffer, MOVES);
     this.events = new Int32Array(buffer, EVENTS);
-    this.board = new Uint8Array(buffer, BOARD);
+    this.bytes = new Uint8Array(buffer);
     this.text = new Uint8Array(buffer, TEXT, 3 * LONGEST_TEXT);
   }
 
@@ -80,7 +82,7 @@ export class Kernel {
   setUp(start: Position): void {
     if (start === this.start) return;
     this.start = start;
-    SQUARES.forEach((square, number) => (this.board[number] = start.board[square]));
+    SQUARES.forEach((square, number) => (this.bytes[BOARD + number] = start.board[square]));
     const passed = start.passedSquare === NO_SQUARE ? NO_SQUARE : SQUARES.indexOf(start.passedSquare);
     this.calls.setUp(start.turn, start.castlingRooks, passed, start.halfmoveClock, start.moveNumber);
   }

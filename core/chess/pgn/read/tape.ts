@@ -22,7 +22,15 @@ export const MOVES = SUMMARY + 0x1000;
 export const EVENTS = MOVES + 2 * LONGEST_TEXT;
 /** One byte for each UTF-16 unit, and then zeros. It has room for the text as UTF-8. */
 export const TEXT = EVENTS + 8 * LONGEST_TEXT;
-export const MEMORY_END = TEXT + 3 * LONGEST_TEXT + 64;
+// For a game of a ChessBase base: the tables of core/chess/chessbase, and then its moves.
+export const CODE_TABLE = TEXT + 3 * LONGEST_TEXT + 64;
+export const SLOT_TABLE = CODE_TABLE + 256;
+export const STEP_TABLE = SLOT_TABLE + 512;
+/** The square of each slot, and the slot of each square, at the usual start. */
+export const USUAL_NUMBERS = STEP_TABLE + 512;
+export const RECORD = USUAL_NUMBERS + 256;
+export const LONGEST_RECORD = 2048;
+export const MEMORY_END = RECORD + LONGEST_RECORD;
 
 // The words of the summary.
 export const TAG_COUNT = 0;

@@ -41,20 +41,21 @@ export function isPlayedAs(line: Line, variation: SoundVariation): boolean {
  */
 export function misfitsIn({ text, lines }: PgnGame): number[] {
   const misfits: number[] = [];
-  const check = (variation: SoundVariation, origin: number, from: Position): void => {
+  const positions: Position[] = [];
+  const check = (variation: SoundVariation, origin: number, from: Position, depth: number): void => {
     if (startsAt(variation, from)) return;
     misfits.push(origin);
-    let position = from;
+    const position = (positions[depth] ??= new Position()).copyFrom(from);
     for (const { start, end, variations } of variation.moves) {
-      for (const inner of variations) check(inner.variation, origin + inner.open, position);
+      for (const inner of variations) check(inner.variation, origin + inner.open, position, depth + 1);
       const move = moveOfWord(position, text, { start: origin + start, end: origin + end }, 'english');
       if (move === NO_MOVE) return;
-      position = position.after(move);
+      position.play(move);
     }
   };
   for (const line of lines)
     if (line.open && line.unread && line.isReached)
-      check(line.unread.variation, line.open.start, positionIn(line, 0, scratch));
+      check(line.unread.variation, line.open.start, positionIn(line, 0, scratch), 0);
   return misfits;
 }
 

@@ -40,7 +40,7 @@ function* continuationOf(
     let continuation: Uint16Array | undefined;
     search.inMainLines(table, flags, (game, ply) => {
       if (!continuation && flags[game] === SELECTED && !isOwn(table, game))
-        continuation = table.peekMoves(game).subarray(ply);
+        continuation = table.peekMoves(game).slice(ply);
     });
     if (continuation) return continuation;
     yield;

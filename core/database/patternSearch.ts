@@ -70,6 +70,8 @@ function follows({ moves: path }: Path, moves: Uint16Array, from: number, to: nu
 export class PatternSearch {
   /** Only for a whole position. */
   private readonly hash?: number;
+  /** By the hash of some early moves that have been found to lead to the position, how many they are. */
+  private readonly runStarts = new Map<number, number>();
   /** Tables come in their order, so one block's are enough. */
   private hits?: BlockHits;
   /** By their hash. Thousands of games reach an opening position, but by only a few paths. */
@@ -124,21 +126,18 @@ export class PatternSearch {
     }
   }
 
-  /** A hash proves nothing, so one game of each run is followed. `onOther` hears of the rows that start no run. */
-  runsIn(block: PositionBlock, onOther?: (place: number, game: number) => void): Run[] {
+  /** A hash proves nothing, so one game of each run is followed. `onOther` hears of the rows that are in no run. */
+  runsIn(block: PositionBlock, onOther?: (game: number) => void): Run[] {
     const runs: Run[] = [];
-    for (const row of this.hash === undefined ? [] : block.rowsWith(this.hash)) {
-      const { games, shared } = block.columns;
-      const place = block.tableOf(games[row]);
-      const table = (this.table = block.tables[place]);
-      const game = (this.game = games[row] - block.firstGames[place]);
-      // Only a game from the usual start shares anything.
-      const isUsual = shared[row] > 0 || table.columns.start[game] === USUAL_START;
-      const first = isUsual ? USUAL_OCCUPIED : table.occupiedAtStartOf(game);
-      const moves = table.peekMoves(game);
-      const ply = first ? this.firstPly(first, moves, 0, moves.length) : NOT_REACHED;
-      if (ply >= shared[row]) runs.push({ row, ply, next: moves.at(ply) ?? GAME_ENDS });
-      else if (ply === NOT_REACHED) onOther?.(place, game);
+    let lastRow = -1;
+    for (const { row, path, ply, next } of this.hash === undefined ? [] : block.postingsOf(this.hash)) {
+      if (row === lastRow) continue;
+      lastRow = row;
+      const isKnown = path !== undefined && this.runStarts.get(path) === ply;
+      const run = isKnown ? { row, ply: ply ?? 0, next: next ?? GAME_ENDS } : this.follow(block, row);
+      if (run.ply >= block.columns.shared[row]) runs.push(run);
+      else if (run.ply === NOT_REACHED) onOther?.(block.columns.games[row]);
+      if (!isKnown && path !== undefined && run.ply === ply) this.runStarts.set(path, ply);
     }
     return runs;
   }
@@ -159,6 +158,20 @@ export class PatternSearch {
     return false;
   }
 
+  /** Where a row's game first has the position. */
+  private follow(block: PositionBlock, row: number): Run {
+    const { games, shared } = block.columns;
+    const place = block.tableOf(games[row]);
+    const table = (this.table = block.tables[place]);
+    const game = (this.game = games[row] - block.firstGames[place]);
+    // Only a game from the usual start shares anything.
+    const isUsual = shared[row] > 0 || table.columns.start[game] === USUAL_START;
+    const first = isUsual ? USUAL_OCCUPIED : table.occupiedAtStartOf(game);
+    const moves = table.peekMoves(game);
+    const ply = first ? this.firstPly(first, moves, 0, moves.length) : NOT_REACHED;
+    return { row, ply, next: moves[ply] ?? GAME_ENDS };
+  }
+
   /** Undefined if there is no index for it. */
   private hitsIn(table: GameTable, kind: 'inMainLines' | 'maybeInTrees'): readonly number[] | undefined {
     const block = this.hash === undefined ? undefined : blockOf(table);
@@ -169,7 +182,10 @@ export class PatternSearch {
 
   private hitsOf(block: PositionBlock): BlockHits {
     const hits: BlockHits = { block, inMainLines: [], maybeInTrees: [] };
-    const runs = this.runsIn(block, (place, game) => (hits.maybeInTrees[place] ??= []).push(game));
+    const runs = this.runsIn(block, (game) => {
+      const place = block.tableOf(game);
+      (hits.maybeInTrees[place] ??= []).push(game - block.firstGames[place]);
+    });
     for (const run of runs) {
       block.forEachNextMove(run, (next, from, to) => {
         for (const game of block.columns.games.subarray(from, to)) {

@@ -93,7 +93,7 @@ export interface TableData extends TableHeading {
 export interface Storage<Stored> {
   /** The same in every program that has these columns. */
   readonly id: string;
-  /** A part of a column, read alone unless the whole is in memory. */
+  /** A part of a column, read alone unless the whole is in memory. It holds until any other is asked for. */
   slice(name: keyof Stored, from: number, to: number): Column;
   /** Reads all of them now, so that any damage shows now. */
   load(): void;
@@ -205,7 +205,7 @@ export class GameTable {
     return moves.subarray(startIn(movesEnd, game), movesEnd[game]);
   }
 
-  /** As `movesOf`, for a caller that wants few of the table's games. */
+  /** As `movesOf`, for a caller that wants few of the table's games. They hold only until the next search or call. */
   peekMoves(game: number): Uint16Array {
     const { movesEnd } = this.columns;
     const stored = this.storage?.slice('moves', startIn(movesEnd, game), movesEnd[game]);

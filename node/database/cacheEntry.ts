@@ -63,8 +63,11 @@ export class CacheEntry {
   open(): { file: CacheFile; directory: Directory } | undefined {
     const file = new CacheFile(this.path);
     try {
-      const head = file.read(0, HEAD_BYTES);
-      const bytes = file.read(head.readUIntLE(0, 6), Math.min(LARGEST_DIRECTORY, head.readUInt32LE(8)));
+      const head = file.read(0, Buffer.alloc(HEAD_BYTES));
+      const bytes = file.read(
+        head.readUIntLE(0, 6),
+        Buffer.alloc(Math.min(LARGEST_DIRECTORY, head.readUInt32LE(8))),
+      );
       if (bytes.length > 0 && crc32(bytes, this.seed) === head.readUInt32LE(12))
         return { file, directory: JSON.parse(bytes.toString()) as Directory };
     } catch {

@@ -45,9 +45,9 @@ export class CacheFile {
     if (closable.size > MOST_OPEN) close(oldest);
   }
 
-  /** Throws if the file has less. */
-  read(position: number, length: number): Buffer {
-    const bytes = Buffer.allocUnsafe(length);
+  /** Fills the bytes, and returns them. Throws if the file has less. */
+  read(position: number, bytes: Buffer): Buffer {
+    const { length } = bytes;
     if (readSync(this.descriptor, bytes, 0, length, position) < length)
       throw new RangeError('it is cut short');
     return bytes;

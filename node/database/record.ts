@@ -6,6 +6,7 @@ import { pagedLength, readPages, writePages } from './pages';
 const MOST_BYTES_LOADED = 400 * 2 ** 20;
 /** What even an empty column costs. */
 const COLUMN_BYTES = 200;
+const SCRATCH_BYTES = 64 * 1024;
 /** In place of the bytes for each number: it is a text. */
 const TEXT = 0;
 
@@ -24,7 +25,7 @@ export interface PackedRecord extends RecordLayout {
 
 /** Where a record's bytes are. */
 export interface RecordSource {
-  read(position: number, length: number): Buffer;
+  read(position: number, into: Buffer): Buffer;
   /** Returns what to throw. */
   onDamage(cause: unknown): Error;
 }
@@ -67,6 +68,13 @@ function makeRoom(): void {
   }
 }
 
+const scratch = Buffer.allocUnsafeSlow(SCRATCH_BYTES);
+
+/** A search reads thousands of slices, and a new buffer for each would cost more than reading it. */
+function scratchFor(length: number): Buffer {
+  return length <= SCRATCH_BYTES ? scratch.subarray(0, length) : Buffer.allocUnsafe(length);
+}
+
 export class StoredRecord<Columns> implements Storage<Columns> {
   private loaded: Loaded;
 
@@ -90,7 +98,7 @@ export class StoredRecord<Columns> implements Storage<Columns> {
     const index = this.names.indexOf(name);
     const width = this.layout.sizes[2 * index];
     const whole = this.loaded[index] as Column | undefined;
-    return whole?.subarray(from, to) ?? (this.read(index, width * from, width * to) as Column);
+    return whole?.subarray(from, to) ?? (this.read(index, width * from, width * to, scratchFor) as Column);
   }
 
   load(): void {
@@ -103,20 +111,25 @@ export class StoredRecord<Columns> implements Storage<Columns> {
 
   private loadColumn(index: number): Part {
     const length = this.layout.sizes[2 * index + 1];
-    const part = this.read(index, 0, length);
+    const part = this.read(index, 0, length, Buffer.allocUnsafe);
     bytesInMemory += COLUMN_BYTES + length;
     if (bytesInMemory > MOST_BYTES_LOADED) makeRoom();
     inMemory.add({ loaded: new WeakRef(this.loaded), index, bytes: COLUMN_BYTES + length });
     return (this.loaded[index] = part);
   }
 
-  private read(index: number, from: number, to: number): Part {
+  private read(index: number, from: number, to: number, allocate: (length: number) => Buffer): Part {
     const { sizes, seed } = this.layout;
     let start = 0;
     for (let before = 0; before < index; before++) start += pagedLength(sizes[2 * before + 1]);
     let bytes: Buffer;
     try {
-      bytes = readPages(this.source.read, { start, length: sizes[2 * index + 1], seed }, from, to);
+      bytes = readPages(
+        (position, length) => this.source.read(position, allocate(length)),
+        { start, length: sizes[2 * index + 1], seed },
+        from,
+        to,
+      );
     } catch (error) {
       throw this.source.onDamage(error);
     }

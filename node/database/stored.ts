@@ -28,7 +28,7 @@ const tableColumns = columnsMaker(TABLE_COLUMNS);
 const blockColumns = columnsMaker(BLOCK_COLUMNS);
 
 export function sourceIn(file: CacheFile, start: number, onDamage: RecordSource['onDamage']): RecordSource {
-  return { read: (position, length) => file.read(start + position, length), onDamage };
+  return { read: (position, bytes) => file.read(start + position, bytes), onDamage };
 }
 
 export function tableFrom(heading: TableHeading, layout: RecordLayout, source: RecordSource): GameTable {
@@ -45,7 +45,7 @@ export function addBlockTo(tables: readonly GameTable[], layout: RecordLayout, s
 /** For one that was packed for a cache which then could not be written. */
 export function tableInMemory(heading: TableHeading, { bytes, ...layout }: PackedRecord): GameTable {
   const { columns } = tableFrom(heading, layout, {
-    read: (position, length) => Buffer.from(bytes.subarray(position, position + length)),
+    read: (position, into) => into.fill(bytes.subarray(position, position + into.length)),
     onDamage: (cause) => new Error('A table does not read back', { cause }),
   });
   const entries = TABLE_COLUMNS.map((name) => [name, columns[name]]);

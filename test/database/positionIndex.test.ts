@@ -16,7 +16,7 @@ import { finished } from '../../core/work/work';
 import { collectionOf } from '../support/collections';
 
 /** The same games twice: as plain tables, and as tables with a block. */
-function bothWays(games, perTable) {
+function bothWays(games, perTable, perBlock = 2) {
   const data = [];
   for (let at = 0; at < games.length; at += perTable)
     data.push(
@@ -25,7 +25,10 @@ function bothWays(games, perTable) {
       ),
     );
   const [plain, indexed] = [0, 1].map(() => data.map((each) => new GameTable(each)));
-  new PositionBlock(indexed, finished(buildBlock(indexed)));
+  for (let at = 0; at < indexed.length; at += perBlock) {
+    const tables = indexed.slice(at, at + perBlock);
+    new PositionBlock(tables, finished(buildBlock(tables)));
+  }
   return { plain, indexed };
 }
 
@@ -120,8 +123,8 @@ test('games that are alike beyond what rows can share, and null moves', () => {
   expect(counts).toEqual([8, 3, 2, 3, 1]);
 });
 
-test('a search follows one game for each order of moves, however many games there are', () => {
-  const lines = ['1. e4 e6 2. d4 d5 *', '1. d4 e6 2. e4 c5 *', '1. c4 e5 *'];
+test('a search follows one game for each order of moves, however many games and blocks there are', () => {
+  const lines = ['1. e4 e6 2. d4 d5 *', '1. d4 e6 2. e4 c5 *', '1. c4 e5 *'].reverse();
   const many = bothWays(
     Array.from({ length: 3000 }, (_, at) => `${lines[at % 3]}\n\n`),
     1000,

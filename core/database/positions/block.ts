@@ -10,6 +10,14 @@ export const ROW_BITS = 17;
 export const MOST_ROWS = 2 ** ROW_BITS;
 /** A posting is a row, and above it as much of the hash as there is room for. Other bits of the hash name its bucket. */
 export const ROW_MASK = MOST_ROWS - 1;
+/**
+ * An early posting has this bit, and two more words: a hash of the moves that lead to it, and its half-move above its next
+ * move. Most blocks have the same early moves, which then need checking only once.
+ */
+export const IS_EARLY = MOST_ROWS;
+export const EARLY_WORDS = 3;
+export const EARLY_PLIES = 24;
+export const HASH_MASK = -2 * IS_EARLY;
 /** Rows count as different from this many positions on. */
 export const MOST_SHARED = 255;
 /** Searches pass over so many rows at a time. */
@@ -45,6 +53,12 @@ export const BLOCK_COLUMNS: readonly (keyof BlockColumns)[] = [
   'postingsEnd',
   'postings',
 ];
+
+/** A row that may start a run. An early one says after which moves. */
+export interface Posting extends Partial<Run> {
+  readonly row: number;
+  readonly path?: number;
+}
 
 /** The games that first come to a position by the same moves. */
 export interface Run {
@@ -85,17 +99,25 @@ export class PositionBlock {
   }
 
   /** In order, the first row of each run that may have the position, and each row that may have it in a variation. */
-  rowsWith(hash: number): number[] {
+  postingsOf(hash: number): Posting[] {
     const { postingsEnd } = this.columns;
     const bucket = hash & (postingsEnd.length - 1);
     const [from, to] = [startIn(postingsEnd, bucket), postingsEnd[bucket]];
     const postings = this.storage?.slice('postings', from, to) ?? this.columns.postings.subarray(from, to);
-    const rows: number[] = [];
-    for (let at = 0; at < postings.length; at++) {
+    const found: Posting[] = [];
+    for (let at = 0; at < postings.length; at += postings[at] & IS_EARLY ? EARLY_WORDS : 1) {
+      if (((postings[at] ^ hash) & HASH_MASK) !== 0) continue;
       const row = postings[at] & ROW_MASK;
-      if ((postings[at] ^ hash) >>> ROW_BITS === 0 && row !== rows[rows.length - 1]) rows.push(row);
+      if (postings[at] & IS_EARLY)
+        found.push({
+          row,
+          path: postings[at + 1],
+          ply: postings[at + 2] >>> 16,
+          next: postings[at + 2] & 0xffff,
+        });
+      else found.push({ row, path: undefined, ply: undefined, next: undefined });
     }
-    return rows;
+    return found;
   }
 
   /** Divides a run's rows by their next move. */

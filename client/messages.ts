@@ -67,6 +67,8 @@ export interface BoardState {
   readonly gamesOrder?: Order | null;
   /** The Games view lists only the games that reach it. */
   readonly listedPosition?: { readonly fen: string; readonly label: string } | null;
+  /** Only in the tab of a file that opens as a list of its games: that file's address. */
+  readonly listedFile?: string;
   /** The board is new, and its editor group has yet to be locked. */
   readonly isLockDue?: boolean;
   readonly isGamesViewShown?: boolean;
@@ -207,6 +209,7 @@ export interface GameListQuery extends GameSearch {
 
 export interface GamesHost extends CommonHost {
   saveGames(query: GameListQuery): Promise<void>;
+  solvePuzzles(search: GameSearch): Promise<void>;
   /** Steps through the game on the board. */
   step(step: { to: 'previous' | 'next' }): Promise<void>;
 }

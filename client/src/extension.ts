@@ -69,6 +69,11 @@ export async function activateWith(
   context.subscriptions.push(
     waiting,
     serveLoneGameFiles(async () => (await start()).connection),
+    vscode.window.registerCustomEditorProvider('scoresheet.gamesOfFile', {
+      openCustomDocument: (uri) => ({ uri, dispose: () => undefined }),
+      resolveCustomEditor: async ({ uri }: vscode.CustomDocument, panel: vscode.WebviewPanel) =>
+        (await start()).showFileTab(uri, panel),
+    }),
     ...(['preview', 'training'] as const).map((name) =>
       vscode.window.registerWebviewPanelSerializer(`scoresheet.${name}`, {
         deserializeWebviewPanel: async (panel, state: undefined) =>

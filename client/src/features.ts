@@ -11,6 +11,7 @@ import { Connection, type ClientFactory } from './connection';
 import { Controls } from './controls';
 import { GameCursor } from './cursor';
 import { DatabaseChanges } from './database/changes';
+import { showFileTab } from './database/fileTab';
 import { GamesView } from './database/gamesView';
 import { copyGame, markLoneGames } from './database/loneGames';
 import { ScratchTexts } from './database/scratchTexts';
@@ -38,6 +39,7 @@ export interface Features {
   readonly connection: Connection;
   readonly preview: Preview;
   readonly training: Training;
+  showFileTab(uri: vscode.Uri, panel: vscode.WebviewPanel): void;
   stop(): Promise<void>;
 }
 
@@ -120,5 +122,11 @@ export function startFeatures(
   );
   const stop = async (): Promise<void> =>
     void (await Promise.all([savesDone(), fetching.stop(), connection.stop()]));
-  return { connection, preview, training, stop };
+  return {
+    connection,
+    preview,
+    training,
+    showFileTab: (uri, panel) => showFileTab(services, uri, panel),
+    stop,
+  };
 }

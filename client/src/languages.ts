@@ -16,5 +16,7 @@ export const GAME_FILE = /\.(chess|pgn|pgn\.gz|pgn\.zst|zip)$/i;
 /** The files in other formats that always hold games. */
 export const OTHER_FORMAT_FILE = /\.(epd|fen|cbh|cbv)$/i;
 
+export const POSITION_LIST = /\.(epd|fen|[ct]sv)(\.gz|\.zst)?$/i;
+
 /** Also the parts of a ChessBase base, and CSV files, of which only some hold puzzles. */
 export const DATABASE_FILE = /\.((chess|pgn|epd|fen|[ct]sv)(\.gz|\.zst)?|zip|cb[a-z]+)$/i;

@@ -1,6 +1,6 @@
 // A game as one line of a list.
 import { shortTag, title } from '../chess/pgn/header';
-import { puzzleFacts } from '../chess/positions/puzzleFacts';
+import { puzzleFacts, ratingAndThemesOf, type RatingAndThemes } from '../chess/positions/puzzleFacts';
 import type { TagPair } from '../chess/tree/visitor';
 import { t } from '../text/l10n';
 import { FIRST_SET_UP, openingOf, type GameTable } from './table';
@@ -21,6 +21,8 @@ export interface GameRow {
   /** For a puzzle, its rating and themes. */
   readonly opening: string;
   readonly isPuzzle: boolean;
+  /** Set for a position that has no players and no result, as a line of EPD or one of lichess's puzzles is. */
+  readonly position?: RatingAndThemes;
 }
 
 export function resultOf(table: GameTable, game: number): string {
@@ -46,16 +48,19 @@ export function rowOf(table: GameTable, game: number): GameRow {
   const [white, black, event] = ['White', 'Black', 'Event'].map((name) => shortTag({ tags }, name) ?? '');
   const start = table.startOf(game);
   const name = start && openingOf(start, table.movesOf(game))?.replace(/^\S+ /, '');
+  const result = resultOf(table, game);
+  const isPosition = table.setUpOf(game) !== undefined && !white && !black && result === '*';
   return {
     white,
     black,
     whiteRating: whiteRating[game],
     blackRating: blackRating[game],
-    result: resultOf(table, game),
+    result,
     date: writeDay(day[game]) || unreadableDate(tags),
     event,
     opening: puzzleFacts({ tags }) ?? [writeEco(eco[game]), name].filter(Boolean).join(' '),
     isPuzzle: mayBePuzzle(table, game),
+    position: isPosition ? ratingAndThemesOf({ tags }) : undefined,
   };
 }
 

@@ -39,6 +39,13 @@ function valuesIn(table: GameTable, { tags }: NameFilter): [string, number][] {
   return uses.flatMap(([value, games]) => itemsOf(value).map((item): [string, number] => [item, games]));
 }
 
+/** Those of the values that are nearest to what was asked, if any is near. */
+export function nearestTo(asked: AskedName, values: readonly string[]): string[] {
+  const distances = values.map((value) => distanceOf(value, asked));
+  const least = distances.reduce((a, b) => Math.min(a, b), Infinity);
+  return values.filter((_, at) => distances[at] === least && least < Infinity).slice(0, MOST_SUGGESTED);
+}
+
 interface NameCandidate {
   readonly distance: number;
   games: number;

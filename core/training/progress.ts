@@ -10,6 +10,8 @@ export interface GivenAnswer {
   readonly position: string;
   readonly move: string;
   readonly right: boolean;
+  /** A puzzle's own text, where its file is too long to be searched for it. */
+  readonly pgn?: string;
 }
 
 export interface Attempt extends GivenAnswer {
@@ -41,6 +43,17 @@ export class TrainingProgress {
 
   positions(): Iterable<string> {
     return this.attempts.keys();
+  }
+
+  /** Whether any move that was asked there is due. */
+  isDue(position: string, now: number): boolean {
+    const moves = new Set(this.attempts.get(position)?.map(({ move }) => move));
+    return [...moves].some((move) => (this.dueTime(position, [move]) ?? Infinity) <= now);
+  }
+
+  /** The texts that the log has of the puzzles with this position. */
+  textsOf(position: string): string[] {
+    return [...new Set(this.attempts.get(position)?.flatMap(({ pgn }) => pgn ?? []))];
   }
 
   /**

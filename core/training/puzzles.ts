@@ -3,10 +3,13 @@ import { commandsIn } from '../chess/pgn/comments';
 import { chapterName, orientationOf, shortTag, title } from '../chess/pgn/header';
 import { puzzleFacts } from '../chess/positions/puzzleFacts';
 import { ALSO_RIGHT_COMMAND, LAST_MOVE_TAG } from '../chess/positions/tags';
+import { withoutCounters } from '../chess/rules/fen';
 import { NO_MOVE, NULL_MOVE } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
 import { plyOf, writeNumberAt } from '../chess/rules/san';
 import type { GameTree, MoveNode } from '../chess/tree/gameTree';
+import { moveWithCode } from '../database/moveCodes';
+import { isChess960, type GameTable } from '../database/table';
 import { positionName } from './progress';
 import type { Card } from './selection';
 import { commentOf, notedMove, placeAfter, type Ply, type Question, type TrainingTask } from './task';
@@ -113,4 +116,13 @@ export function puzzleCard(tree: GameTree): Card | undefined {
       task: () => taskOf(tree, solution, solver),
     }
   );
+}
+
+/** The positions by which the log may know a puzzle, told without its text: its start, and else that after one move. */
+export function puzzlePositionsOf(table: GameTable, game: number): string[] {
+  const setUp = table.setUpOf(game) ?? '';
+  const start = withoutCounters(setUp.slice(Number(isChess960(setUp))));
+  const moves = table.movesOf(game);
+  const second = moves.length % 2 === 0 ? table.startOf(game)?.after(moveWithCode(moves[0])) : undefined;
+  return second ? [start, positionName(second)] : [start];
 }

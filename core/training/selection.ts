@@ -17,6 +17,8 @@ export interface Card {
 export interface Counts {
   readonly due: number;
   readonly fresh: number;
+  /** The search stopped once it had enough, so there may be more new ones. */
+  readonly isCapped?: boolean;
 }
 
 /** Why a task is asked. An `extra` one is neither due nor new. */

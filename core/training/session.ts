@@ -121,7 +121,7 @@ function outcomeOf(
   const { setting, answers } = queue[0].task.questions[0];
   // The log knows a puzzle by its main line, whichever right move was played.
   const { move } = answers.find((each) => job === 'drill' && each.move === played) ?? answers[0];
-  return { position: positionName(positionOf(setting)), move, right };
+  return { position: positionName(positionOf(setting)), move, right, pgn: queue[0].task.pgn };
 }
 
 /** Whether the question is asked one move of the opponent after that position. */

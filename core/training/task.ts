@@ -51,6 +51,8 @@ export interface TrainingTask {
   /** Shown with the answer. */
   readonly outro?: string;
   readonly questions: readonly Question[];
+  /** To be logged with the answer. */
+  readonly pgn?: string;
 }
 
 export interface Ply {

@@ -120,9 +120,18 @@ function feedbackText(session: TrainingSession, { question, isRight, played }: J
 }
 
 /** Black's move needs no number after White's. */
-function lineWithAnswers(question: Question): string {
-  const answers = answersOf(question);
+function lineWith(question: Question, answers: string): string {
   return question.line ? `${question.line} ${answers.replace(/^\d+\.{3} /, '')}` : answers;
+}
+
+/** The moves up to the position on the board. */
+function lineOf(session: TrainingSession): string {
+  const { phase, verdict } = session;
+  if (phase === 'over') return '';
+  const question = questionOf(session);
+  return phase === 'solved' && verdict?.played
+    ? lineWith(question, sanOf(question, verdict.played))
+    : question.line;
 }
 
 function remarksOn(question: Question, moves: readonly NotedMove[]): string[] {
@@ -135,7 +144,7 @@ function remarksOn(question: Question, moves: readonly NotedMove[]): string[] {
 
 /** A comment on a right move may name the next one, so it waits for the end of the puzzle. */
 function paragraphsOf({ phase, verdict, queue, missed, side }: TrainingSession): string[] {
-  if (phase === 'over') return missed.map((each) => t('Missed: {0}', lineWithAnswers(each)));
+  if (phase === 'over') return missed.map((each) => t('Missed: {0}', lineWith(each, answersOf(each))));
   const { intro, outro = [] } = queue[0].task;
   if (phase === 'asking' || !verdict)
     return intro && intro !== t('{0} to play', sideName(side)) ? [intro] : [];
@@ -148,8 +157,8 @@ function paragraphsOf({ phase, verdict, queue, missed, side }: TrainingSession):
   return [...remarksOn(question, [...answers, ...tries.filter(wasPlayed)]), ...chapter].concat(outro);
 }
 
-export function countsText({ due, fresh }: Counts): string {
-  return t('{0} due · {1} new', due, fresh);
+export function countsText({ due, fresh, isCapped }: Counts): string {
+  return t('{0} due · {1} new', due, isCapped ? `${fresh}+` : fresh);
 }
 
 /** What is left in all the material being trained, not only in this session. */
@@ -158,7 +167,7 @@ function countsLeft({ queue, beyond, hasSlipped, phase }: TrainingSession): Coun
   if (hasSlipped) reasons[0] = 'missed';
   else if (phase === 'solved') reasons.shift();
   const count = (...kinds: TaskReason[]): number => reasons.filter((each) => kinds.includes(each)).length;
-  return { due: beyond.due + count('due', 'missed'), fresh: beyond.fresh + count('fresh') };
+  return { ...beyond, due: beyond.due + count('due', 'missed'), fresh: beyond.fresh + count('fresh') };
 }
 
 function promptOf(session: TrainingSession): string {
@@ -192,10 +201,10 @@ export function trainingViewOf(session: TrainingSession, passed?: TaskPosition):
     counts: isScheduled(job) ? countsText(left) : t('Score: {0} of {1}', right, asked),
     done: 1 - queue.length / total,
     prompt: promptOf(session),
-    line: isOver ? '' : questionOf(session).line,
+    line: lineOf(session),
     verdict: verdict && { text: feedbackText(session, verdict), isRight: verdict.isRight },
     paragraphs: paragraphsOf(session),
     notes: asked === 0 || isOver ? session.notes : [],
-    hasMore: isScheduled(job) && left.due + left.fresh > 0,
+    hasMore: isScheduled(job) && (left.due + left.fresh > 0 || left.isCapped === true),
   };
 }

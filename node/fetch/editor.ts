@@ -2,13 +2,16 @@
 // since only the extension's `fetch` follows the editor's proxy settings, and since requests to the server can be logged.
 import { homedir } from 'node:os';
 import { config } from '@vscode/l10n';
-import { sourcesMeantBy, usualName, writeSource } from '../../core/fetch/source';
+import { usualName, writeSource } from '../../core/fetch/source';
 import { fetchGames } from './fetchGames';
+import { pgnPathFor } from './outputPath';
+import { readTyped } from './typed';
 import type { Fetcher } from './types';
 
 export const fetcher: Fetcher = {
   useMessages: (bundle) => void config({ contents: bundle ?? {} }),
-  sourcesMeantBy,
+  readTyped,
+  pgnPathFor,
   writeSource,
   homeFolder: homedir,
   usualName,

@@ -61,10 +61,24 @@ export interface FetchReport {
   };
 }
 
+export interface Dates {
+  readonly period: Period;
+  /** As it could be typed. Empty for all time. */
+  readonly text: string;
+}
+
+export interface TypedFetch {
+  /** A bare name stands for an account on each site. */
+  readonly sources: readonly GameSource[];
+  readonly dates: Dates;
+}
+
 /** The exports of `dist/fetch.js`. */
 export interface Fetcher {
   useMessages(bundle: Record<string, string> | undefined): void;
-  sourcesMeantBy(text: string): GameSource[] | string;
+  /** Or else the reason that the text does not read. */
+  readTyped(text: string): TypedFetch | string;
+  pgnPathFor(path: string): string;
   writeSource(source: GameSource): string;
   homeFolder(): string;
   usualName(source: GameSource): string;

@@ -10,6 +10,7 @@ import { serveReading } from './board/reading';
 import { provideSetUpLenses } from './board/setUp';
 import { serveExplorer } from './database/explorer';
 import { serveGamesView } from './database/gamesView';
+import { serveSingleFiles } from './database/oneFile';
 import { reportIndexing } from './database/progress';
 import { provideReferences } from './database/references';
 import { provideSymbols } from './database/symbols';
@@ -63,6 +64,7 @@ const FEATURES = [
   reportIndexing,
   serveExplorer,
   serveGamesView,
+  serveSingleFiles,
   serveMarking,
   serveMerge,
   serveReports,

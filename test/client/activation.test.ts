@@ -16,7 +16,11 @@ vi.mock('vscode', () => {
         world.commands.set(name, run) && { dispose: () => world.commands.delete(name) },
       executeCommand: (name, ...args) => world.commands.get(name)(...args),
     },
-    window: { registerWebviewPanelSerializer: nothing, tabGroups: { all: [], onDidChangeTabs: nothing } },
+    window: {
+      registerWebviewPanelSerializer: nothing,
+      registerCustomEditorProvider: nothing,
+      tabGroups: { all: [], onDidChangeTabs: nothing },
+    },
     workspace: {
       textDocuments: world.documents,
       onDidOpenTextDocument: (listener) => world.onOpen.add(listener) && nothing(),

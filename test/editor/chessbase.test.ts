@@ -1,3 +1,5 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { writeArchive } from '../support/chessbase/archive';
 import { game, writeBase } from '../support/chessbase/base';
@@ -23,6 +25,45 @@ describe.skipIf(lacksEditor())('ChessBase files in the workspace', () => {
   });
   afterEach((context) => editor.screenshotIfFailed(context));
   afterAll(() => editor?.close());
+
+  const clickInExplorer = (name) => editor.page.locator('.explorer-item', { hasText: name }).click();
+
+  test('a click on one lists its games, of which one opens beside that list', async () => {
+    const { page, preview: tab } = editor;
+    // This waits until VS Code has read the extensions' manifests, before which it opens any file as text.
+    await editor.setTheme('Light Modern');
+    await clickInExplorer('week.cbv');
+    await tab.locator('.count', { hasText: '3,000 games' }).waitFor();
+    await editor.screenshot('chessbase-tab');
+    await clickInExplorer('Old.cbh');
+    await page.locator('.tab', { hasText: 'week.cbv' }).waitFor({ state: 'hidden' });
+    await expect.poll(() => page.locator('iframe.webview:visible').count()).toBe(1);
+    await tab.getByText('Hübner').click();
+    await expect.poll(() => editor.words()).toContain('Best by test');
+    await page.locator('.tab', { hasText: 'Board:' }).waitFor();
+    await page.locator('.tab[data-resource-name="Old.cbh"]').click();
+    await editor.screenshot('chessbase-tab-and-board');
+    await editor.run('View: Close All Editors');
+  });
+
+  test('its tab saves the games as PGN', async () => {
+    const { page, preview: tab, folder } = editor;
+    await editor.setTheme('Dark Modern');
+    await clickInExplorer('Old.cbh');
+    await tab.locator('.count', { hasText: /^1 game/ }).waitFor();
+    await tab.getByRole('button', { name: 'Save as PGN' }).click();
+    await expect
+      .poll(() => page.locator('.quick-input-box input').inputValue())
+      .toBe(join(folder, 'Old.pgn'));
+    await page.locator('.quick-input-list .monaco-list-row', { hasText: '..' }).waitFor();
+    await page.locator('.quick-input-action a', { hasText: 'OK' }).click();
+    await page.locator('.notification-toast', { hasText: 'Saved 1 game' }).waitFor();
+    await editor.screenshot('chessbase-saved');
+    expect(readFileSync(join(folder, 'Old.pgn'), 'utf8')).toContain('Best by test');
+    rmSync(join(folder, 'Old.pgn'));
+    await editor.run('Notifications: Clear All Notifications');
+    await editor.run('View: Close All Editors');
+  });
 
   test('are listed in the Games view, which says what is left out and opens a game with its notes', async () => {
     await editor.run('Scoresheet: Search Games');

@@ -172,6 +172,22 @@ describe.skipIf(lacksEditor())('Fetch Games', () => {
     await expect.poll(() => editor.words()).toContain('1. d4 *');
   });
 
+  test('since: narrows a fetch, and fetching again keeps to it', async () => {
+    const played = (number, year) => lichessGame(number, { White: 'Bob', start: Date.UTC(year, 5) });
+    lichess.games = [played(1, 2023), played(2, 2024)];
+    await openBox();
+    await editor.screenshot('fetch-box');
+    await box().fill('bob since:2024');
+    await row('bob on lichess since:2024').click();
+    await toast('Added 1 game').waitFor();
+    lichess.games.push(played(3, 2025));
+    await openBox();
+    await editor.screenshot('fetch-since');
+    await row('bob on lichess since:2024').click();
+    await toast('Added').waitFor();
+    expect(numbersIn(file('lichess-bob.pgn'))).toEqual([2, 3]);
+  });
+
   test('with no folder open it asks where to put things, and adds master games to the database', async () => {
     const accept = async (path) => {
       await expect.poll(() => box().inputValue()).toBe(path);

@@ -9,6 +9,7 @@ import { trainingIn } from '../support/training';
 const FILES = {
   'puzzles.csv': puzzleFile(BACK_RANK_ROW, FORK_ROW),
   'members.csv': 'Name,Rating\nAnn,1500\n',
+  'my.epd': '6k1/5ppp/8/8/8/8/8/R5K1 w - - bm Ra8#; id "Mine";\ngarbage\n',
 };
 
 describe.skipIf(lacksEditor())('a puzzle file in the workspace', () => {
@@ -33,8 +34,10 @@ describe.skipIf(lacksEditor())('a puzzle file in the workspace', () => {
 
   test('is searched by theme and rating with no game open, and solved across a reload', async () => {
     await search('frok');
-    await notice("'frok' is no theme. The puzzles have these: backRankMate").waitFor();
-    await search('fork 1200..1600');
+    await page.locator('.quick-input-message', { hasText: "The nearest: 'fork'" }).waitFor();
+    await editor.screenshot('puzzle-misspelt');
+    await input().fill('fork 1200..1600');
+    await editor.keys('Enter');
     await training.shows('Puzzle aaaa2');
     await training.drag('d5', 'c7');
     await training.shows('is right');
@@ -42,6 +45,7 @@ describe.skipIf(lacksEditor())('a puzzle file in the workspace', () => {
     await training.shows('Puzzle aaaa2');
     await training.drag('c7', 'a8');
     await training.shows('1400 · endgame, fork, short');
+    await training.shows('Kd7 42. Nxa8');
     await editor.screenshot('puzzle-solved');
     expect(training.logged()).toEqual(['d5c7 true']);
     await editor.run('Scoresheet: Stop Training');
@@ -50,14 +54,28 @@ describe.skipIf(lacksEditor())('a puzzle file in the workspace', () => {
   test('is listed in the Games view, which opens a puzzle read-only and solves its search', async () => {
     await editor.run('Scoresheet: Search Games');
     const { gamesView } = editor;
-    await gamesView.locator('.search').fill('tag:PuzzleRating=..1000');
+    await gamesView.locator('.count', { hasText: '3 games' }).waitFor();
+    await editor.screenshot('puzzle-rows');
+    await gamesView.locator('.search').fill('mate in 1 ..1000');
     await gamesView.locator('.count', { hasText: '1 game' }).waitFor();
-    await gamesView.getByText('650 · backRankMate').click();
+    await gamesView.getByText('backRankMate, mate').click();
     await expect.poll(() => editor.words()).toContain('[PuzzleId "aaaa1"]');
     await editor.preview.locator('.caption').waitFor();
     await editor.screenshot('puzzle-listed');
     await gamesView.getByRole('button', { name: 'Solve' }).dblclick();
     await training.shows('Puzzle aaaa1');
+    await editor.run('Scoresheet: Stop Training');
+    await editor.run('View: Close All Editors');
+  });
+
+  test('an open EPD file is offered first', async () => {
+    await editor.setTheme('Dark Modern');
+    await editor.open('my.epd');
+    await editor.run('Scoresheet: Solve Puzzles');
+    await editor.pick(/my\.epd.*the open file/);
+    await training.shows('Mine');
+    await training.shows('cannot read all of my.epd: line 2');
+    await editor.screenshot('puzzle-own-file');
     await editor.run('Scoresheet: Stop Training');
     await editor.run('View: Close All Editors');
   });

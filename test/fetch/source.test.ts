@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { keyOfAddress } from '../../core/fetch/identity';
 import { readSource, sourcesMeantBy, usualName, writeSource } from '../../core/fetch/source';
+import { readTyped } from '../../node/fetch/typed';
 
 test.each([
   ['lichess:Ann_R', 'lichess:Ann_R'],
@@ -48,3 +49,21 @@ test("chess.com's spellings of one game agree, and its kinds of game differ", ()
   expect(new Set(live.map(keyOf))).toEqual(new Set(['chess.com live 7']));
   expect(new Set(['game/daily/7?move=0', 'daily/game/7'].map(keyOf))).toEqual(new Set(['chess.com daily 7']));
 });
+
+test.each([
+  ['ann_r since:2024', 'since:2024', [Date.UTC(2024, 0), Infinity]],
+  [
+    'Until: 2024-02 lichess:ann_r since:2023.12.31',
+    'until:2024-02 since:2023.12.31',
+    [Date.UTC(2023, 11, 31), Date.UTC(2024, 2)],
+  ],
+  ['masters since:', '', [0, Infinity]],
+])("the editor's box reads the dates of %j", (text, dates, [from, to]) => {
+  expect(readTyped(text)).toMatchObject({ dates: { text: dates, period: { from, to } } });
+});
+
+test.each([
+  ['ann_r since:2024-13', /^since: the calendar has no/],
+  ['ann_r since:2024 until:2023', /is before/],
+  ['lichess.org/study/study001 since:2024', /narrow only/],
+])("the editor's box refuses %j", (text, reason) => expect(readTyped(text)).toMatch(reason));

@@ -61,6 +61,16 @@ export class WorkspaceDatabase implements Collection<FileSegment> {
     return new WorkspaceDatabase(this.origin, segments);
   }
 
+  /** The games of one file, with what is to be said of that file alone. */
+  ofFile(
+    file: SourceFile,
+    owner: object,
+    said: Pick<DatabaseOrigin, 'coverage' | 'leftOut'>,
+  ): WorkspaceDatabase {
+    const own = this.segments.filter((segment) => segment.file === file);
+    return new WorkspaceDatabase({ ...this.origin, ...said }, own, owner);
+  }
+
   run<Result>(work: Work<Result>): Promise<Result> {
     return this.origin.task.run(work);
   }

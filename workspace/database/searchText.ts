@@ -11,6 +11,8 @@ export interface GameSearch {
   readonly search: string;
   /** A position that the games must reach, too. */
   readonly fen?: string;
+  /** The address of the one file that is searched. */
+  readonly file?: string;
 }
 
 /** The same filters give the same query, so the tables that have not changed are not judged again. */

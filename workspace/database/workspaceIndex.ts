@@ -160,7 +160,9 @@ export class WorkspaceIndex {
     this.nextListing = undefined;
     this.isThoroughWanted = false;
     const { paths, options } = await store.settings();
-    const listing = await source.list(paths).catch((error) => ({ files: [], problems: [String(error)] }));
+    const listing = await source
+      .list([...paths, ...store.current.visited])
+      .catch((error) => ({ files: [], problems: [String(error)] }));
     this.files.update(listing, options, isThoroughWanted);
     const { files } = this.files;
     const keys = new Set(files.map(({ key }) => key));

@@ -19,6 +19,8 @@ export interface Snapshot {
   readonly settings: WorkspaceSettings;
   /** As they were last listed. None until the database is first asked. */
   readonly files: readonly SourceFile[];
+  /** The paths of files that count although no folder or setting names them, since the user has opened them. */
+  readonly visited: readonly string[];
   /** Open documents that do not count as games: those that the client names, and those whose file is gone. */
   readonly leftOut: readonly string[];
   readonly deleted: readonly string[];

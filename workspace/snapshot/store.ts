@@ -12,6 +12,7 @@ export class SnapshotStore {
     markdown: new Map(),
     settings: settingsFrom(undefined),
     files: [],
+    visited: [],
     leftOut: [],
     deleted: [],
     stored: new Map(),

@@ -4,6 +4,7 @@ import type { CursorParams, ExportRequest } from '../../../server/src/protocol';
 import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
 import { inform, warn } from './notify';
+import { askWhereToSave } from './saveDialog';
 
 const NOTICE_MILLISECONDS = 4000;
 
@@ -64,7 +65,7 @@ export function exportCommands(services: Services, preview: Preview): Record<str
     // So that a file's worksheet does not replace its book.
     const name =
       request.format === 'worksheet' ? vscode.l10n.t('{0}-worksheet', fileName(source)) : fileName(source);
-    const target = await vscode.window.showSaveDialog({
+    const target = await askWhereToSave(connection, {
       defaultUri: folder && vscode.Uri.joinPath(folder, `${name}.${extension}`),
       filters: { [extension.toUpperCase()]: [extension] },
     });

@@ -11,9 +11,13 @@ export async function withProgress<T>(
 ): Promise<T | undefined> {
   const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
   return vscode.window.withProgress(options, (progress, token) =>
-    work(token, progress).then(
-      (result) => (token.isCancellationRequested ? undefined : result),
-      (error: Error) => void (token.isCancellationRequested || warn(error.message)),
-    ),
+    Promise.race([
+      // The server may be waiting for the index, and answers only after that.
+      new Promise<undefined>((resolve) => token.onCancellationRequested(() => resolve(undefined))),
+      work(token, progress).then(
+        (result) => (token.isCancellationRequested ? undefined : result),
+        (error: Error) => void (token.isCancellationRequested || warn(error.message)),
+      ),
+    ]),
   );
 }

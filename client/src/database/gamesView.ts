@@ -1,11 +1,10 @@
 import * as vscode from 'vscode';
 import { PageLink } from '../../link';
-import type { CommonPage, GameListQuery, GamesHost } from '../../messages';
-import { commonHost, warnOf } from '../commonHost';
+import type { CommonPage, GamesHost } from '../../messages';
 import { isChess } from '../languages';
 import { loadWebview } from '../preview/html';
 import type { Services } from '../services';
-import { saveGames } from './saveGames';
+import { gamesHost } from './gamesHost';
 
 const VIEW_ID = 'scoresheet.games';
 
@@ -16,7 +15,6 @@ export class GamesView implements vscode.WebviewViewProvider {
   private offered?: Thenable<unknown>;
   /** The search box is to get the keyboard as soon as the page has loaded. */
   private isFocusDue = false;
-  private isSaving = false;
 
   constructor(private readonly services: Services) {
     const { context, cursor, memory } = services;
@@ -33,11 +31,7 @@ export class GamesView implements vscode.WebviewViewProvider {
 
   resolveWebviewView(view: vscode.WebviewView): void {
     const { context, memory } = this.services;
-    const methods: GamesHost = {
-      ...commonHost(this.services, this),
-      saveGames: (query) => this.save(query),
-      step: (navigation) => this.services.controls.navigate(navigation).catch(warnOf),
-    };
+    const methods = gamesHost(this.services, this);
     const link: PageLink<GamesHost, CommonPage> = new PageLink(view.webview, methods, () => {
       this.page = link.page;
       link.page.changeState(memory.state);
@@ -79,12 +73,5 @@ export class GamesView implements vscode.WebviewViewProvider {
     await this.show(false);
     this.isFocusDue = !this.page;
     this.page?.takeFocus();
-  }
-
-  private async save(query: GameListQuery): Promise<void> {
-    if (this.isSaving) return;
-    this.isSaving = true;
-    await saveGames(this.services.connection, query).catch(warnOf);
-    this.isSaving = false;
   }
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { GameListQuery } from '../../messages';
 import { inform, warn } from '../commands/notify';
 import { withProgress } from '../commands/progress';
+import { askWhereToSave } from '../commands/saveDialog';
 import type { Connection } from '../connection';
 
 const LONGEST_NAME = 60;
@@ -9,10 +10,14 @@ const { t } = vscode.l10n;
 
 let lastId = 0;
 
-/** Named after the search, and never as a file that exists. */
-async function suggestedFile({ search }: GameListQuery): Promise<vscode.Uri | undefined> {
-  const folder = vscode.workspace.workspaceFolders?.at(0)?.uri;
-  const name = (search.match(/[\p{L}\p{N}]+/gu) ?? ['games']).join('-').slice(0, LONGEST_NAME);
+/** Named after the file that is listed and the search, and never as a file that exists. */
+async function suggestedFile({ search, file }: GameListQuery): Promise<vscode.Uri | undefined> {
+  const listed = file === undefined ? undefined : vscode.Uri.parse(file);
+  const folder =
+    vscode.workspace.workspaceFolders?.at(0)?.uri ?? (listed && vscode.Uri.joinPath(listed, '..'));
+  const stem = listed?.path.replace(/^.*\/|\.\w+(\.gz|\.zst)?$/gi, '') ?? [];
+  const words = [stem, search.match(/[\p{L}\p{N}]+/gu) ?? []].flat();
+  const name = words.join('-').slice(0, LONGEST_NAME) || 'games';
   for (let copy = 1; folder; copy++) {
     const uri = vscode.Uri.joinPath(folder, `${name}${copy > 1 ? `-${copy}` : ''}.pgn`);
     if (!(await vscode.workspace.fs.stat(uri).then(Boolean, () => false))) return uri;
@@ -28,7 +33,7 @@ function joined(parts: readonly Uint8Array[]): Uint8Array {
 
 /** In the order of the list. Nothing is written unless all of them could be read. */
 export async function saveGames(connection: Connection, query: GameListQuery): Promise<void> {
-  const target = await vscode.window.showSaveDialog({
+  const target = await askWhereToSave(connection, {
     defaultUri: await suggestedFile(query),
     filters: { PGN: ['pgn'] },
   });

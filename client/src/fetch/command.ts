@@ -17,7 +17,8 @@ const { showErrorMessage, showInformationMessage, showWarningMessage } = vscode.
 /** Someone who typed this recently would go on typing into the file that is opened. */
 const TYPING_MILLISECONDS = 10_000;
 
-interface Target extends Required<Choice> {
+interface Target extends Choice {
+  readonly path: string;
   readonly overwrite?: readonly string[];
   /** It is offered, and not opened. */
   readonly staysClosed?: boolean;
@@ -77,7 +78,7 @@ export class FetchCommand {
       : await pickSource(fetcher, past, openPgn);
     if (choice === 'token') return askToken(services.context.secrets).then(() => this.run(undefined));
     const path = choice && (choice.path ?? (await askPath(fetcher, choice.source)));
-    if (path) await this.fetch({ source: choice.source, path, staysClosed: isMasters });
+    if (path) await this.fetch({ ...choice, path, staysClosed: isMasters });
   }
 
   /** Resolves once the games that have come are saved. */
@@ -97,13 +98,13 @@ export class FetchCommand {
   }
 
   private async withProgress(
-    { source, path, overwrite }: Target,
+    { source, path, dates, overwrite }: Target,
     controller: AbortController,
   ): Promise<FetchReport> {
     const { fetcher } = this;
     const uri = vscode.Uri.file(path);
     const name = fetcher.writeSource(source);
-    await this.history.add({ source: name, path });
+    await this.history.add({ source: name, path, dates: dates?.text });
     // After a reload, a tab's unsaved text is not loaded until it is shown.
     if (tabOf(uri)?.isDirty) await vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
     const token = await storedToken(this.services.context.secrets);
@@ -116,6 +117,7 @@ export class FetchCommand {
         return fetcher.fetchGames({
           source,
           output: { path, unsaved: () => unsavedText(uri) },
+          period: dates?.period,
           overwrite,
           token,
           send: (address, options) => fetch(address, options),
@@ -169,11 +171,11 @@ export class FetchCommand {
     if (lines.length > 0) void tell(show, lines, buttons);
   }
 
-  private async offerAccount(name: string, { source, path }: Target): Promise<void> {
+  private async offerAccount(name: string, { source, path, dates }: Target): Promise<void> {
     const written = this.fetcher.writeSource(source);
     const isNamed = playerNames().some((each) => each.toLowerCase() === name.toLowerCase());
     if (isNamed || this.history.wasAsked(written)) return;
-    await this.history.add({ source: written, path, wasAsked: true });
+    await this.history.add({ source: written, path, dates: dates?.text, wasAsked: true });
     const question = t('Is {0} you? The board then faces your side, and reviews judge your moves', name);
     void tell(showInformationMessage, [question], {
       [t('Add to scoresheet.player')]: () => addToSetting('player', name),

@@ -8,6 +8,8 @@ export interface PastFetch {
   /** As it could be typed. */
   readonly source: string;
   readonly path: string;
+  /** Such as `since:2024`. Fetching again keeps to them. */
+  readonly dates?: string;
   /** The user has been asked whether the account is theirs. */
   readonly wasAsked?: boolean;
 }
@@ -43,8 +45,8 @@ export class FetchHistory {
   }
 
   async add(latest: PastFetch): Promise<void> {
-    const { source, path, wasAsked = this.wasAsked(source) } = latest;
+    const { source, path, dates, wasAsked = this.wasAsked(source) } = latest;
     const others = this.all.filter((each) => each.path !== path || !isSameSource(each.source, source));
-    await this.state.update(KEY, [{ source, path, wasAsked }, ...others].slice(0, MOST_KEPT));
+    await this.state.update(KEY, [{ source, path, dates, wasAsked }, ...others].slice(0, MOST_KEPT));
   }
 }

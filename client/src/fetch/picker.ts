@@ -1,7 +1,7 @@
 // The one box of Fetch Games: a name or an address, or something that was fetched before.
 import * as vscode from 'vscode';
 import type { GameSource } from '../../../core/fetch/source';
-import type { Fetcher } from '../../../node/fetch/types';
+import type { Dates, Fetcher } from '../../../node/fetch/types';
 import { withoutIcons } from '../commands/notify';
 import { isSameSource, type PastFetch } from './history';
 
@@ -11,6 +11,7 @@ const { t } = vscode.l10n;
 export interface Choice {
   readonly source: GameSource;
   readonly path?: string;
+  readonly dates?: Dates;
 }
 
 interface Item extends vscode.QuickPickItem {
@@ -28,14 +29,15 @@ function labelOf(source: GameSource): string {
 }
 
 function itemOf(choice: Choice, isThere: boolean): Item {
-  const { source, path } = choice;
+  const { source, path, dates } = choice;
   const name = path && withoutIcons(vscode.workspace.asRelativePath(path));
   return {
     choice,
-    label: `$(${isThere ? 'sync' : 'cloud-download'}) ${labelOf(source)}`,
+    label:
+      `$(${isThere ? 'sync' : 'cloud-download'}) ${labelOf(source)} ${withoutIcons(dates?.text ?? '')}`.trim(),
     description: name && (isThere ? t('add what is new to {0}', name) : t('into {0}', name)),
     detail:
-      source.kind === 'masters'
+      source.kind === 'masters' && !dates?.text
         ? t('The last twelve months of lichess’s broadcasts, for the explorer (CC BY-SA 4.0)')
         : undefined,
     alwaysShow: true,
@@ -53,25 +55,31 @@ export function usualChoice(fetcher: Fetcher, source: GameSource, past: readonly
 }
 
 function itemsFor(fetcher: Fetcher, text: string, past: readonly PastFetch[], openPgn?: string): Item[] {
-  const usual = (source: GameSource): Item => {
-    const choice = usualChoice(fetcher, source, past);
+  const usual = (source: GameSource, dates?: Dates): Item => {
+    const choice = { ...usualChoice(fetcher, source, past), dates };
     return itemOf(choice, choice.path === openPgn || past.some(({ path }) => path === choice.path));
   };
   if (text.trim() === '') {
     const again = [...past]
       .sort((a, b) => Number(b.path === openPgn) - Number(a.path === openPgn))
-      .flatMap(({ source, path }) => {
-        const [known] = fetcher.sourcesMeantBy(source);
-        return typeof known === 'string' ? [] : itemOf({ source: known, path }, true);
+      .flatMap(({ source, path, dates = '' }) => {
+        const known = fetcher.readTyped(`${source} ${dates}`);
+        return typeof known === 'string'
+          ? []
+          : itemOf({ source: known.sources[0], path, dates: known.dates }, true);
       });
     const hasMasters = past.some(({ source }) => source === 'masters');
     return hasMasters ? again : [...again, usual({ kind: 'masters' })];
   }
-  const sources = fetcher.sourcesMeantBy(text);
-  if (typeof sources === 'string') return [{ label: `$(info) ${withoutIcons(sources)}`, alwaysShow: true }];
-  const items = sources.map(usual);
+  const typed = fetcher.readTyped(text);
+  if (typeof typed === 'string') return [{ label: `$(info) ${withoutIcons(typed)}`, alwaysShow: true }];
+  const { sources, dates } = typed;
+  const items = sources.map((source) => usual(source, dates));
   const intoOpen = sources.filter(({ kind }, at) => kind !== 'masters' && items[at].choice?.path !== openPgn);
-  return [...items, ...(openPgn ? intoOpen.map((source) => itemOf({ source, path: openPgn }, true)) : [])];
+  return [
+    ...items,
+    ...(openPgn ? intoOpen.map((source) => itemOf({ source, path: openPgn, dates }, true)) : []),
+  ];
 }
 
 /** Resolves to `token` if the user wants to set that first. */
@@ -82,7 +90,7 @@ export function pickSource(
 ): Promise<Choice | 'token' | undefined> {
   const box = vscode.window.createQuickPick<Item>();
   box.title = t('Fetch Games');
-  box.placeholder = t('A name on lichess or chess.com, or the address of a game, study or broadcast');
+  box.placeholder = t('A name on lichess or chess.com (add since:2024 for fewer), or any lichess address');
   box.buttons = [{ iconPath: new vscode.ThemeIcon('key'), tooltip: t('Set or remove the lichess token') }];
   // The address is often still to be copied from a browser.
   box.ignoreFocusOut = true;
@@ -118,5 +126,5 @@ export async function askPath(fetcher: Fetcher, source: GameSource): Promise<str
     defaultUri,
     filters: { PGN: ['pgn'] },
   });
-  return uri?.scheme === 'file' ? uri.fsPath : undefined;
+  return uri?.scheme === 'file' ? fetcher.pgnPathFor(uri.fsPath) : undefined;
 }

@@ -2,6 +2,7 @@
 import * as vscode from 'vscode';
 import type { Refusal } from '../../../core/language/contract';
 import type { TrainingMode, TrainingSession } from '../../../core/training/session';
+import type { GameSearch } from '../../../server/src/protocol/database';
 import type { TrainingSubject, TurnReply } from '../../../server/src/protocol/training';
 import { inform } from '../commands/notify';
 import { withProgress } from '../commands/progress';
@@ -15,7 +16,7 @@ import { showDue } from './dueStatus';
 import { onNewAddress } from './newAddress';
 import { TrainingPanel } from './panel';
 import { ProgressLog } from './progressLog';
-import { askPuzzleSearch } from './puzzleSearch';
+import { askPuzzleSearch, openList } from './puzzleSearch';
 
 const VIEW_TYPE = 'scoresheet.training';
 const STORAGE_KEY = 'training';
@@ -97,11 +98,11 @@ export class Training implements vscode.WebviewPanelSerializer {
     void this.services.context.workspaceState.update(STORAGE_KEY, moved);
   }
 
-  /** The Games view gives its search. */
-  private async puzzles(search: unknown): Promise<TrainingSubject | Refusal | undefined> {
-    if (typeof search === 'string') return { job: 'solve', search };
-    const subject = await this.ask('solve', vscode.l10n.t('Which puzzles?'));
-    return subject && 'search' in subject ? askPuzzleSearch(this.services.context.workspaceState) : subject;
+  /** A list of games gives its search. */
+  private async puzzles(given: unknown): Promise<TrainingSubject | Refusal | undefined> {
+    const { search, file } = Object(given) as Partial<GameSearch>;
+    if (typeof search === 'string') return { job: 'solve', search, file };
+    return this.ask('solve', vscode.l10n.t('Which puzzles?'));
   }
 
   /** A game that has no review gets one first. */
@@ -124,11 +125,12 @@ export class Training implements vscode.WebviewPanelSerializer {
   private async ask(job: TrainingMode, title: string): Promise<TrainingSubject | Refusal | undefined> {
     const { connection, cursor } = this.services;
     const place = cursor.params;
+    const list = job === 'solve' ? openList() : undefined;
     const choices = await vscode.window.withProgress(
       { location: vscode.ProgressLocation.Window, title: vscode.l10n.t('Training') },
       async () => {
         await this.log.share();
-        return connection.request('scoresheet/trainingChoices', { job, place });
+        return connection.request('scoresheet/trainingChoices', { job, place, list });
       },
     );
     if ('refusal' in choices) return choices;
@@ -146,10 +148,16 @@ export class Training implements vscode.WebviewPanelSerializer {
       const subject = await chooseSubject();
       if (!subject) return;
       if ('refusal' in subject) return inform(subject.refusal);
-      const reply = await this.start(subject);
-      if (!reply) return;
-      if ('refusal' in reply) inform(reply.refusal);
-      else this.open(subject, source, reply);
+      const tryWith = async (chosen: TrainingSubject, onFound?: () => void): Promise<Refusal | undefined> => {
+        const reply = await this.start(chosen);
+        if (!reply || 'refusal' in reply) return reply;
+        onFound?.();
+        return void this.open(chosen, source, reply);
+      };
+      // The short form is the one that is still to be typed.
+      if ('isShort' in subject) return await askPuzzleSearch(this.services.context.workspaceState, tryWith);
+      const refused = await tryWith(subject);
+      if (refused) inform(refused.refusal);
     } finally {
       this.isBeginning = false;
     }

@@ -4,14 +4,18 @@ import type { SortKey } from '../../../core/database/gameList';
 import type { ListedGame } from '../../../server/src/protocol/database';
 
 export interface GamesTableColumn {
-  /** By `file`, games are in the order of the files. */
-  readonly key: SortKey | 'file';
+  /** By `file`, games are in the order of the files. Nothing is sorted by `rating` or `themes`. */
+  readonly key: SortKey | 'file' | 'rating' | 'themes';
   readonly label: string;
   /** Where the label alone would not do. */
   readonly name?: string;
   /** The first click sorts it from the top down. */
   readonly startsHigh?: boolean;
   textOf(row: ListedGame): string;
+}
+
+function fileColumn(): GamesTableColumn {
+  return { key: 'file', label: t('File'), textOf: ({ fileName }) => fileName };
 }
 
 export function gameColumns(): GamesTableColumn[] {
@@ -31,6 +35,15 @@ export function gameColumns(): GamesTableColumn[] {
     { key: 'day', label: t('Date'), startsHigh: true, textOf: ({ date }) => date },
     { key: 'event', label: t('Event'), textOf: ({ event }) => event },
     { key: 'eco', label: t('Opening'), textOf: ({ opening }) => opening },
-    { key: 'file', label: t('File'), textOf: ({ fileName }) => fileName },
+    fileColumn(),
+  ];
+}
+
+export function positionColumns(): GamesTableColumn[] {
+  return [
+    { key: 'event', label: t('Position'), textOf: ({ event }) => event },
+    { key: 'rating', label: t('Rating'), textOf: ({ position }) => position?.rating ?? '' },
+    { key: 'themes', label: t('Themes'), textOf: ({ position }) => position?.themes ?? '' },
+    fileColumn(),
   ];
 }

@@ -8,7 +8,7 @@ export function FilterHelp(): VNode {
     ['player:"wesley so"  white:kaspar*  black:leko', t('Whole words of a name, in any order')],
     ['event:olympiad  site:moscow  tag:Round=1', t('The same, for any tag')],
     ['player:ann_r|roy', t('Either of these')],
-    ['tag:Themes=fork  tag:PuzzleRating=1200..1600', t('Puzzles, and a range of numbers')],
+    ['fork 1200..1600  tag:Popularity=90..', t('Puzzles, and a range of numbers')],
     ['event:"=town cup 2025"', t('Exactly this, with no further word')],
     ['since:2015  until:2017-06', t('The date')],
     ['result:1-0  eco:B90-B99  min-elo:2700', t('The result, the opening, and both ratings')],

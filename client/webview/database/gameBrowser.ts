@@ -40,8 +40,8 @@ export class GameBrowser {
   ) {}
 
   get query(): GameListQuery {
-    const { search = '', listedPosition, gamesOrder } = this.state;
-    return { search, fen: listedPosition?.fen, order: gamesOrder ?? undefined };
+    const { search = '', listedPosition, listedFile, gamesOrder } = this.state;
+    return { search, fen: listedPosition?.fen, file: listedFile, order: gamesOrder ?? undefined };
   }
 
   /** Whether the rows on show are those of an earlier query. */

@@ -39,7 +39,7 @@ function GamesPage({ browser }: { browser: GameBrowser }): VNode {
   }
 
   return (
-    <main class="games-view">
+    <main class={query.file ? 'games-view in-tab' : 'games-view'}>
       <div class="bar">
         <div class="searching">
           <SearchBox
@@ -64,6 +64,7 @@ function GamesPage({ browser }: { browser: GameBrowser }): VNode {
             {answer ? 'total' in answer && gameCount(answer.total) : t('Searching…')}
           </span>
           <Button
+            hidden={query.file !== undefined}
             title={t('Play moves on the board, and see what these games did')}
             onPress={() => host.runCommand({ name: 'exploreOpenings', argument: query.fen })}
           >
@@ -72,7 +73,7 @@ function GamesPage({ browser }: { browser: GameBrowser }): VNode {
           {answer && 'rows' in answer && answer.rows.some(({ isPuzzle }) => isPuzzle) && (
             <Button
               title={t('Solve the puzzles that this search finds')}
-              onPress={() => host.runCommand({ name: 'solvePuzzles', argument: query.search })}
+              onPress={() => host.solvePuzzles(query)}
             >
               {t('Solve')}
             </Button>

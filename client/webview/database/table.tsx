@@ -5,12 +5,13 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Order } from '../../../server/src/protocol/database';
 import { Button } from '../buttons';
 import { isSecondClick } from '../dom';
-import { gameColumns, type GamesTableColumn } from './columns';
+import { gameColumns, positionColumns, type GamesTableColumn } from './columns';
 import type { GameBrowser } from './gameBrowser';
 
 /** A second click reverses the order, and a third brings back that of the files. */
 function orderAfterClick(
-  { key, startsHigh = false }: GamesTableColumn,
+  key: Order['key'] | 'file',
+  startsHigh: boolean,
   order: Order | undefined,
 ): Order | null {
   if (key === 'file') return null;
@@ -22,7 +23,11 @@ export function GamesTable({ browser }: { browser: GameBrowser }): VNode {
   const { rows } = browser;
   const { order } = browser.query;
   const { start, end, top } = rows.visible;
-  const columns = useMemo(gameColumns, []);
+  const ofGames = useMemo(gameColumns, []);
+  const ofPositions = useMemo(positionColumns, []);
+  const inView = Array.from({ length: end - start }, (_, offset) => start + offset);
+  const loaded = inView.flatMap((index) => browser.gameAt(index) ?? []);
+  const hasOnlyPositions = loaded.length > 0 && loaded.every(({ position }) => position);
   const table = useRef<HTMLDivElement>(null);
   const measuredTop = useRef(0);
 
@@ -60,15 +65,20 @@ export function GamesTable({ browser }: { browser: GameBrowser }): VNode {
     event.preventDefault();
   }
 
-  function header(column: GamesTableColumn): VNode {
-    const { key, label, name = label } = column;
+  function header({ key, label, name = label, startsHigh = false }: GamesTableColumn): VNode {
+    if (key === 'rating' || key === 'themes')
+      return (
+        <span class={`quiet ${key}`} role="columnheader">
+          {label}
+        </span>
+      );
     const direction = order?.isDescending ? 'descending' : 'ascending';
     return (
       <span class={key} role="columnheader" aria-sort={key === order?.key ? direction : undefined}>
         <Button
           repeats
           label={name}
-          onPress={() => browser.remember({ gamesOrder: orderAfterClick(column, order) })}
+          onPress={() => browser.remember({ gamesOrder: orderAfterClick(key, startsHigh, order) })}
         >
           {label}
         </Button>
@@ -85,14 +95,14 @@ export function GamesTable({ browser }: { browser: GameBrowser }): VNode {
     };
     return (
       <div
-        class="row"
+        class={game?.position ? 'row position' : 'row'}
         role="row"
         id={`game-${index}`}
         aria-rowindex={index + 2}
         aria-selected={index === rows.selected}
         onClick={onClick}
       >
-        {columns.map(({ key, textOf }) => (
+        {(game?.position ? ofPositions : ofGames).map(({ key, textOf }) => (
           <span class={`clipped ${key}`} role="gridcell" title={game && textOf(game)}>
             {game && textOf(game)}
           </span>
@@ -115,12 +125,12 @@ export function GamesTable({ browser }: { browser: GameBrowser }): VNode {
       onScroll={measure}
       onKeyDown={onKey}
     >
-      <div class="row head" role="row" aria-rowindex={1}>
-        {columns.map(header)}
+      <div class={hasOnlyPositions ? 'row head position' : 'row head'} role="row" aria-rowindex={1}>
+        {(hasOnlyPositions ? ofPositions : ofGames).map(header)}
       </div>
       <div class="table-body" style={{ height: `${rows.height}px` }}>
         <div class="rows" role="rowgroup" style={{ top: `${top}px` }}>
-          {Array.from({ length: end - start }, (_, offset) => row(start + offset))}
+          {inView.map(row)}
         </div>
       </div>
     </div>

@@ -9,6 +9,7 @@ import type { EngineHost } from '../../../core/chess/engine/program';
 import type { DamagedIndex } from '../../../core/database/damagedIndex';
 import type { Work } from '../../../core/work/work';
 import type { WorkspaceDatabase } from '../../../workspace/database/database';
+import type { IndexedFile } from '../../../workspace/database/fileIndex';
 import type { Patience } from '../../../workspace/database/workspaceIndex';
 import type { GameDocument } from '../../../workspace/documents/document';
 import type { Section } from '../../../workspace/documents/section';
@@ -29,6 +30,8 @@ export interface Context {
   /** For keeping a result in later snapshots. */
   readonly store: SnapshotStore;
   database(patience: Patience): Promise<WorkspaceDatabase>;
+  /** How far each file is read, as of the last `database`. */
+  indexedFiles(): readonly IndexedFile[];
 }
 
 type Handler<Params, Result> = (params: Params, context: Context) => Result | Promise<Result>;
@@ -50,7 +53,9 @@ export class Server {
   contextFor(task: Task): Context {
     const { store, index } = this.workspace;
     const database = (patience: Patience): Promise<WorkspaceDatabase> => index.database(patience, task);
-    return { snapshot: store.current, task, client: this.client, engines: this.engines, store, database };
+    const indexedFiles = (): readonly IndexedFile[] => index.files.files;
+    const { client, engines } = this;
+    return { snapshot: store.current, task, client, engines, store, database, indexedFiles };
   }
 
   /** A standard request. */

@@ -103,6 +103,10 @@ export interface ServerRequests extends RepertoireRequests, StudyRequests, Train
   };
   /** Names all the open documents that are no part of the database. */
   'scoresheet/leaveOut': { params: { readonly uris: readonly string[] }; result: null };
+  /** The list of that file's games is closed. */
+  'scoresheet/leaveFile': { params: { readonly file: string }; result: null };
+  /** Why nothing may be saved under that name, if so. */
+  'scoresheet/whyNameIsKept': { params: { readonly file: string }; result: string | null };
   /** Stops or resumes it. */
   'scoresheet/indexing': { params: { readonly isOn: boolean }; result: null };
 }

@@ -37,8 +37,16 @@ export interface PuzzleFileSubject {
 export interface PuzzleSearchSubject {
   readonly job: 'solve';
   readonly search: string;
-  /** A bare word is a theme and a bare number a rating, and not a player or an event as in the Games view. */
+  /** A bare word is a theme and a bare number a rating, even where a player or an event has that name. */
   readonly isShort?: boolean;
+  /** The address of the one file that is searched. */
+  readonly file?: string;
+}
+
+/** A file in view that is named like a list of positions. */
+export interface OpenList {
+  readonly uri: string;
+  readonly isInWorkspace: boolean;
 }
 
 /** What is to be trained. It can be started again after the text has changed. */
@@ -70,7 +78,7 @@ export interface TrainingRequests {
   /** In all repertoires. Null where there is none. */
   'scoresheet/trainingDue': { params: object; result: number | null };
   'scoresheet/trainingChoices': {
-    params: { readonly job: TrainingMode; readonly place?: CursorParams };
+    params: { readonly job: TrainingMode; readonly place?: CursorParams; readonly list?: OpenList };
     result: TrainingChoice[] | Refusal;
   };
   'scoresheet/startTraining': {

@@ -8,8 +8,15 @@ const FORMAT_VERSION = 1;
 const TIME = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
 const LINES_PER_STEP = 256;
 
-export function writeRecord({ time, position, move, right }: Attempt): string {
-  return JSON.stringify({ v: FORMAT_VERSION, time: new Date(time).toISOString(), position, move, right });
+export function writeRecord({ time, position, move, right, pgn }: Attempt): string {
+  return JSON.stringify({
+    v: FORMAT_VERSION,
+    time: new Date(time).toISOString(),
+    position,
+    move,
+    right,
+    pgn,
+  });
 }
 
 function fieldsOf(json: string): Record<string, unknown> | undefined {
@@ -22,14 +29,14 @@ function fieldsOf(json: string): Record<string, unknown> | undefined {
 
 function readRecord(line: string): Attempt | 'later' | 'damaged' {
   // Where two logs were joined, a whole record may follow a torn one.
-  const { v, time, position, move, right } =
-    fieldsOf(line) ?? fieldsOf(line.slice(line.lastIndexOf('{'))) ?? {};
+  const { v, time, position, move, right, pgn } =
+    fieldsOf(line) ?? fieldsOf(line.slice(line.lastIndexOf('{"'))) ?? {};
   if (typeof v === 'number' && v > FORMAT_VERSION) return 'later';
   const moment = typeof time === 'string' && TIME.test(time) ? Date.parse(time) : NaN;
   if (v !== FORMAT_VERSION || Number.isNaN(moment)) return 'damaged';
   if (typeof position !== 'string' || typeof move !== 'string' || typeof right !== 'boolean')
     return 'damaged';
-  return { time: moment, position, move, right };
+  return { time: moment, position, move, right, pgn: typeof pgn === 'string' ? pgn : undefined };
 }
 
 /** Adds a log's records to `progress`, and says which lines it passed over. */

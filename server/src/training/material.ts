@@ -4,6 +4,8 @@ import type { Card } from '../../../core/training/selection';
 export interface Material {
   readonly title: string;
   readonly cards: readonly Card[];
+  /** There may be more new ones than these. */
+  readonly isCapped?: boolean;
   /** What was left out, and why. */
   readonly notes: readonly string[];
 }

@@ -1,34 +1,29 @@
-// The puzzles that a search finds in the database. It reads only until a session has enough.
-import { treesOf } from '../../../core/chess/convert/trees';
-import type { Query } from '../../../core/database/filters/types';
-import { gamesWith } from '../../../core/database/flags';
-import { chessLanguageWithId } from '../../../core/database/indexing';
-import { mayBePuzzle } from '../../../core/database/rows';
+// A search for puzzles, in the whole database or in one file.
 import { filtersOf, readFilters, termsIn } from '../../../core/database/searchBox';
 import type { Refusal } from '../../../core/language/contract';
 import { t } from '../../../core/text/l10n';
 import { quoted } from '../../../core/text/printable';
 import type { TrainingProgress } from '../../../core/training/progress';
 import { themesIn, withPuzzleWords } from '../../../core/training/puzzleSearch';
-import { cardKey, puzzleCard } from '../../../core/training/puzzles';
-import { MOST_NEW, type Card } from '../../../core/training/selection';
-import type { SelectedSegment, WorkspaceDatabase } from '../../../workspace/database/database';
+import type { IndexedFile } from '../../../workspace/database/fileIndex';
+import { SearchNotes } from '../../../workspace/questions/search';
+import { uriName } from '../../../workspace/snapshot/uris';
+import { indexedFileAt, leaveFile, withShortName } from '../database/oneFile';
 import { startSearch, type StartedSearch } from '../database/search';
 import type { Context } from '../lsp/server';
 import type { PuzzleSearchSubject } from '../protocol/training';
 import type { Material } from './material';
-
-const MOST_NEW_TAKEN = 50;
+import { findPuzzles, type FoundPuzzles } from './puzzleCards';
 
 async function searchFor(
-  { search, isShort }: PuzzleSearchSubject,
+  { search, isShort, file }: PuzzleSearchSubject,
   context: Context,
 ): Promise<StartedSearch | Refusal> {
-  if (!isShort) return startSearch(context, 'whole', { search });
+  if (!isShort) return startSearch(context, 'whole', { search, file });
   // With a space after it, the last word is not taken for an unfinished one.
   const written = termsIn(`${search} `);
   if ('refusal' in written) return written;
-  const started = await startSearch(context, 'whole', { search: '' });
+  const started = await startSearch(context, 'whole', { search: '', file });
   if ('refusal' in started) return started;
   const { database } = started;
   const terms = withPuzzleWords(
@@ -39,64 +34,57 @@ async function searchFor(
   return 'refusal' in query ? query : { database, query };
 }
 
-/** New puzzles are asked in the database's order, so those that this search has asked before come first. */
-async function takeCards(
-  { database, query }: StartedSearch,
-  progress: TrainingProgress,
-  { task }: Context,
-): Promise<Omit<Material, 'title'>> {
-  const cards = new Map<string, Card>();
-  const notes: string[] = [];
-  const texts = database.texts();
-  let fresh = 0;
-  async function* segments(): AsyncGenerator<SelectedSegment> {
-    yield* database.select(query, 'listing');
-    // Beyond what the editor holds, a rare puzzle may take seconds to find. So one session's worth is enough.
-    if (fresh >= MOST_NEW) return;
-    for await (const segment of database.selectUnheld(query, (problem) => notes.push(problem))) {
-      yield segment;
-      if (fresh >= MOST_NEW) return;
-    }
-  }
-  try {
-    for await (const segment of segments()) {
-      for (const game of gamesWith(segment.flags)) {
-        if (fresh === MOST_NEW_TAKEN) break;
-        if (!mayBePuzzle(segment.table, game)) continue;
-        const text = await texts.textOf({ segment, game });
-        const [read] = treesOf(chessLanguageWithId(segment.language), text, segment.options);
-        const card = read?.tree && puzzleCard(read.tree);
-        await task.pause();
-        if (!card || cards.has(cardKey(card))) continue;
-        cards.set(cardKey(card), card);
-        if (progress.dueTime(card.position, card.moves) === undefined) fresh++;
-      }
-      if (fresh === MOST_NEW_TAKEN) break;
-    }
-  } finally {
-    await texts.close();
-  }
-  return { cards: [...cards.values()], notes };
+/** Of the files that the puzzles are from, and of lists that gave nothing at all. Other files are of no concern here. */
+function faultsOf(
+  { sources, problems }: FoundPuzzles,
+  { file }: PuzzleSearchSubject,
+  context: Context,
+): string[] {
+  const all = context.indexedFiles();
+  const only = file && indexedFileAt(file, context);
+  const matters = (each: IndexedFile): boolean =>
+    only
+      ? each === only
+      : sources.has(each.file.uri) || (!!each.file.isPositionList && each.segments.length === 0);
+  const lists = all.filter(({ isHeldInPart }) => isHeldInPart);
+  return [
+    ...all.filter(matters).flatMap(({ problem, file }) => (problem ? withShortName(problem, file.uri) : [])),
+    ...problems.map((problem) => lists.reduce((text, { file }) => withShortName(text, file.uri), problem)),
+  ];
 }
 
-async function whyNone(database: WorkspaceDatabase, query: Query, search: string): Promise<Refusal> {
-  const { remarks } = await database.coverageOf(query, 'listing', 0);
-  const none = search.trim()
-    ? t('No puzzle fits {0}.', quoted(search.trim()))
-    : t("The workspace has no puzzle. Add lichess's puzzle file, an EPD file, or games with a FEN tag.");
-  return { refusal: [none, ...remarks].join(' ') };
+async function whyNone(
+  { database, query }: StartedSearch,
+  { search, file }: PuzzleSearchSubject,
+): Promise<string[]> {
+  if (search.trim() === '')
+    return [
+      file
+        ? t('{0} has no position with a move to find.', uriName(file))
+        : t("The workspace has no puzzle. Add lichess's puzzle file, an EPD file, or games with a FEN tag."),
+    ];
+  const notes = new SearchNotes(query, true);
+  for await (const segment of database.select(query, 'listing')) notes.add(segment);
+  return [t('No puzzle fits {0}.', quoted(search.trim())), ...notes.sentences()];
 }
 
 export async function searchedPuzzles(
   subject: PuzzleSearchSubject,
   progress: TrainingProgress,
+  now: number,
   context: Context,
 ): Promise<Material | Refusal> {
-  const started = await searchFor(subject, context);
-  if ('refusal' in started) return started;
-  const { cards, notes } = await takeCards(started, progress, context);
-  if (cards.length === 0) return whyNone(started.database, started.query, subject.search);
-  const search = subject.search.trim();
-  const title = search ? t('Puzzles: {0}', search) : t('Puzzles');
-  return { title, cards, notes: [...new Set([...started.database.coverage.remarks, ...notes])] };
+  const { search, file } = subject;
+  try {
+    const started = await searchFor(subject, context);
+    if ('refusal' in started) return started;
+    const found = await findPuzzles(started, progress, now, context);
+    const { cards, isCapped } = found;
+    const notes = faultsOf(found, subject, context);
+    if (cards.length === 0) return { refusal: [...(await whyNone(started, subject)), ...notes].join(' ') };
+    const name = search.trim() || (file && uriName(file));
+    return { title: name ? t('Puzzles: {0}', name) : t('Puzzles'), cards, isCapped, notes };
+  } finally {
+    if (file) leaveFile(file, context);
+  }
 }

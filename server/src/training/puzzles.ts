@@ -8,8 +8,9 @@ import type { Card } from '../../../core/training/selection';
 import type { Work } from '../../../core/work/work';
 import type { GameDocument } from '../../../workspace/documents/document';
 import { uriName } from '../../../workspace/snapshot/uris';
+import { indexedFileAt } from '../database/oneFile';
 import type { Context } from '../lsp/server';
-import type { TrainingChoice } from '../protocol/training';
+import type { OpenList, TrainingChoice } from '../protocol/training';
 import type { Material } from './material';
 
 export function* puzzleMaterial({ uri, sections, language }: GameDocument): Work<Material | Refusal> {
@@ -41,9 +42,14 @@ export function* puzzleMaterial({ uri, sections, language }: GameDocument): Work
   };
 }
 
-/** The open document if it has a FEN tag, and a search unless that document is all there is. */
+function openFileChoice(uri: string, subject: TrainingChoice['subject']): TrainingChoice {
+  return { label: uriName(uri), description: t('the open file'), group: '', subject };
+}
+
+/** The open list, or the open document if it has a FEN tag. And a search, unless that document is all there is. */
 export async function puzzleChoices(
   document: GameDocument | undefined,
+  list: OpenList | undefined,
   context: Context,
 ): Promise<TrainingChoice[]> {
   const search: TrainingChoice = {
@@ -53,15 +59,13 @@ export async function puzzleChoices(
     subject: { job: 'solve', search: '', isShort: true },
   };
   const { snapshot } = await context.database('brief');
+  // The workspace's listing passes over a table that has no puzzles.
+  if (list && (!list.isInWorkspace || indexedFileAt(list.uri, context)))
+    return [openFileChoice(list.uri, { job: 'solve', search: '', file: list.uri }), search];
   const hasLists = snapshot.files.some(({ isPositionList }) => isPositionList);
   if (document?.language !== pgnLanguage || !document.sections.some(({ text }) => /\[\s*FEN\b/i.test(text)))
     return [search];
   const { uri } = document;
-  const own: TrainingChoice = {
-    label: uriName(uri),
-    description: t('the open file'),
-    group: '',
-    subject: { job: 'solve', uri },
-  };
+  const own = openFileChoice(uri, { job: 'solve', uri });
   return hasLists ? [own, search] : [own];
 }

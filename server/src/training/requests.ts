@@ -49,11 +49,12 @@ function replyTo({ session, passed, outcome }: TrainingTurn, time: number): Turn
 
 async function materialOf(
   subject: Exclude<TrainingSubject, GuessSubject | RetrySubject>,
+  now: number,
   context: Context,
 ): Promise<Material | Refusal> {
   const { snapshot, task } = context;
   if (subject.job === 'drill') return task.run(drillMaterial(await allRepertoires(context), subject));
-  if ('search' in subject) return searchedPuzzles(subject, (await LOGS.in(snapshot)).progress, context);
+  if ('search' in subject) return searchedPuzzles(subject, (await LOGS.in(snapshot)).progress, now, context);
   const document = snapshot.documents.get(subject.uri);
   return document
     ? task.run(puzzleMaterial(document))
@@ -73,11 +74,12 @@ export function serveTraining(server: Server): void {
     if (subject.job === 'guess')
       return task.run(guessSession(chessStepAt(focusAt(snapshot, subject.place)), subject));
     if (subject.job === 'retry') return retrySession(snapshot, subject);
-    const material = await materialOf(subject, context);
+    const material = await materialOf(subject, date(), context);
     if ('refusal' in material) return material;
     if (material.cards.length === 0) return { refusal: t('The repertoire has no move of its own side yet') };
     const { progress, notes } = await LOGS.in(snapshot);
-    const selection = await task.run(select(material.cards, progress, date()));
+    const { entries, beyond } = await task.run(select(material.cards, progress, date()));
+    const selection = { entries, beyond: { ...beyond, isCapped: material.isCapped } };
     return startSession(subject.job, material.title, selection, [
       ...material.notes,
       ...notes,
@@ -103,12 +105,12 @@ export function serveTraining(server: Server): void {
     return due;
   });
 
-  server.answer('scoresheet/trainingChoices', 'urgent', async ({ job, place }, context) => {
+  server.answer('scoresheet/trainingChoices', 'urgent', async ({ job, place, list }, context) => {
     const { snapshot, task } = context;
     const focus = place && focusAt(snapshot, place);
     if (job === 'guess') return task.run(guessChoices(chessStepAt(focus), place));
     if (job === 'retry') return retryChoices(snapshot, place);
-    if (job === 'solve') return puzzleChoices(place && snapshot.documents.get(place.uri), context);
+    if (job === 'solve') return puzzleChoices(place && snapshot.documents.get(place.uri), list, context);
     const [repertoires, { progress }] = await Promise.all([allRepertoires(context), LOGS.in(snapshot)]);
     return task.run(drillChoices(repertoires, focus, progress, date()));
   });

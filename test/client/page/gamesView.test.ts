@@ -86,3 +86,15 @@ test('a page that is loaded again has the same row selected and in view', () => 
   openView(first.storage.getState()).answer();
   expect(textOf('[aria-selected=true] .white')).toBe('<i>29');
 });
+
+test('positions have columns of their own, under their own headings where no game is in view', () => {
+  const { asked } = openView();
+  const show = (...rows) => asked.at(-1).next({ total: rows.length, from: 0, rows, coverage: { games: 2 } });
+  const position = { rating: '1400', themes: 'fork' };
+  const puzzle = { event: 'Puzzle a', position, result: '*', fileName: 'p.csv' };
+  show(puzzle);
+  expect(textsOf('[role=gridcell]')).toEqual(['Puzzle a', '1400', 'fork', 'p.csv']);
+  expect(textsOf('[role=columnheader]')).toEqual(['Position', 'Rating', 'Themes', 'File']);
+  show(puzzle, { white: 'Tal', result: '*' });
+  expect([textsOf('[role=columnheader]')[0], textsOf('.rows .white')]).toEqual(['White', ['Tal']]);
+});

@@ -1,0 +1,15 @@
+import * as vscode from 'vscode';
+import type { Connection } from '../connection';
+import { warn } from './notify';
+
+/** Nothing if it is dismissed, or if the name is that of a file of ChessBase or Scid: then the user is told. */
+export async function askWhereToSave(
+  connection: Connection,
+  options: vscode.SaveDialogOptions,
+): Promise<vscode.Uri | undefined> {
+  const target = await vscode.window.showSaveDialog(options);
+  const kept = target && (await connection.request('scoresheet/whyNameIsKept', { file: target.toString() }));
+  if (!kept) return target;
+  warn(vscode.l10n.t('{0} was not written. {1}.', vscode.workspace.asRelativePath(target), kept));
+  return undefined;
+}

@@ -7,7 +7,7 @@ import { scoresheet } from '../support/cli';
 import { folderWith } from '../support/folder';
 
 const BASE = writeBase([game('[White "Tal"]\n\n1. e4 e5 1-0')]);
-const { 'base.cbh': _headers, ...SISTERS } = BASE;
+const SISTERS = Object.fromEntries(Object.entries(BASE).filter(([name]) => name !== 'base.cbh'));
 const SUMMARY = '1 file, 1 game, 2 plies: 0 errors, 0 warnings, 0 hints\n';
 const contentsOf = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
 

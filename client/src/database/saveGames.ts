@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { GameListQuery } from '../../messages';
 import { inform, warn } from '../commands/notify';
-import { withProgress } from '../commands/progress';
+import { withProgressUntilCancelled } from '../commands/progress';
 import { askWhereToSave } from '../commands/saveDialog';
 import type { Connection } from '../connection';
 
@@ -43,7 +43,7 @@ export async function saveGames(connection: Connection, query: GameListQuery): P
   const listener = connection.on('scoresheet/extracted', (part) => {
     if (part.id === id) parts.push(new TextEncoder().encode(part.text));
   });
-  const result = await withProgress(t('Saving games…'), (token) =>
+  const result = await withProgressUntilCancelled(t('Saving games…'), (token) =>
     connection.request('scoresheet/extractGames', { ...query, id }, token),
   );
   listener.dispose();

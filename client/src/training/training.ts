@@ -5,7 +5,7 @@ import type { TrainingMode, TrainingSession } from '../../../core/training/sessi
 import type { GameSearch } from '../../../server/src/protocol/database';
 import type { TrainingSubject, TurnReply } from '../../../server/src/protocol/training';
 import { inform } from '../commands/notify';
-import { withProgress } from '../commands/progress';
+import { withProgressUntilCancelled } from '../commands/progress';
 import { runReview } from '../engine/review';
 import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
@@ -168,7 +168,9 @@ export class Training implements vscode.WebviewPanelSerializer {
     const notes = await this.log.share();
     const request = (token?: vscode.CancellationToken): Promise<TurnReply | Refusal> =>
       this.services.connection.request('scoresheet/startTraining', { subject, notes }, token);
-    return 'search' in subject ? withProgress(vscode.l10n.t('Looking for puzzles…'), request) : request();
+    return 'search' in subject
+      ? withProgressUntilCancelled(vscode.l10n.t('Looking for puzzles…'), request)
+      : request();
   }
 
   /** The tab goes over the text, and the board makes way, since both show the answers. */

@@ -30,9 +30,18 @@ describe.skipIf(lacksEditor())('ChessBase files in the workspace', () => {
 
   test('a click on one lists its games, of which one opens beside that list', async () => {
     const { page, preview: tab } = editor;
-    // This waits until VS Code has read the extensions' manifests, before which it opens any file as text.
-    await editor.setTheme('Light Modern');
-    await clickInExplorer('week.cbv');
+    // In the first seconds of a new profile, VS Code knows of no extension's editor and opens any file as text.
+    await expect
+      .poll(
+        async () => {
+          await editor.run('View: Close All Editors');
+          await clickInExplorer('week.cbv');
+          await page.locator('iframe.webview:visible, .monaco-editor-pane-placeholder').first().waitFor();
+          return page.locator('iframe.webview:visible').count();
+        },
+        { timeout: 60_000 },
+      )
+      .toBe(1);
     await tab.locator('.count', { hasText: '3,000 games' }).waitFor();
     await editor.screenshot('chessbase-tab');
     await clickInExplorer('Old.cbh');

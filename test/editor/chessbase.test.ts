@@ -28,7 +28,7 @@ describe.skipIf(lacksEditor())('ChessBase files in the workspace', () => {
 
   const clickInExplorer = (name) => editor.page.locator('.explorer-item', { hasText: name }).click();
 
-  test('a click on one lists its games, of which one opens beside that list', async () => {
+  test('a click on one lists its games, of which one opens and leaves the list its tab', async () => {
     const { page, preview: tab } = editor;
     // In the first seconds of a new profile, VS Code knows of no extension's editor and opens any file as text.
     await expect
@@ -51,6 +51,12 @@ describe.skipIf(lacksEditor())('ChessBase files in the workspace', () => {
     await expect.poll(() => editor.words()).toContain('Best by test');
     await page.locator('.tab', { hasText: 'Board:' }).waitFor();
     await page.locator('.tab[data-resource-name="Old.cbh"]').click();
+    const isListed = (frame) =>
+      frame
+        .locator('.rows', { hasText: 'Hübner' })
+        .isVisible()
+        .catch(() => false);
+    await expect.poll(() => Promise.all(page.frames().map(isListed))).toContain(true);
     await editor.screenshot('chessbase-tab-and-board');
     await editor.run('View: Close All Editors');
   });

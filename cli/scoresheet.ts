@@ -1,54 +1,6 @@
-import { quoted } from '../core/text/printable';
-import { usageFailure } from '../node/files/failure';
-import { columns, runCommand, type Command } from './command';
-import { check } from './commands/check';
-import { compare } from './commands/compare';
-import { convert } from './commands/convert';
-import { explore } from './commands/explore';
-import { fetch } from './commands/fetch';
-import { find } from './commands/find';
-import { format } from './commands/format';
-import { gaps } from './commands/gaps';
-import { index } from './commands/index';
-import { lsp } from './commands/lsp';
-import { merge } from './commands/merge';
-import { repair } from './commands/repair';
-import { review } from './commands/review';
-import { run } from './commands/run';
-import { SMALL_GAME_COMMANDS } from './games/registry';
-import { withOutOption } from './outOption';
+// Much of a short run is spent compiling, so the commands that are run most have bundles of their own.
+import { createRequire } from 'node:module';
 
-const COMMANDS: Readonly<Record<string, Command>> = {
-  check,
-  run,
-  convert: withOutOption(convert),
-  format: withOutOption(format),
-  repair,
-  review: withOutOption(review),
-  fetch,
-  find: withOutOption(find),
-  explore,
-  index,
-  merge: withOutOption(merge),
-  gaps,
-  compare,
-  lsp,
-  ...SMALL_GAME_COMMANDS,
-};
-
-const overview: Command = {
-  usage: 'COMMAND [options] …',
-  summary: `Checks, converts and studies games kept as plain text.
-
-Commands:
-${columns(Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary.split(/(?<=\.)\s/)[0]]))}`,
-  options: {},
-  remarks: 'Each command has its own --help.',
-  run({ operands }) {
-    throw usageFailure(operands.length > 0 ? `unknown command ${quoted(operands[0])}` : 'no command given');
-  },
-};
-
-const [name = '', ...rest] = process.argv.slice(2);
-if (Object.hasOwn(COMMANDS, name)) void runCommand(`scoresheet ${name}`, COMMANDS[name], rest);
-else void runCommand('scoresheet', overview, process.argv.slice(2, 3));
+const [name] = process.argv.slice(2);
+const bundle = name === 'check' ? 'Check' : ['find', 'explore', 'index'].includes(name) ? 'Search' : 'All';
+createRequire(__filename)(`./scoresheet${bundle}.js`);

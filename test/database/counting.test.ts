@@ -1,5 +1,4 @@
 import { appendFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../library/index';
 import { FileLister } from '../../node/database/files';

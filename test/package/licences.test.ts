@@ -18,7 +18,7 @@ test("the opening names are lichess's, and no bundle holds pgn-extract's GPL tab
 });
 
 test('only the command and the file that Fetch Games loads hold the code that asks the sites', () => {
-  expect(bundlesWith('SCORESHEET_LICHESS_URL').sort()).toEqual(['fetch.js', 'scoresheet.js']);
+  expect(bundlesWith('SCORESHEET_LICHESS_URL').sort()).toEqual(['fetch.js', 'scoresheetAll.js']);
 });
 
 test('an exported page credits its opening names', () => {

@@ -43,8 +43,8 @@ export async function startPool<Job, Outcome>(
   };
 }
 
-/** Less input than this is finished before a worker could start. */
-const BYTES_PER_THREAD = 3 * 2 ** 20;
+/** Less input than this is finished before a worker has started, and compiled its code. */
+const BYTES_PER_THREAD = 16 * 2 ** 20;
 const MOST_THREADS_UNASKED = 4;
 export const MOST_THREADS = 256;
 

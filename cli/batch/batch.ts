@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { pMapIterable } from 'p-map';
 import type { GameBatch } from '../../core/chess/chessbase/batch';
 import { chunksOf, type Chunk } from '../../node/files/chunks';
-import { pgnBytesOf, type GameFile } from '../../node/files/folders';
+import { pgnBytesOf, withSize, type GameFile } from '../../node/files/folders';
 import type { Source } from '../../node/files/source';
 import { startPool, usefulThreads } from '../../node/pool';
 import type { Arguments, OptionTable } from '../command';
@@ -15,7 +15,7 @@ import { FileCheck, type ChunkOutcome } from './fileCheck';
 import { doJob, type CheckJob, type ChunkJob, type JobOutcome } from './jobs';
 
 export const JOBS_OPTION: OptionTable = {
-  jobs: { value: 'N', help: 'use N threads (default: 1, or from 6 MB of input up to 4)' },
+  jobs: { value: 'N', help: 'use N threads (default: 1, or from 32 MB of input up to 4)' },
 };
 
 const JOBS_PER_WORKER = 4;
@@ -87,12 +87,13 @@ async function* readFiles(
 }
 
 export async function runBatch(
-  files: readonly GameFile[],
+  named: readonly GameFile[],
   args: Arguments,
   task: Omit<ChunkJob, 'language' | 'text'>,
   progress: ProgressLine,
   listener: Listener,
 ): Promise<void> {
+  const files = named.map(withSize);
   const workers = (askedJobs(args) ?? usefulThreads(pgnBytesOf(files))) - 1;
   const pool = await startPool<CheckJob, JobOutcome>({
     script: 'checkWorker.js',

@@ -25,7 +25,7 @@ export function chessLanguageWithId(id: string): ChessLanguage {
 
 export function* indexGames(job: IndexJob): Work<TableData> {
   const language = chessLanguageWithId(job.language);
-  const builder = new TableBuilder();
+  const builder = new TableBuilder(job.texts.reduce((sum, { length }) => sum + length, 0));
   let offset = 0;
   let origin = FILE_START;
   for (const text of job.texts) {

@@ -12,9 +12,12 @@ import { FIRST_SET_UP, GAME_COLUMNS, NO_START, NO_TAG, USUAL_START, openingOf, w
 import type { Column, Columns, TableData } from './table';
 import { TAG_ROLES, TagPool } from './tagPool';
 import { readEco, resultCode } from './tagValues';
+import { GAME_LENGTH, MOVE_LENGTH } from './usualLengths';
 
 /** Something outside a command such as `[%clk 0:04:58]`. */
 const HAS_WORDS = /(?:^|\])\s*(?!\[%)\S/;
+
+const TAGS_PER_GAME = 8;
 
 type GameColumnName = (typeof GAME_COLUMNS)[number];
 
@@ -36,10 +39,10 @@ function narrowed(numbers: ArrayLike<number>, count: number, first: number = 0, 
 
 /** One visitor, reused for all games. For each, call `nextGame`, have it read, and call `keepGame`. */
 export class TableBuilder implements GameVisitor<GameEnd> {
-  private readonly rows = new GrowingList(new Uint32Array(0));
-  private readonly moves = new GrowingList(new Uint16Array(0));
+  private readonly rows: GrowingList<Uint32Array>;
+  private readonly moves: GrowingList<Uint16Array>;
   private readonly trees = new GrowingList(new Uint16Array(0));
-  private readonly tags = new GrowingList(new Uint32Array(16));
+  private readonly tags: GrowingList<Uint32Array>;
   private readonly copyKeys = new GrowingList(new Uint32Array(2));
   private readonly pool = new TagPool();
   private damaged = 0;
@@ -53,6 +56,14 @@ export class TableBuilder implements GameVisitor<GameEnd> {
   private piecesLeft = 0;
   private depth = 0;
   private isTree = false;
+
+  /** `textLength` only saves growing. */
+  constructor(textLength: number = 0) {
+    const games = Math.ceil(textLength / GAME_LENGTH);
+    this.rows = new GrowingList(new Uint32Array(GAME_COLUMNS.length * games));
+    this.moves = new GrowingList(new Uint16Array(Math.ceil(textLength / MOVE_LENGTH)));
+    this.tags = new GrowingList(new Uint32Array(TAGS_PER_GAME * games));
+  }
 
   nextGame(): this {
     this.firstMove = this.moves.length;

@@ -1,4 +1,4 @@
-// Gives each distinct tag of a table an id, so that its text is stored, read and matched once.
+// Gives each distinct tag of a table an id, so that its text is as a rule stored, read and matched once.
 import { TagCache } from '../chess/tree/tagCache';
 import { copyOf } from '../text/copies';
 import { readDay, readEco, readRating, resultCode } from './tagValues';
@@ -38,8 +38,12 @@ interface TagName {
   next: TagName | undefined;
 }
 
-/** For each tag, the last pool that was given it, and its id there. */
-const cache = new TagCache(2, (_name, _value, rows, at) => void (rows[at] = 0));
+function roleOf(name: string): number {
+  return ROLES_BY_NAME.get(name.toLowerCase()) ?? TAG_ROLES.other;
+}
+
+/** For each tag: the last pool that was given it, its id there, and its value as a number. */
+const cache = new TagCache(3, (_name, _value, rows, at) => void (rows[at] = 0));
 let poolsMade = 0;
 
 export class TagPool {
@@ -57,8 +61,12 @@ export class TagPool {
     const at = cache.rowOf(name, value, number);
     const { rows } = cache;
     if (rows[at] !== this.serial) {
+      // One that an earlier pool had keeps its number, so it need not be found by its text.
+      const id =
+        rows[at] === 0 ? this.lookUp(name, value) : this.addTag(this.nameOf(name), value, rows[at + 2]);
       rows[at] = this.serial;
-      rows[at + 1] = this.lookUp(name, value);
+      rows[at + 1] = id;
+      rows[at + 2] = this.numbers[id];
     }
     return rows[at + 1];
   }
@@ -70,13 +78,11 @@ export class TagPool {
 
   /** Games in a row tend to have the same tags in the same order, and comparing two texts is quicker than looking one up. */
   private lookUp(text: string, value: string): number {
-    const { next } = this.last;
-    const name = next?.text === text ? next : (this.names.get(text) ?? this.addName(text));
-    this.last.next = name;
-    this.last = name;
+    const name = this.nameOf(text);
     if (value !== name.lastValue) {
       name.lastValue = value;
-      name.lastTag = name.tags.get(value) ?? this.addTag(name, value);
+      name.lastTag = name.tags.get(value) ?? this.addTag(name, value, READERS.get(name.role)?.(value) ?? 0);
+      name.tags.set(value, name.lastTag);
     }
     return name.lastTag;
   }
@@ -90,12 +96,18 @@ export class TagPool {
     };
   }
 
+  private nameOf(text: string): TagName {
+    const { next } = this.last;
+    const name = next?.text === text ? next : (this.names.get(text) ?? this.addName(text));
+    this.last.next = name;
+    return (this.last = name);
+  }
+
   private addName(text: string): TagName {
-    const role = ROLES_BY_NAME.get(text.toLowerCase()) ?? TAG_ROLES.other;
     const name: TagName = {
       text,
       id: this.names.size,
-      role,
+      role: roleOf(text),
       tags: new Map(),
       lastTag: 0,
       lastValue: undefined,
@@ -105,11 +117,10 @@ export class TagPool {
     return name;
   }
 
-  private addTag({ id, role, tags }: TagName, value: string): number {
-    tags.set(value, this.values.length);
+  private addTag({ id, role }: TagName, value: string, number: number): number {
     this.nameIds.push(id);
     this.roles.push(role);
-    this.numbers.push(READERS.get(role)?.(value) ?? 0);
+    this.numbers.push(number);
     return this.values.push(value.includes('\n') ? value.replaceAll('\n', ' ') : value) - 1;
   }
 }

@@ -1,6 +1,15 @@
 // Writes the file of a cache entry: a draft that is renamed at the end, or the end of one that is there.
 import { randomUUID } from 'node:crypto';
-import { constants, fstatSync, mkdirSync, openSync, renameSync, rmSync, writeFile } from 'node:fs';
+import {
+  constants,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFile,
+  writeFileSync,
+} from 'node:fs';
 import { open } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { onExit } from 'signal-exit';
@@ -9,6 +18,8 @@ import { CacheFile } from './cacheFile';
 import { DRAFT_ENDING, cacheFolder, mostCacheBytes } from './cacheFolder';
 
 const OWNER_ONLY = 0o700;
+/** Less is written sooner than another thread would take it up. */
+const LARGE_WRITE = 2 * 2 ** 20;
 
 const drafts = new Set<string>();
 let isExitWatched = false;
@@ -53,7 +64,8 @@ export class EntryFile {
       const position = fstatSync(descriptor).size;
       if (position + bytes.length > mostCacheBytes())
         throw new Error('it is larger than the whole cache may be (SCORESHEET_CACHE_MEGABYTES)');
-      await promisify(writeFile)(descriptor, bytes);
+      if (bytes.length < LARGE_WRITE) writeFileSync(descriptor, bytes);
+      else await promisify(writeFile)(descriptor, bytes);
       if (fstatSync(descriptor).size !== position + bytes.length)
         throw new Error('another program is writing it');
       return position;

@@ -120,8 +120,8 @@ class Indexer {
             const settle = (): boolean => waiting.delete(pending);
             waiting.add(pending);
             pending.indexed.then(settle, settle);
-            // Lets the workers' answers in.
-            await setImmediate();
+            // Lets the workers' answers in. Many small files would spend a tenth of their time on it.
+            if (!file.stamp || file.size >= SMALLEST_CACHED) await setImmediate();
           }
           while (queue.length > mostAhead || (queue.length > 0 && !waiting.has(queue[0])))
             yield* await this.stepsFor(queue.splice(0, 1)[0]);

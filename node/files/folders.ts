@@ -19,6 +19,15 @@ export interface GameFile {
 /** The usual compression ratio of PGN. A .cbh file is smaller still, but its games are quicker to read. */
 const COMPRESSION_RATIO = 4;
 
+/** A search of a folder leaves sizes out, since the index has them from its stamps. Reading the file tells of any failure. */
+export function withSize(file: GameFile): GameFile {
+  try {
+    return file.size > 0 ? file : { ...file, size: statSync(file.path).size };
+  } catch {
+    return file;
+  }
+}
+
 /** About how much work some files are. */
 export function pgnBytesOf(files: readonly GameFile[]): number {
   return files.reduce((sum, { path, size }) => sum + size * (isReadOnly(path) ? COMPRESSION_RATIO : 1), 0);
@@ -108,8 +117,7 @@ export async function searchFolder(
     try {
       const refusal = whyFormatIsUnread(path);
       if (refusal) onFailure(new PassedOver(path, refusal));
-      else if (language && (await holdsGames(path, onLook)))
-        files.push({ path, language, size: statSync(path).size });
+      else if (language && (await holdsGames(path, onLook))) files.push({ path, language, size: 0 });
     } catch (error) {
       onFailure(unreadable(path, error));
     }

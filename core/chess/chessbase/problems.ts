@@ -3,7 +3,7 @@ import type { Options, Problem } from '../../language/contract';
 import { checkPgn } from '../pgn/check';
 import { winnerWithoutMaterial } from '../pgn/problems/drawn';
 import { SHORTEST_FIVEFOLD, mayHoldFivefold } from '../pgn/read/repetition';
-import { isSameName } from '../pgn/tags/problems';
+import { comparableName } from '../pgn/tags/problems';
 import { SEVENTY_FIVE_MOVES } from '../rules/automaticDraws';
 import { Position } from '../rules/position';
 import { forcedResult } from '../rules/result';
@@ -16,7 +16,10 @@ const last = new Position();
 
 function hasFaultyTags({ tags }: BaseGame): boolean {
   const [white, black] = [tags[WHITE_TAG], tags[BLACK_TAG]];
-  return (white.value !== '?' && isSameName(white.value, black.value)) || tags.some((tag) => !isSound(tag));
+  return (
+    (white.value !== '?' && comparableName(white.value) === comparableName(black.value)) ||
+    tags.some((tag) => !isSound(tag))
+  );
 }
 
 function hasDoubtfulEnd({ tree, result, start }: BaseGame): boolean {

@@ -5,12 +5,9 @@ import type { GameEnd, GameStart, GameVisitor } from '../../chess/tree/visitor';
 import type { Span } from '../../text/edits';
 import { withRoom } from '../../work/growing';
 import { writeSetUp } from '../table';
+import { GAME_LENGTH, MOVE_LENGTH } from '../usualLengths';
 import { FINGERPRINT_WIDTH, MOST_PLIES, type Fingerprints } from './fingerprint';
 import { Fingerprinter } from './fingerprinter';
-
-/** About how long the text of a game with no notes is, and that of one of its moves. */
-const GAME_LENGTH = 512;
-const MOVE_LENGTH = 6;
 
 const fingerprinter = new Fingerprinter();
 

@@ -35,21 +35,34 @@ export class HashedBoard {
     return this;
   }
 
-  play(code: MoveCode): void {
-    if (code >= FIRST_PROMOTION_CODE) return this.playRare(code);
+  /** Plays some of the moves, and puts the hash after each into `hashes`, from `place` on. */
+  play(moves: Uint16Array, first: number, end: number, hashes: Int32Array, place: number): void {
     const { pieces } = this;
-    const from = code & 63;
-    const to = code >> 6;
-    const piece = pieces[from];
-    this.hash ^= HASHES[(piece << 6) | from] ^ HASHES[(piece << 6) | to] ^ HASHES[(pieces[to] << 6) | to];
-    pieces[from] = EMPTY;
-    pieces[to] = piece;
+    let { hash } = this;
+    for (let at = first; at < end; at++) {
+      const code = moves[at];
+      if (code < FIRST_PROMOTION_CODE) {
+        const from = code & 63;
+        const to = code >> 6;
+        const piece = pieces[from];
+        hash ^= HASHES[(piece << 6) | from] ^ HASHES[(piece << 6) | to] ^ HASHES[(pieces[to] << 6) | to];
+        pieces[from] = EMPTY;
+        pieces[to] = piece;
+      } else {
+        this.hash = hash;
+        this.playRare(code);
+        hash = this.hash;
+      }
+      hashes[place + at - first] = hash;
+    }
+    this.hash = hash;
   }
 
   private playRare(code: MoveCode): void {
     const move = moveWithCode(code);
     if (code >= FIRST_RARE_CODE && !(move & (CASTLING | EN_PASSANT))) return;
-    const [piece, rook] = [this.pieces[numberOf(fromOf(move))], this.pieces[numberOf(toOf(move))]];
+    const piece = this.pieces[numberOf(fromOf(move))];
+    const rook = this.pieces[numberOf(toOf(move))];
     this.put(numberOf(fromOf(move)), EMPTY);
     this.put(numberOf(victimSquareOf(move)), EMPTY);
     const role = code < FIRST_RARE_CODE ? Math.floor(code / FIRST_PROMOTION_CODE) : EMPTY;

@@ -11,6 +11,8 @@ import type { RowOrder } from './rowOrder';
 const ROWS_PER_STEP = 512;
 /** A bucket has at most about so many postings, and is read whole. */
 const BUCKET_SIZE = 512;
+/** Filling more at once is several times as slow, so a block that needs only a few more has larger ones. */
+const QUICK_BUCKETS = 2048;
 
 export class Postings {
   private readonly places: Uint32Array;
@@ -22,7 +24,8 @@ export class Postings {
     private readonly order: RowOrder,
     private readonly found: RowHashes,
   ) {
-    this.mask = 2 ** Math.ceil(Math.log2(1 + found.length / BUCKET_SIZE)) - 1;
+    const buckets = 2 ** Math.ceil(Math.log2(1 + found.length / BUCKET_SIZE));
+    this.mask = (buckets > 4 * QUICK_BUCKETS ? buckets : Math.min(buckets, QUICK_BUCKETS)) - 1;
     this.places = new Uint32Array(this.mask + 1);
   }
 

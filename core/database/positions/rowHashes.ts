@@ -39,22 +39,20 @@ export class RowHashes {
   private addMainLine(board: HashedBoard, number: number, shared: number): void {
     const { moves, starts } = this.games;
     const end = starts[number + 1];
-    let at = starts[number];
-    const hashes = (this.hashes = withRoom(this.hashes, this.length + end - at + 1));
-    let { length } = this;
-    if (shared === 0) hashes[length++] = board.hash;
-    for (const firstOwn = at + shared - 1; at < end; at++) {
-      board.play(moves[at]);
-      if (at >= firstOwn) hashes[length++] = board.hash;
-    }
-    this.length = length;
+    const firstOwn = starts[number] + Math.max(0, shared - 1);
+    const hashes = (this.hashes = withRoom(this.hashes, this.length + end - starts[number] + 1));
+    if (shared === 0) hashes[this.length++] = board.hash;
+    // The hashes of the shared positions are written over.
+    board.play(moves, starts[number], firstOwn, hashes, this.length);
+    board.play(moves, firstOwn, end, hashes, this.length);
+    this.length += end - firstOwn;
   }
 
   private addVariations(start: HashedBoard, tree: Uint16Array): void {
-    const hashes = (this.hashes = withRoom(this.hashes, this.length + tree.length));
+    const hashes = (this.hashes = withRoom(this.hashes, this.length + tree.length + 1));
     const lines = [{ now: start, before: new HashedBoard() }];
     let depth = 0;
-    for (const code of tree) {
+    for (const [at, code] of tree.entries()) {
       const { now, before } = lines[depth];
       if (code === ENTER_CODE) {
         (lines[++depth] ??= { now: new HashedBoard(), before: new HashedBoard() }).now.copyFrom(before);
@@ -62,8 +60,8 @@ export class RowHashes {
         depth--;
       } else {
         before.copyFrom(now);
-        now.play(code);
-        if (depth > 0) hashes[this.length++] = now.hash;
+        now.play(tree, at, at + 1, hashes, this.length);
+        if (depth > 0) this.length++;
       }
     }
   }

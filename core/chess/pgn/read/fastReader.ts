@@ -13,10 +13,10 @@ import { winnerWithoutMaterial } from '../problems/drawn';
 import { IS_SPACE } from '../syntax/plainTokens';
 import type { Tag } from '../syntax/token';
 import { lawsOf } from '../tags/laws';
-import { isSameName, tagProblems } from '../tags/problems';
+import { tagProblems } from '../tags/problems';
 import type { Kernel } from './kernel';
 import { BLACK_TAG, IS_UNSOUND, KnownTags, MAY_CHANGE_START, MOST_ROLES } from './knownTags';
-import { RESULT_TAG, WHITE_TAG, tagAt } from './knownTags';
+import { PLAYER_SHIFT, RESULT_TAG, WHITE_TAG, tagAt } from './knownTags';
 import { SHORTEST_FIVEFOLD, mayHoldFivefold } from './repetition';
 import * as tape from './tape';
 import { tellEvents, tellNotes, wrongSigns } from './tapeEvents';
@@ -114,16 +114,14 @@ export class FastReader {
       lastTags[role] = number;
       allFacts |= facts;
     }
-    const playsBothSides = isSameName(this.valueOf(WHITE_TAG) ?? '', this.valueOf(BLACK_TAG) ?? '');
+    const playsBothSides =
+      lastGames[BLACK_TAG] === game &&
+      (known.facts[lastTags[WHITE_TAG]] ^ known.facts[lastTags[BLACK_TAG]]) >> PLAYER_SHIFT === 0;
     this.areTagsSound = !(allFacts & IS_UNSOUND) && !playsBothSides;
     if (isRepeated) return undefined;
     if (!(allFacts & MAY_CHANGE_START)) return startPosition();
     const { start, problem } = readSetup(text, this.placedTags());
     return problem ? undefined : start;
-  }
-
-  private valueOf(role: number): string | undefined {
-    return lastGames[role] === gamesTried ? this.known.values[lastTags[role]] : undefined;
   }
 
   private placedTags(): Tag[] {
@@ -138,7 +136,8 @@ export class FastReader {
   private resultAt(start: number): string | undefined {
     const { text } = this;
     const result = resultLike(text, start);
-    if (!text.startsWith(result, start) || (this.valueOf(RESULT_TAG) ?? result) !== result) return undefined;
+    const tagged = lastGames[RESULT_TAG] === gamesTried ? this.known.values[lastTags[RESULT_TAG]] : result;
+    if (!text.startsWith(result, start) || tagged !== result) return undefined;
     const end = start + result.length;
     return end === text.length || IS_SPACE[text.charCodeAt(end)] === 1 ? result : undefined;
   }

@@ -1,10 +1,11 @@
 // What follows from a tag alone. The kernel numbers the tags, so this is worked out once for each different one.
 import { copyOf } from '../../../text/copies';
+import { hashOfText } from '../../../text/hashes';
 import { startPosition } from '../../rules/fen';
 import { readSetup } from '../play/setup';
 import type { Tag } from '../syntax/token';
 import { standardName } from '../tags/names';
-import { tagProblems } from '../tags/problems';
+import { comparableName, tagProblems } from '../tags/problems';
 import type { Kernel } from './kernel';
 import { MOST_KNOWN_TAGS, MOST_TAGS } from './tape';
 
@@ -18,6 +19,8 @@ export const MOST_ROLES = 1024;
 export const IS_UNSOUND = MOST_ROLES;
 /** The game may start from another position than the usual one, or be no chess. */
 export const MAY_CHANGE_START = 2 * MOST_ROLES;
+/** From here up, a hash of a player's name. */
+export const PLAYER_SHIFT = 12;
 
 interface TagName {
   readonly name: string;
@@ -39,7 +42,7 @@ function mayChangeStart(text: string, tag: Tag, role: number): boolean {
 
 export class KnownTags {
   /** These three are by a tag's number. Its facts are 0 until it is learnt. */
-  readonly facts: Uint16Array = new Uint16Array(MOST_KNOWN_TAGS);
+  readonly facts: Int32Array = new Int32Array(MOST_KNOWN_TAGS);
   readonly names: string[] = [''];
   readonly values: string[] = [''];
   /** With this added, a number never stands for another tag. */
@@ -67,7 +70,9 @@ export class KnownTags {
     this.names[number] = name;
     this.values[number] = copyOf(tag.value);
     const soundness = tagProblems(text, [tag]).length > 0 ? IS_UNSOUND : 0;
-    return (this.facts[number] = role | soundness | (mayChangeStart(text, tag, role) ? MAY_CHANGE_START : 0));
+    const player = role === WHITE_TAG || role === BLACK_TAG ? hashOfText(comparableName(tag.value)) : 0;
+    const setUp = mayChangeStart(text, tag, role) ? MAY_CHANGE_START : 0;
+    return (this.facts[number] = role | soundness | setUp | (player << PLAYER_SHIFT));
   }
 
   private addName(written: string): TagName {

@@ -37,15 +37,15 @@ function sidelessRepertoire(text: string, tag: Tag): Problem | undefined {
   return problemAt(valueSpan(text, tag), 'warning', 'repertoire-tag', message);
 }
 
-export function isSameName(white: string, black: string): boolean {
-  const [one, other] = [white.trim(), black.trim()];
-  return one.length === other.length && one.toLowerCase() === other.toLowerCase();
+/** Two players with the same one may be one and the same. */
+export function comparableName(player: string): string {
+  return player.trim().toLowerCase();
 }
 
 /** Engines are exempt, and so are lessons and puzzles, which put a title or an author in these tags. */
 function playerOnBothSides(text: string, black: Tag, tags: readonly Tag[]): Problem | undefined {
   const { value } = black;
-  const isSame = isSameName(findTag(tags, 'White')?.value ?? '', value);
+  const isSame = comparableName(findTag(tags, 'White')?.value ?? '') === comparableName(value);
   if (!isSame || isNobody(value) || ENGINE.test(value)) return undefined;
   const isLesson = findTag(tags, 'FEN') !== undefined || tags.some(({ name }) => marksUnplayedGame(name));
   if (isLesson || findTag(tags, 'WhiteType')?.value === 'program') return undefined;

@@ -6,16 +6,17 @@ import type { Colour } from '../chess/rules/piece';
 import { writeNumberedSan } from '../chess/rules/san';
 import { patternOf } from '../database/patterns';
 import { PatternSearch } from '../database/patternSearch';
+import { partsOf, type SelectedBlock } from '../database/positions/selectedBlock';
 import type { SelectedTable } from '../database/selection';
 import type { GameTable } from '../database/table';
 import { t } from '../text/l10n';
-import { memo, memoWork } from '../work/memo';
+import { memo, memoWork, sameOrNew } from '../work/memo';
 import type { Work } from '../work/work';
 import { NO_NODE, ROOT, type Chapter } from './chapter';
 import { nameOfMove, type ChapterFinding, type Details } from './checks';
 import type { ChapterPlace } from './places';
 import type { Repertoire } from './repertoire';
-import { Replies } from './replies';
+import { Replies, chapterGamesOf } from './replies';
 
 const FEWEST_GAMES = 10;
 const SMALLEST_SHARE = 0.05;
@@ -46,6 +47,9 @@ class WantedPositions {
   /** By a position's key, its number in the order in which they came. */
   readonly numbers = new Map<number, number>();
   readonly countedIn = memo<[GameTable], { known?: CountedReplies }>(() => ({}));
+  readonly countedInBlocks = memo<[readonly SelectedBlock[]], { replies: Replies; keys: Set<number> }>(
+    () => ({ replies: new Replies(), keys: new Set() }),
+  );
 
   readonly addFrom = memoWork((chapter: Chapter) => this.positionsIn(chapter));
 
@@ -63,9 +67,22 @@ function areSame(one: Uint8Array, other: Uint8Array): boolean {
   return one === other || one.every((flag, game) => flag === other[game]);
 }
 
+/** The blocks that can be searched as a whole, which those with a chapter cannot, and the tables that are in none of them. */
+function blocksAmong(tables: readonly SelectedTable[]): { blocks: SelectedBlock[]; loose: SelectedTable[] } {
+  const blocks: SelectedBlock[] = [];
+  const loose: SelectedTable[] = [];
+  for (const { first, block } of partsOf(tables)) {
+    const own = tables.slice(first, first + (block?.flags.length ?? 1));
+    if (block && own.every(({ table }) => chapterGamesOf(table).length === 0)) blocks.push(block);
+    else loose.push(...own);
+  }
+  return { blocks, loose };
+}
+
 /** One for each repertoire. Tables never change, so each is asked about each position once. */
 export class ReplyCounter {
   private wanted = new WantedPositions();
+  private blocks?: readonly SelectedBlock[];
 
   constructor(private readonly side: Colour) {}
 
@@ -73,7 +90,9 @@ export class ReplyCounter {
   *commonReplies(repertoire: Repertoire, tables: readonly SelectedTable[]): Work<CommonReplies> {
     const wanted = yield* this.noteWanted(repertoire);
     const total = new Replies();
-    for (const table of tables) {
+    const { blocks, loose } = blocksAmong(tables);
+    total.addCounts(yield* this.repliesInBlocks(blocks, repertoire, wanted));
+    for (const table of loose) {
       total.addCounts(yield* this.repliesIn(table, repertoire, wanted));
       yield;
     }
@@ -104,6 +123,22 @@ export class ReplyCounter {
     if (this.wanted.numbers.size > NODES_PER_STEP + moves) this.wanted = new WantedPositions();
     for (const chapter of chapters) yield* this.wanted.addFrom(chapter);
     return [...this.wanted.numbers.keys()];
+  }
+
+  private *repliesInBlocks(
+    blocks: readonly SelectedBlock[],
+    { places }: Repertoire,
+    wanted: readonly number[],
+  ): Work<Replies> {
+    this.blocks = sameOrNew(blocks, this.blocks);
+    const { replies, keys } = this.wanted.countedInBlocks(this.blocks);
+    for (const key of blocks.length > 0 ? wanted : []) {
+      const place = !keys.has(key) && places.firstPlaceOf(key);
+      if (!place) continue;
+      yield* replies.addInBlocks(blocks, place.chapter.positionAfter(place.node));
+      keys.add(key);
+    }
+    return replies;
   }
 
   private *repliesIn(

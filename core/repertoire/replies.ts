@@ -6,10 +6,13 @@ import type { Move } from '../chess/rules/move';
 import type { Colour } from '../chess/rules/piece';
 import { Position } from '../chess/rules/position';
 import { SELECTED, gamesWith } from '../database/flags';
-import { GAME_ENDS, moveWithCode } from '../database/moveCodes';
-import type { PatternSearch } from '../database/patternSearch';
+import { GAME_ENDS, moveWithCode, type MoveCode } from '../database/moveCodes';
+import { patternOf } from '../database/patterns';
+import { PatternSearch } from '../database/patternSearch';
+import type { SelectedBlock } from '../database/positions/selectedBlock';
 import type { SelectedTable } from '../database/selection';
 import type { GameTable } from '../database/table';
+import { Totals } from '../database/totals';
 import type { Work } from '../work/work';
 import { readRepertoireName, type Repertoire } from './repertoire';
 
@@ -87,6 +90,24 @@ export class Replies {
       if (code !== GAME_ENDS && flags[game] === SELECTED && !chapters.includes(game))
         this.count(key, moveWithCode(code), 1);
     });
+  }
+
+  /** Searches some blocks for one position. If it is abandoned, it has added nothing. */
+  *addInBlocks(blocks: readonly SelectedBlock[], position: Position): Work<void> {
+    const search = new PatternSearch(patternOf(position));
+    const byCode = new Map<MoveCode, Totals>();
+    for (const selected of blocks) {
+      for (const run of search.runsIn(selected.block)) {
+        selected.block.forEachNextMove(run, (code, from, to) => {
+          const totals = byCode.get(code) ?? new Totals();
+          byCode.set(code, totals);
+          selected.sum(from, to, totals);
+        });
+      }
+      yield;
+    }
+    for (const [code, { games }] of byCode)
+      if (code !== GAME_ENDS && games > 0) this.count(positionKey(position), moveWithCode(code), games);
   }
 
   addCounts({ counts }: Replies): void {

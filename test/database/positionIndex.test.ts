@@ -1,7 +1,9 @@
 // With the index of positions, a search gives what it gives by going through every game.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { pgnLanguage } from '../../core/chess/pgn/language';
 import { START_FEN } from '../../core/chess/rules/fen';
+import { WHITE } from '../../core/chess/rules/piece';
 import { Explorer } from '../../core/database/explorer';
 import { readQuery, subjectOf } from '../../core/database/filters/query';
 import { gamesWith } from '../../core/database/flags';
@@ -12,6 +14,9 @@ import { PositionBlock } from '../../core/database/positions/block';
 import { buildBlock } from '../../core/database/positions/blockBuilder';
 import { Selector } from '../../core/database/selector';
 import { GameTable } from '../../core/database/table';
+import { ReplyCounter } from '../../core/repertoire/commonReplies';
+import { Repertoire } from '../../core/repertoire/repertoire';
+import { chaptersIn } from '../../core/repertoire/tagged';
 import { finished } from '../../core/work/work';
 import { collectionOf } from '../support/collections';
 
@@ -83,6 +88,30 @@ test('in a search, with variations or without, and beside other filters', () => 
       expect(found(indexed, filters, purpose)).toEqual(found(plain, filters, purpose));
     }),
   );
+});
+
+test("in a repertoire's common replies, as its chapter grows", () => {
+  const selections = [plain, indexed].map((tables) =>
+    tables.map((table) => ({
+      table,
+      flags: Uint8Array.from({ length: table.count }, (_, at) => Number(at % 7 > 0)),
+    })),
+  );
+  const counters = selections.map(() => new ReplyCounter(WHITE));
+  const sizes = [
+    '1. Nf3 d6',
+    '1. Nf3 d6 2. Ng1 d5 (2... e6) (1... Nf6)',
+    '1. d3 (1. Nf3 d5 2. d3 e6) 1... d6',
+  ].map((moves) => {
+    const [{ name, chapter }] = chaptersIn(pgnLanguage.analyze(`[Repertoire "white"]\n\n${moves} *`, {}));
+    const [expected, actual] = selections.map((tables, at) => {
+      const common = finished(counters[at].commonReplies(new Repertoire(name, [chapter]), tables));
+      return new Set([...common.values()].flat());
+    });
+    expect(actual).toEqual(expected);
+    return actual.size;
+  });
+  expect(Math.min(...sizes)).toBeGreaterThan(0);
 });
 
 test('every position of every line is found', () => {

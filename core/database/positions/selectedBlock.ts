@@ -28,7 +28,7 @@ export class SelectedBlock {
   }
 
   /** `firstTable` is the place of the block's first table among those explored. */
-  sum(from: number, to: number, totals: Totals, notable: Notable | undefined, firstTable: number): void {
+  sum(from: number, to: number, totals: Totals, notable?: Notable, firstTable: number = 0): void {
     for (let row = from; row < to;) {
       const end = Math.min(to, row - (row % STRIDE) + STRIDE);
       const stride = end - row === STRIDE ? this.strideAt(row) : undefined;

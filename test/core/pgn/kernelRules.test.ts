@@ -2,7 +2,7 @@
 // standard spelling.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { START_FEN, readFen, writeFen } from '../../../core/chess/rules/fen';
+import { START_FEN, readFen } from '../../../core/chess/rules/fen';
 import { legalMoves } from '../../../core/chess/rules/fullRules';
 import { writeSan } from '../../../core/chess/rules/san';
 import { SQUARES, squareName } from '../../../core/chess/rules/square';
@@ -31,8 +31,8 @@ function spellingsIn({ board, turn }) {
 }
 
 /** The moves that the kernel takes after a line, each with the check sign that it finds. */
-function takenAfter(start, line, position) {
-  const tags = `${start.chess960 ? '[Variant "Chess960"]\n' : ''}[SetUp "1"]\n[FEN "${writeFen(start)}"]\n\n`;
+function takenAfter(fen, line, position) {
+  const tags = `${position.chess960 ? '[Variant "Chess960"]\n' : ''}[SetUp "1"]\n[FEN "${fen}"]\n\n`;
   return spellingsIn(position).flatMap((spelling) => {
     let last;
     const visitor = { move: ({ move, san }) => (last = `${san} ${move}`) };
@@ -41,8 +41,7 @@ function takenAfter(start, line, position) {
 }
 
 function expectRules(fen, picks = []) {
-  const start = readFen(fen);
-  const position = start.clone();
+  const position = readFen(fen);
   let line = '';
   for (const pick of picks) {
     const moves = legalMoves(position);
@@ -51,9 +50,7 @@ function expectRules(fen, picks = []) {
     position.play(moves[pick % moves.length]);
   }
   const legal = legalMoves(position).map((move) => `${writeSan(position, move)} ${move}`);
-  expect(takenAfter(start, line, position).sort()).toEqual(
-    legal.filter((move) => !/=[RB]/.test(move)).sort(),
-  );
+  expect(takenAfter(fen, line, position).sort()).toEqual(legal.filter((move) => !/=[RB]/.test(move)).sort());
 }
 
 const FENS = [

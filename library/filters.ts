@@ -22,6 +22,8 @@ export interface Filters {
   readonly minElo?: string | number;
   /** The same, as the flag is spelled. */
   readonly 'min-elo'?: string | number;
+  /** `'bullet'`, `'blitz'`, `'rapid'`, `'classical'` or `'correspondence'`. `'blitz|rapid'` is either. */
+  readonly speed?: string;
   readonly fen?: OneOrMore;
   readonly moves?: string;
   /** `'Nd5 Pe4 pd6'` */

@@ -2,6 +2,7 @@
 import { standardResult } from '../../chess/pgn/syntax/results';
 import { t } from '../../text/l10n';
 import { quoted } from '../../text/printable';
+import { SPEEDS, speedsOf } from '../speed';
 import { RESULTS, readEco } from '../tagValues';
 import type { Clause, Filter } from './types';
 
@@ -36,5 +37,18 @@ export function readLeastRating({ text }: Filter): Clause | string {
       ({ columns: { whiteRating, blackRating } }) =>
       (game) =>
         whiteRating[game] >= least && blackRating[game] >= least,
+  };
+}
+
+export function readSpeeds({ text }: Filter): Clause | string {
+  const words = text.split('|').map((word) => word.trim());
+  const wrong = words.find((word) => !SPEEDS.some((speed) => speed === word.toLowerCase()));
+  if (wrong !== undefined) return t('{0} is no speed: write one of {1}', quoted(wrong), SPEEDS.join(', '));
+  const wanted = new Set<string | undefined>(words.map((word) => word.toLowerCase()));
+  return {
+    condition(table) {
+      const speedOf = speedsOf(table);
+      return (game) => wanted.has(speedOf(game));
+    },
   };
 }

@@ -6,7 +6,7 @@ import {
   readPiecesPattern,
   type Pattern,
 } from '../patterns';
-import { readEcoRange, readLeastRating, readResultFilter } from './conditions';
+import { readEcoRange, readLeastRating, readResultFilter, readSpeeds } from './conditions';
 import { readDate } from './dates';
 import { readName } from './names';
 import type { Clause, Filter } from './types';
@@ -42,6 +42,11 @@ export const FILTERS: Readonly<Record<string, FilterKind>> = {
   result: { value: 'RESULT', help: '1-0, 0-1, 1/2-1/2 or *', read: readResultFilter },
   eco: { value: 'CODE', help: 'the opening: B, B90 or B90-B99', read: readEcoRange },
   'min-elo': { value: 'N', help: 'both players have at least that rating', read: readLeastRating },
+  speed: {
+    value: 'SPEED',
+    help: 'bullet, blitz, rapid, classical or correspondence, or one|other',
+    read: readSpeeds,
+  },
   fen: {
     value: 'FEN',
     help: 'a position; fields that are left out match anything, and the counters always do',

@@ -48,6 +48,8 @@ export function rangeIn(text: string): { readonly least: number; readonly most: 
 /** One name or several, with `|` between them. */
 export class AskedName {
   readonly alternatives: readonly SingleName[];
+  /** It matches somewhere in every value that fits, so one pass over a table's text rules out most of them. */
+  readonly clue?: RegExp;
 
   constructor(readonly text: string) {
     // Events are often named like `Open | Round 1`, so an exact name ends only where another exact one starts.
@@ -55,6 +57,8 @@ export class AskedName {
     // What is still to be typed after a `|` stands for nobody.
     const named = texts.length > 1 ? texts.map((each) => each.trim()).filter(Boolean) : [];
     this.alternatives = (named.length > 0 ? named : [text]).map((each) => new SingleName(each));
+    if (this.alternatives.every(({ needsClue }) => needsClue))
+      this.clue = expressionFor(this.alternatives.flatMap(({ clues }) => clues));
   }
 
   get words(): readonly NameWord[] {
@@ -92,7 +96,7 @@ class SingleName {
    * A quick filter: a matching value contains one of these strings. Most contain none, and need not be split into
    * words.
    */
-  private readonly clues: readonly string[];
+  readonly clues: readonly string[];
 
   constructor(readonly text: string) {
     const asked = text.trim();
@@ -111,6 +115,11 @@ class SingleName {
 
   get isExact(): boolean {
     return this.exact !== undefined;
+  }
+
+  /** Whether only a value with one of the clues can fit. */
+  get needsClue(): boolean {
+    return LETTER.test(this.plain) && this.clues.length > 0 && !this.clues.includes('');
   }
 
   fitOfPlayer(value: string): number {
@@ -162,6 +171,14 @@ class SingleName {
 /** Without dashes, and without the letters that spelling out an accent can add. */
 function skeletonOf(plain: string): string {
   return plain.replace(/[aej\-–]/g, '');
+}
+
+/** What `hasClue` asks, of text as it is written. Any letter beyond ASCII may fold to a clue's. */
+function expressionFor(clues: readonly string[]): RegExp {
+  const spaced = clues.map((clue) =>
+    [...clue].map((letter) => (/\w/.test(letter) ? letter : `\\${letter}`)).join('[aej-]*'),
+  );
+  return new RegExp([...spaced, '[\\u0080-\\uffff]'].join('|'), 'gi');
 }
 
 function anyReading(

@@ -17,7 +17,7 @@ import { PatternSearch } from './patternSearch';
 import { patternOf, readFenPattern, readMovesPattern, type WholePattern } from './patterns';
 import { partsOf, type SelectedBlock, type SelectionPart } from './positions/selectedBlock';
 import type { SelectedTable } from './selection';
-import { sidesTest } from './selector';
+import { sidesTest } from './tagFits';
 import type { GameTable } from './table';
 import { BLACK_WINS, WHITE_WINS, yearOf } from './tagValues';
 import { Totals } from './totals';

@@ -6,6 +6,7 @@ import { isSameWord, wordsIn } from './nameWords';
 import { wordsOf } from './names';
 import type { Term } from './searchBox';
 import type { GameTable } from './table';
+import { fitsIn } from './tagFits';
 
 const MOST_TERMS_IN_NAME = 5;
 const MOST_REMEMBERED = 64;
@@ -52,10 +53,15 @@ function otherReadingIn(table: GameTable, player: number, asked: AskedName): num
 function readEvidence(table: GameTable, asked: AskedName): number {
   const isWhole = !asked.text.includes('*');
   let found = 0;
-  for (const player of new Set([...table.columns.white, ...table.columns.black])) {
+  const fitOf = fitsIn(table, asked, true);
+  if (!fitOf) return found;
+  const players = new Set<number>();
+  for (const column of [table.columns.white, table.columns.black])
+    for (let game = 0; game < table.count; game++)
+      if (fitOf(column[game]) !== NO_FIT) players.add(column[game]);
+  for (const player of players) {
     const name = table.textOf(player);
-    const fit = asked.fitOfPlayer(name);
-    if (fit === NO_FIT) continue;
+    const fit = fitOf(player);
     // `New York` does not spell `New York University`, but a given name after a comma may be left out.
     if (!name.includes(',') && name.trim().split(/\s+/).length > asked.words.length) continue;
     found |= FITS_A_PLAYER;

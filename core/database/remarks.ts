@@ -1,4 +1,5 @@
 // Notes shown with a search's results: which people a name matched, and which games were left out.
+import { copyOf } from '../text/copies';
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
 import { AskedName, NAMESAKES_NUMBER, NO_FIT, isPlayerTag } from './askedName';
@@ -70,7 +71,8 @@ export class Remarks {
     if ((this.matched.size === 0 && this.query.dates.length === 0) || !hasAny(flags)) return;
     for (const [{ tags, asked }, spellings] of this.matched) {
       for (const [name, games] of table.usesOf(tags.filter(isPlayerTag), flags))
-        if (asked.fitOfPlayer(name) !== NO_FIT) spellings.set(name, games + (spellings.get(name) ?? 0));
+        if (asked.fitOfPlayer(name) !== NO_FIT)
+          spellings.set(copyOf(name), games + (spellings.get(name) ?? 0));
     }
     const undated = this.query.dates.length > 0 ? gamesWith(flags, UNREADABLE_DATE) : [];
     this.undated += undated.length;

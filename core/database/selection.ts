@@ -1,5 +1,5 @@
 // Which games of a whole database a query selects.
-import { fromLast, memoWork, sameOrNew } from '../work/memo';
+import { fromLast, memo, memoWork, sameOrNew } from '../work/memo';
 import type { Work } from '../work/work';
 import { copyCandidates } from './copies/candidates';
 import { CopyMarker } from './copies/marker';
@@ -50,6 +50,9 @@ function* flagsOf(
   return new Map(tables.map((table, at) => [table, marker.flags[at]]));
 }
 
+/** While a file is indexed its tables only grow in number, and copies are sought only for the new ones. */
+const latestInLargeFiles = memo<[Selector], { flags?: FlagsByTable }>(() => ({}));
+
 const inLargeFiles = memoWork(function* (
   selector: Selector,
   tables: readonly GameTable[],
@@ -58,9 +61,11 @@ const inLargeFiles = memoWork(function* (
   const isKept = selector.query === EVERY_GAME && selector.purpose === 'counting' && tables.length > 0;
   const stored = isKept ? store?.read(tables) : undefined;
   if (stored) return new Map(tables.map((table, at) => [table, stored[at]]));
-  const flags = yield* flagsOf(selector, tables, new Map());
+  const latest = latestInLargeFiles(selector);
+  const isGrown = [...(latest.flags?.keys() ?? [])].every((table, at) => table === tables[at]);
+  const flags = yield* flagsOf(selector, tables, (isGrown && latest.flags) || new Map());
   if (isKept) store?.write(tables, [...flags.values()]);
-  return flags;
+  return (latest.flags = flags);
 });
 
 const inFiles = memoWork(function* (selector: Selector, { files, largeFiles, store }: SettledTables) {

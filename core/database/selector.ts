@@ -1,53 +1,19 @@
 // Which games of one table a query selects.
 import { LAST_MOVE_TAG, SOURCE_TAG } from '../chess/positions/tags';
-import { BLACK, WHITE, type Colour } from '../chess/rules/piece';
 import { memo, memoWork } from '../work/memo';
 import type { Work } from '../work/work';
-import { NO_FIT, isPlayerTag, type AskedName } from './askedName';
 import { subjectOf } from './filters/query';
-import type { NameFilter, Query } from './filters/types';
+import type { Query } from './filters/types';
 import { LEFT_OUT, SELECTED, UNREADABLE_DATE, gamesWith } from './flags';
 import { PatternSearch } from './patternSearch';
 import { NO_TAG, type GameTable } from './table';
+import { nameTest, oncePerTag } from './tagFits';
 import { isUnreadableDate } from './tagValues';
 
 /** The slowest pattern takes about a millisecond for this many games. */
 const GAMES_PER_STEP = 128;
 /** `review --puzzles` names the file and line of a puzzle's game, and the reader of EPD those of a position. */
 const PUZZLE_SOURCE = /:\d+$/;
-
-/** Turns a test of a tag's value into a test of its id, and caches each result. */
-function oncePerTag(table: GameTable, judge: (value: string) => number): (tag: number) => number {
-  const results = new Int8Array(table.columns.tagName.length).fill(-1);
-  return (tag) => (results[tag] < 0 ? (results[tag] = judge(table.textOf(tag))) : results[tag]);
-}
-
-/** By game, whether one of the filter's tags has the name. */
-export function nameTest(table: GameTable, { tags, asked }: NameFilter): (game: number) => boolean {
-  const tests = tags.map((name) => {
-    const column = table.tagColumn(name);
-    const fits = isPlayerTag(name)
-      ? oncePerTag(table, (value) => asked.fitOfPlayer(value))
-      : oncePerTag(table, (value) => Number(asked.fitsValue(value)));
-    return (game: number): boolean => fits(column[game]) !== NO_FIT;
-  });
-  return (game) => tests.some((test) => test(game));
-}
-
-/** Where a name fits both players, it means the one whom it fits better. */
-export function sidesByFit(whiteFit: number, blackFit: number): Colour[] {
-  const best = Math.max(whiteFit, blackFit);
-  return ([WHITE, BLACK] as const).filter(
-    (side) => best !== NO_FIT && (side === WHITE ? whiteFit : blackFit) === best,
-  );
-}
-
-/** By game, the sides that the named player has. */
-export function sidesTest(table: GameTable, player: AskedName): (game: number) => Colour[] {
-  const { white, black } = table.columns;
-  const fitOf = oncePerTag(table, (value) => player.fitOfPlayer(value));
-  return (game) => sidesByFit(fitOf(white[game]), fitOf(black[game]));
-}
 
 /** Puzzles have moves that nobody played, and ours carry the players of the game that they were made from. */
 export function puzzlesIn(table: GameTable): number[] {
@@ -102,9 +68,13 @@ export class Selector {
       if (games.length === 0) return flags;
       for (const game of games) flags[game] = SELECTED;
     }
+    for (const name of query.names) {
+      const hasName = nameTest(table, name);
+      if (!hasName) return flags.fill(LEFT_OUT);
+      yield keepIf(flags, hasName);
+    }
     this.judgeDates(table, flags);
     for (const condition of query.conditions) keepIf(flags, condition(table));
-    for (const name of query.names) yield keepIf(flags, nameTest(table, name));
     for (const game of this.leavesOutPuzzles ? puzzlesIn(table) : []) flags[game] = LEFT_OUT;
     for (const search of this.searches)
       if (!indexed.includes(search)) yield* this.judgeBoards(table, flags, search);

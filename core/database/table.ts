@@ -5,6 +5,7 @@ import type { Position } from '../chess/rules/position';
 import { LAST_OPENING_PLY, openingName } from '../chess/steps/openings';
 import type { TagPair } from '../chess/tree/visitor';
 import type { LineColumn } from '../text/lines';
+import { countLeading } from '../text/search';
 import { memo } from '../work/memo';
 import { SELECTED } from './flags';
 import { moveWithCode } from './moveCodes';
@@ -164,6 +165,21 @@ export class GameTable {
     return values.slice(startIn(valueEnds, id), valueEnds[id]);
   }
 
+  /** The ids of all values in which a global expression matches, and of a few next to those, in order. */
+  idsWith(expression: RegExp): number[] {
+    const { values } = this.columns;
+    const ids: number[] = [];
+    expression.lastIndex = 0;
+    for (let match = expression.exec(values); match; match = expression.exec(values)) {
+      const { index } = match;
+      const { valueEnds } = this.columns;
+      const id = countLeading(valueEnds.length, (at) => valueEnds[at] <= index);
+      ids.push(id);
+      expression.lastIndex = valueEnds[id];
+    }
+    return ids;
+  }
+
   /** By game, the id of its last tag of that name. */
   tagColumn(name: string): Column {
     const kept = (['white', 'black', 'event'] as const).find((each) => each === name.toLowerCase());
@@ -177,18 +193,22 @@ export class GameTable {
   }
 
   /** Each value that tags of these names have, and how often, in all games or in those that `flags` select. */
-  usesOf(names: readonly string[], flags?: Uint8Array): Map<string, number> {
-    const counts = new Uint32Array(this.columns.tagName.length);
+  usesOf(
+    names: readonly string[],
+    flags?: Uint8Array,
+    isWanted?: (tag: number) => unknown,
+  ): Map<string, number> {
+    const counts = new Uint32Array(this.columns.valueEnds.length);
     for (const name of names) {
       const column = this.tagColumn(name);
       for (let game = 0; game < this.count; game++)
         if (!flags || flags[game] === SELECTED) counts[column[game]]++;
     }
     const uses = new Map<string, number>();
-    counts.forEach((count, tag) => {
-      const value = count > 0 ? this.textOf(tag) : '';
-      if (value !== '') uses.set(value, count + (uses.get(value) ?? 0));
-    });
+    for (let tag = 0; tag < counts.length; tag++) {
+      const value = counts[tag] > 0 && (!isWanted || isWanted(tag)) ? this.textOf(tag) : '';
+      if (value !== '') uses.set(value, counts[tag] + (uses.get(value) ?? 0));
+    }
     return uses;
   }
 

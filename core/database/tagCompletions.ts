@@ -2,12 +2,14 @@
 import { writeValue } from '../chess/pgn/syntax/tags';
 import { isBlank } from '../chess/pgn/tags/unknown';
 import type { Completion } from '../language/contract';
+import { copyOf } from '../text/copies';
 import type { Span } from '../text/edits';
 import { t } from '../text/l10n';
 import { printable } from '../text/printable';
 import type { Work } from '../work/work';
 import { AskedName } from './askedName';
 import type { SelectedTable } from './selection';
+import { fitsIn } from './tagFits';
 
 /** How far to look from the cursor, since a line can be megabytes long. */
 const LONGEST_TAG = 200;
@@ -47,8 +49,9 @@ export function* valuesInUse(
   const asked = new AskedName(starts.map((start) => `${start}*`).join(' '));
   const uses = new Map<string, number>();
   for (const { table, flags } of tables) {
-    for (const [value, count] of table.usesOf(tags, flags))
-      if (starts.length === 0 || asked.fitsValue(value)) uses.set(value, count + (uses.get(value) ?? 0));
+    const fits = starts.length === 0 ? () => true : fitsIn(table, asked, false);
+    for (const [value, count] of fits ? table.usesOf(tags, flags, fits) : [])
+      uses.set(copyOf(value), count + (uses.get(value) ?? 0));
     yield;
   }
   // The value being typed is in the index too, so leave it out if that is its only use.

@@ -8,7 +8,7 @@ import type { NameFilter } from '../database/filters/types';
 import { gamesWith } from '../database/flags';
 import { moveWithCode } from '../database/moveCodes';
 import type { SelectedTable } from '../database/selection';
-import { sidesTest } from '../database/selector';
+import { sidesTest } from '../database/tagFits';
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
 import type { Work } from '../work/work';

@@ -7,7 +7,7 @@ import { writeNumberedSan } from '../chess/rules/san';
 import { findTag } from '../chess/pgn/syntax/tags';
 import type { GameStart, GameVisitor, PlayedMove, TagPair } from '../chess/tree/visitor';
 import type { AskedName } from '../database/askedName';
-import { sidesByFit } from '../database/selector';
+import { sidesByFit } from '../database/tagFits';
 import type { Span } from '../text/edits';
 import { t } from '../text/l10n';
 import type { Details, RepertoireFinding } from './checks';

@@ -35,6 +35,15 @@ interface DatabaseOrigin {
 
 const keptSegments = fromLast(sameOrNew<FileSegment>);
 const selectIn = memoWork(selectGames<FileSegment>);
+const notesOn = memoWork(function* (
+  selected: readonly SelectedTable[],
+  query: Query,
+  suggestsNames: boolean,
+) {
+  const notes = new SearchNotes(query, suggestsNames);
+  yield* notes.addAll(selected);
+  return notes.sentences();
+});
 
 export class WorkspaceDatabase implements Collection<FileSegment> {
   readonly keepsSearches = true;
@@ -134,9 +143,8 @@ export class WorkspaceDatabase implements Collection<FileSegment> {
   async coverageOf(query: Query, purpose: SearchPurpose, found: number): Promise<Coverage> {
     const { coverage } = this;
     const needsAdvice = found === 0 && !coverage.indexing && coverage.games > 0;
-    const notes = new SearchNotes(query, needsAdvice);
-    await this.run(notes.addAll(await this.selectAll(query, purpose)));
-    const remarks = [...(needsAdvice ? adviceOn(query) : []), ...notes.sentences(), ...coverage.remarks];
+    const notes = await this.run(notesOn(await this.selectAll(query, purpose), query, needsAdvice));
+    const remarks = [...(needsAdvice ? adviceOn(query) : []), ...notes, ...coverage.remarks];
     if (purpose === 'listing') remarks.push(...this.origin.leftOut);
     return { ...coverage, remarks: remarks.slice(0, MOST_REMARKS) };
   }

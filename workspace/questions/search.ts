@@ -50,12 +50,18 @@ export class SearchNotes {
   }
 
   add(selected: SelectedTable): void {
+    this.suggestions?.lookIn(selected.table);
     this.suggestions?.add(selected.table);
     this.remarks.add(selected);
   }
 
   *addAll(all: readonly SelectedTable[]): Work<void> {
-    for (const selected of this.isAboutTags ? all : []) yield this.add(selected);
+    if (!this.isAboutTags) return;
+    for (const { table } of all) yield this.suggestions?.lookIn(table);
+    for (const selected of all) {
+      this.suggestions?.add(selected.table);
+      yield this.remarks.add(selected);
+    }
   }
 
   /** A name can be called missing only if some file has been read to its end. */

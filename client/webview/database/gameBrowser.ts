@@ -6,6 +6,8 @@ import { RowWindow } from './rowWindow';
 
 /** Fetched above and below those in view, so that a turn of the wheel finds its rows there. */
 const SPARE_ROWS = 80;
+/** A quicker search would only make the count flicker. */
+const SLOW_MILLISECONDS = 300;
 
 /** What VS Code keeps while the page is unloaded. */
 export interface StoredScroll {
@@ -21,6 +23,8 @@ function keyOf({ search, fen, order }: GameListQuery): string {
 export class GameBrowser {
   state: BoardState = {};
   isHelpShown: boolean = false;
+  /** The rows on show have been those of an earlier query for a while. */
+  isSlow: boolean = false;
   readonly rows: RowWindow = new RowWindow();
   /** The last list stays until the next one comes, so that nothing flickers. */
   shown?: { readonly query: GameListQuery; readonly answer: ServerAnswer<'scoresheet/games'> };
@@ -32,6 +36,7 @@ export class GameBrowser {
   };
   /** Enter was pressed on a row that had not come yet. */
   private isOpeningDue = false;
+  private slowTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
     readonly host: GamesHost,
@@ -94,6 +99,11 @@ export class GameBrowser {
     const call = new AbortController();
     this.asked?.call.abort();
     this.asked = { key: keyOf(query), from, to: from + count, call };
+    if (this.isBusy)
+      this.slowTimer ??= setTimeout(() => {
+        this.isSlow = true;
+        this.redraw();
+      }, SLOW_MILLISECONDS);
     void this.host.watch(
       { method: 'scoresheet/games', params: { ...query, from, count } },
       { signal: call.signal, next: (answer) => this.show(query, answer) },
@@ -110,6 +120,9 @@ export class GameBrowser {
       this.isOpeningDue = false;
     }
     this.shown = { query, answer };
+    clearTimeout(this.slowTimer);
+    this.slowTimer = undefined;
+    this.isSlow = false;
     rows.total = 'total' in answer ? answer.total : 0;
     rows.selected = Math.min(rows.selected, rows.total - 1);
     this.onRowsMoved();

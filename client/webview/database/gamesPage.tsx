@@ -61,7 +61,7 @@ function GamesPage({ browser }: { browser: GameBrowser }): VNode {
             {listedPosition?.label} ×
           </Button>
           <span class="count quiet" role="status">
-            {answer ? 'total' in answer && gameCount(answer.total) : t('Searching…')}
+            {answer && !browser.isSlow ? 'total' in answer && gameCount(answer.total) : t('Searching…')}
           </span>
           <Button
             hidden={query.file !== undefined}

@@ -43,6 +43,18 @@ export class RowWindow {
     if (wanted !== first) this.scrollTop = (wanted / (total - rowsInView)) * this.scrollRange;
   }
 
+  /** Whether a pixel of scrolling moves the rows by more than a pixel. */
+  get isScaled(): boolean {
+    return this.total * ROW_HEIGHT > TALLEST;
+  }
+
+  /** Moves the rows by so many pixels, however little the scroll bar then moves. */
+  moveBy(pixels: number): void {
+    const { scrollRange } = this;
+    const step = (pixels / ROW_HEIGHT / (this.total - this.rowsInView)) * scrollRange;
+    this.scrollTop = Math.max(0, Math.min(scrollRange, this.scrollTop + step));
+  }
+
   private get scrollRange(): number {
     return this.height - this.rowsInView * ROW_HEIGHT;
   }

@@ -33,8 +33,10 @@ export function GamesTable({ browser }: { browser: GameBrowser }): VNode {
 
   function measure(): void {
     if (!table.current) return;
-    measuredTop.current = table.current.scrollTop;
-    rows.scrollTop = measuredTop.current;
+    // The browser rounds to a pixel, which in a very long list is more than a row.
+    const { scrollTop } = table.current;
+    if (!rows.isScaled || Math.abs(scrollTop - rows.scrollTop) > 1) rows.scrollTop = scrollTop;
+    measuredTop.current = rows.scrollTop;
     rows.clientHeight = table.current.clientHeight;
     browser.onRowsMoved();
   }
@@ -63,6 +65,13 @@ export function GamesTable({ browser }: { browser: GameBrowser }): VNode {
     else if (event.key === 'ArrowRight') void browser.host.step({ to: 'next' });
     else return;
     event.preventDefault();
+  }
+
+  function onWheel(event: WheelEvent): void {
+    if (!rows.isScaled || event.ctrlKey) return;
+    event.preventDefault();
+    rows.moveBy(event.deltaY);
+    browser.onRowsMoved();
   }
 
   function header({ key, label, name = label, startsHigh = false }: GamesTableColumn): VNode {
@@ -123,6 +132,7 @@ export function GamesTable({ browser }: { browser: GameBrowser }): VNode {
       aria-activedescendant={active}
       ref={table}
       onScroll={measure}
+      onWheel={onWheel}
       onKeyDown={onKey}
     >
       <div class={hasOnlyPositions ? 'row head position' : 'row head'} role="row" aria-rowindex={1}>

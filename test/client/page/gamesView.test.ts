@@ -98,3 +98,22 @@ test('positions have columns of their own, under their own headings where no gam
   show(puzzle, { white: 'Tal', result: '*' });
   expect([textsOf('[role=columnheader]')[0], textsOf('.rows .white')]).toEqual(['White', ['Tal']]);
 });
+
+test('a search that takes long no longer shows the count of the last one', () => {
+  vi.useFakeTimers();
+  const { answer } = openView();
+  answer();
+  fill(control('Search the games'), 'leko');
+  const counts = [textOf('.count')];
+  vi.advanceTimersByTime(1000);
+  counts.push(textOf('.count'));
+  answer();
+  vi.useRealTimers();
+  expect([...counts, textOf('.count')]).toEqual(['1,000,000 games', 'Searching…', '1,000,000 games']);
+});
+
+test('the wheel moves a very long list by as many rows as a short one', () => {
+  openView().answer();
+  find('.table').dispatchEvent(new WheelEvent('wheel', { deltaY: 120 }));
+  expect(textsOf('.rows .white')[0]).toBe('<i>5');
+});

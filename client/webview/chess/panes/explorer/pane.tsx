@@ -13,6 +13,9 @@ import { MoveHeadings, MoveRow, NotableGameRow, scoreText } from './rows';
 import '../../../database/database.css';
 import './explorer.css';
 
+/** So many need a wider column. */
+const MANY_GAMES = 1_000_000;
+
 function summaryOf({ games, copies, total, player }: ExplorerReply, search: string): string {
   if (games === 0 && search.trim()) return t('No main line in this search reaches this position');
   if (games === 0) return t('No main line reaches this position');
@@ -63,7 +66,7 @@ function Explorer({ player, frame }: PaneProps): VNode {
       />
       <CoverageNote host={host} answer={answer} />
       {reply && (
-        <div class="explored" aria-busy={!isCurrent}>
+        <div class={reply.games < MANY_GAMES ? 'explored' : 'explored many'} aria-busy={!isCurrent}>
           <p class="quiet explorer-summary">{summaryOf(reply, search)}</p>
           {reply.moves.length > 0 && <MoveHeadings />}
           {reply.moves.map((move) => (

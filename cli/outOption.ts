@@ -69,7 +69,8 @@ export function withOutOption(command: Command): Command {
     options: { ...command.options, out: { value: 'FILE', help: 'write to this file instead of printing' } },
     run(args) {
       const path = args.text('out');
-      if (path === undefined) return command.run(args);
+      // With --split it names a folder, which the command fills itself.
+      if (path === undefined || args.has('split')) return command.run(args);
       const conflicting = ['write', 'check'].find((name) => args.has(name));
       if (conflicting) throw usageFailure(`give --out or --${conflicting}, not both`);
       checkName(path);

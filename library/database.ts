@@ -3,9 +3,10 @@ import { resolve } from 'node:path';
 import { readExploration } from '../core/database/explorer';
 import { asPgn } from '../core/database/extraction';
 import { readQuery } from '../core/database/filters/query';
-import type { Query } from '../core/database/filters/types';
+import type { Filter, Query } from '../core/database/filters/types';
 import { resultOf } from '../core/database/rows';
 import { gameNumberOf, originOf, spanOf } from '../core/database/segment';
+import { withRepertoires } from '../core/repertoire/modelGames';
 import { FileLister } from '../node/database/files';
 import type { IndexerOptions } from '../node/database/indexer';
 import { DamagedGames, PassedOver } from '../node/files/failure';
@@ -17,16 +18,18 @@ import type { Database, DatabaseOptions, Exploration, FoundGame } from './databa
 import type { Filters } from './filters';
 import { checkEncoding, gamesIn } from './games';
 import { listFilters, wrongCall } from './readFilters';
+import { modelGamesIn } from './repertoire';
 import { emitWarning } from './warnings';
 
-function queryOf(filters: Filters): Query {
-  const query = readQuery(listFilters(filters));
+function queryOf(filters: readonly Filter[]): Query {
+  const query = readQuery(filters);
   if ('reason' in query) throw wrongCall(query);
   return query;
 }
 
 class OpenDatabase implements Database {
   private collection?: DiskCollection;
+  private readonly warn: (message: string) => void;
 
   constructor(
     paths: readonly string[],
@@ -34,13 +37,13 @@ class OpenDatabase implements Database {
     onWarning: (message: string) => void,
   ) {
     const said = new Set<string>();
-    const warn = (message: string): void => {
+    this.warn = (message) => {
       if (!said.has(message)) onWarning(message);
       said.add(message);
     };
     // A few damaged games, or a stray file of another program's, must not make all the rest unusable.
     const fail = (error: unknown): void => {
-      if (error instanceof DamagedGames || error instanceof PassedOver) warn(error.message);
+      if (error instanceof DamagedGames || error instanceof PassedOver) this.warn(error.message);
       else throw error;
     };
     const lister = new FileLister();
@@ -52,8 +55,8 @@ class OpenDatabase implements Database {
         failures.forEach(fail);
         return files;
       },
-      onStep(step) {
-        if (step.kind === 'end' && step.leftOut) warn(step.leftOut);
+      onStep: (step) => {
+        if (step.kind === 'end' && step.leftOut) this.warn(step.leftOut);
         if (step.kind === 'end' && step.error) fail(step.error);
       },
       isKept: true,
@@ -61,19 +64,19 @@ class OpenDatabase implements Database {
   }
 
   async explore(filters: Filters = {}): Promise<Exploration> {
-    const asked = readExploration(listFilters(filters));
+    const asked = readExploration(await this.loaded(filters));
     if ('reason' in asked) throw wrongCall(asked);
     return (await explorePosition(this.games, { ...asked, countsCopies: filters.countCopies })).result();
   }
 
   async count(filters: Filters = {}): Promise<number> {
-    return countGames(this.games, queryOf(filters));
+    return countGames(this.games, queryOf(await this.loaded(filters)));
   }
 
   async *find(filters: Filters = {}): AsyncGenerator<FoundGame, void, undefined> {
     const texts = this.games.texts();
     try {
-      for await (const hit of findGames(this.games, queryOf(filters))) {
+      for await (const hit of findGames(this.games, queryOf(await this.loaded(filters)))) {
         const { segment, game } = hit;
         const { path, language } = segment.file;
         const text = await texts.textOf(hit);
@@ -92,6 +95,12 @@ class OpenDatabase implements Database {
 
   async close(): Promise<void> {
     this.collection = undefined;
+  }
+
+  private loaded(filters: Filters): Promise<Filter[]> {
+    return withRepertoires<never>(listFilters(filters), (paths) =>
+      modelGamesIn(paths, this.settings, this.warn),
+    );
   }
 
   private get games(): DiskCollection {

@@ -22,6 +22,12 @@ export interface Filters {
   readonly minElo?: string | number;
   /** The same, as the flag is spelled. */
   readonly 'min-elo'?: string | number;
+  /** `'1800..2200'`, `'2600..'` or `'..1500'`, for the opponent of the first player named. */
+  readonly opponentElo?: string;
+  readonly 'opponent-elo'?: string;
+  /** The path of a repertoire's file or folder. With a list, they are read as one repertoire. */
+  readonly inRepertoire?: string | readonly string[];
+  readonly 'in-repertoire'?: string | readonly string[];
   /** `'bullet'`, `'blitz'`, `'rapid'`, `'classical'` or `'correspondence'`. `'blitz|rapid'` is either. */
   readonly speed?: string;
   readonly fen?: OneOrMore;

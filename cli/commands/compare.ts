@@ -72,7 +72,7 @@ export const compare: Command = {
   remarks:
     'Exit codes: 0 done, 1 the repertoire has an error, 64 wrong call,\n65 unusable input, 66 unreadable file.',
   async run(args) {
-    const query = queryIn(args);
+    const query = await queryIn(args);
     const player = query.names.find(({ name }) => name === 'player') ?? subjectOf(query);
     if (!player) throw usageFailure('--player is missing');
     const { chosen, exitCode } = await repertoiresIn(args);

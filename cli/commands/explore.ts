@@ -5,7 +5,7 @@ import { printable } from '../../core/text/printable';
 import { usageFailure } from '../../node/files/failure';
 import { explorePosition } from '../../workspace/questions/explore';
 import type { Command } from '../command';
-import { FILTER_OPTIONS, filtersIn, wrongCall } from '../database/filterOptions';
+import { FILTER_OPTIONS, loadedFiltersIn, wrongCall } from '../database/filterOptions';
 import { SCAN_OPTIONS, DatabaseScan } from '../database/scan';
 import { stdout } from '../io/output';
 import { counted, json } from '../report';
@@ -60,7 +60,7 @@ export const explore: Command = {
   },
   remarks: 'Exit codes: 0 done, 64 wrong call,\n65 unusable input, 66 unreadable file.',
   async run(args) {
-    const asked = readExploration(filtersIn(args));
+    const asked = readExploration(await loadedFiltersIn(args));
     if ('reason' in asked) throw wrongCall(asked);
     const { query } = asked;
     if (args.has('count-copies') && query.isUnique)

@@ -1,63 +1,67 @@
-import type { ChessOptions } from '../../core/chess/steps/language';
-import { asPgn } from '../../core/database/extraction';
-import type { Pattern } from '../../core/database/patterns';
-import { occurrencesIn } from '../../core/database/places';
-import { headingOf, resultOf } from '../../core/database/rows';
-import { gameNumberOf, originOf } from '../../core/database/segment';
-import { locator, placeIn } from '../../core/text/lines';
-import { printable } from '../../core/text/printable';
-import { EXIT, usageFailure } from '../../node/files/failure';
-import type { DiskSegment } from '../../workspace/disk/diskCollection';
-import type { Hit } from '../../workspace/questions/collection';
+import type { Query } from '../../core/database/filters/types';
+import { EXIT, Failure, usageFailure } from '../../node/files/failure';
 import { countGames, findGames } from '../../workspace/questions/search';
-import { readingOptions } from '../chess/options';
-import type { Arguments, Command } from '../command';
+import type { Command } from '../command';
 import { FILTER_OPTIONS, queryIn } from '../database/filterOptions';
-import { placeOf } from '../database/place';
+import { writerFor, type GameWriter } from '../database/gameLines';
+import { SORT_NAMES, orderIn, orderedGames, type AskedOrder } from '../database/orderedGames';
 import { SCAN_OPTIONS, DatabaseScan } from '../database/scan';
-import { stdout } from '../io/output';
-import { json } from '../report';
+import { Split } from '../database/split';
+import { drained, stdout } from '../io/output';
 
-type DiskGame = Hit<DiskSegment>;
-type GamePrinter = (hit: DiskGame) => void | Promise<void>;
-
-function printPlace(place: string, words: readonly unknown[]): void {
-  stdout.line(printable(`${place}: ${words.filter(Boolean).join('  ')}`));
+/** Each of these three gives the number of games. */
+async function printAsFound(
+  scan: DatabaseScan,
+  query: Query,
+  limit: number,
+  write: GameWriter,
+): Promise<number> {
+  let count = 0;
+  for await (const hit of findGames(scan, query)) {
+    scan.progress.clear();
+    stdout.writeText(await write(hit));
+    if (++count === limit) break;
+  }
+  return count;
 }
 
-function printHeading(hit: DiskGame): void {
-  const { title, details } = headingOf(hit.segment.table, hit.game);
-  printPlace(placeOf(hit), [title, ...details]);
-}
-
-function printRecord({ segment, game }: DiskGame): void {
-  const tags = Object.fromEntries(segment.table.tagsOf(game).map(({ name, value }) => [name, value]));
-  const line = originOf(segment, game).line + 1;
-  stdout.line(json({ path: segment.file.path, line, number: gameNumberOf(segment, game), tags }));
-}
-
-function movePrinter(scan: DatabaseScan, pattern: Pattern, options: ChessOptions): GamePrinter {
-  return async (hit) => {
-    const { segment, game } = hit;
-    const text = await scan.textOf(hit);
-    const place = locator(text);
-    for (const found of occurrencesIn(segment.file.language.id, text, options, pattern)) {
-      const { span, move = 'at the start', isInVariation, title } = found;
-      const words = [move, isInVariation && '(variation)', title];
-      printPlace(placeOf(hit, placeIn(originOf(segment, game), place(span.start))), words);
+async function printInOrder(
+  scan: DatabaseScan,
+  query: Query,
+  asked: AskedOrder,
+  write: GameWriter,
+): Promise<number> {
+  const { order, spool } = await orderedGames(scan, query, asked, write);
+  try {
+    for (const number of order) {
+      stdout.writeText(spool.textOf(number));
+      await drained();
+      if (stdout.isClosed) break;
     }
-  };
+    return order.length;
+  } finally {
+    spool.close();
+  }
 }
 
-function printerFor(scan: DatabaseScan, args: Arguments, pattern: Pattern | undefined): GamePrinter {
-  const options = readingOptions(args);
-  if (args.has('json')) return printRecord;
-  const printsGames = args.has('pgn') || /\.pgn$/i.test(args.text('out') ?? '');
-  if (!printsGames) return pattern ? movePrinter(scan, pattern, options) : printHeading;
-  return async (hit) => {
-    const { file, table } = hit.segment;
-    stdout.writeText(asPgn(file.language.id, await scan.textOf(hit), options, resultOf(table, hit.game)));
-  };
+async function writeSplit(
+  scan: DatabaseScan,
+  query: Query,
+  asked: AskedOrder,
+  write: GameWriter,
+  split: Split,
+): Promise<number> {
+  const games = await orderedGames(scan, query, asked, write, (hit) => split.groupOf(hit));
+  try {
+    if (scan.failureCode)
+      throw new Failure('some games are missing, so nothing was written', scan.failureCode);
+    if (games.order.length === 0)
+      throw new Failure('no game was found, so nothing was written', EXIT.invalid);
+    split.write(games);
+    return games.order.length;
+  } finally {
+    games.spool.close();
+  }
 }
 
 export const find: Command = {
@@ -65,7 +69,10 @@ export const find: Command = {
   summary: 'Lists the games that pass all the filters. Positions are sought in variations too.',
   options: {
     ...FILTER_OPTIONS,
-    limit: { value: 'N', help: 'stop after N games, and read no further' },
+    sort: { value: 'KEY', help: `by ${SORT_NAMES.join(', ')}; the least first, and the unknown last` },
+    reverse: { help: 'the other way round: with --sort date, the newest first' },
+    limit: { value: 'N', help: 'only the first N games' },
+    split: { value: 'TAG', help: 'with --out FOLDER: write a PGN file for each value of the tag' },
     count: { help: 'print only the number of games' },
     json: { help: 'print one JSON object for each game: path, line, number, tags' },
     pgn: { help: "print the games' own text, to save as a file" },
@@ -74,23 +81,20 @@ export const find: Command = {
   remarks:
     'Exit codes: 0 found, 1 not found, 64 wrong call,\n65 unusable input, 66 unreadable file, 73 --out cannot be written.',
   async run(args) {
-    const query = queryIn(args);
     if (['count', 'json', 'pgn'].filter((name) => args.has(name)).length > 1)
       throw usageFailure('give only one of --count, --json and --pgn');
+    const asked = orderIn(args);
+    const split = Split.in(args);
+    const query = await queryIn(args);
     const scan = new DatabaseScan('find', args, !args.has('count'));
-    const limit = args.integer('limit', 1) ?? Infinity;
-    let count = 0;
+    const write = writerFor(scan, args, query.patterns.at(0));
+    let count: number;
     if (args.has('count')) {
-      count = await countGames(scan, query, limit);
+      count = await countGames(scan, query, asked.limit);
       if (scan.hasAnswer) stdout.line(String(count));
-    } else {
-      const print = printerFor(scan, args, query.patterns.at(0));
-      for await (const hit of findGames(scan, query)) {
-        scan.progress.clear();
-        await print(hit);
-        if (++count === limit) break;
-      }
-    }
+    } else if (split) count = await writeSplit(scan, query, asked, write, split);
+    else if (asked.sorting || asked.isReversed) count = await printInOrder(scan, query, asked, write);
+    else count = await printAsFound(scan, query, asked.limit, write);
     return scan.failureCode || (count > 0 ? EXIT.ok : EXIT.invalid);
   },
 };

@@ -67,7 +67,7 @@ export const gaps: Command = {
   remarks:
     'Exit codes: 0 done, 1 the repertoire has an error, 64 wrong call,\n65 unusable input, 66 unreadable file.',
   async run(args) {
-    const query = queryIn(args);
+    const query = await queryIn(args);
     const { chosen, exitCode } = await repertoiresIn(args);
     const scan = new DatabaseScan('gaps', args);
     const reports = await findGaps(scan, query, chosen);

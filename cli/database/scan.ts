@@ -97,7 +97,16 @@ export class DatabaseScan implements Collection<DiskSegment> {
     purpose: SearchPurpose,
     use: (selected: readonly SelectedDiskSegment[]) => Result | Promise<Result>,
   ): Promise<Result> {
-    return (await this.open()).withSelection(query, purpose, use).finally(() => this.progress.clear());
+    const games = await this.open();
+    const useWithTexts = async (selected: readonly SelectedDiskSegment[]): Promise<Result> => {
+      this.texts = games.texts();
+      try {
+        return await use(selected);
+      } finally {
+        await this.texts.close();
+      }
+    };
+    return games.withSelection(query, purpose, useWithTexts).finally(() => this.progress.clear());
   }
 
   /** Must be called during the scan, in the order of the games. */

@@ -1,9 +1,7 @@
 // The repertoires that --repertoire and --side name.
-import { findTag } from '../../core/chess/pgn/syntax/tags';
-import { REPERTOIRE_TAG } from '../../core/chess/pgn/tags/repertoireTag';
-import { isBlank } from '../../core/chess/pgn/tags/unknown';
-import type { Colour } from '../../core/chess/rules/piece';
-import { chapterOfTree, type Chapter } from '../../core/repertoire/chapter';
+import type { Condition } from '../../core/database/filters/types';
+import { ChapterCollector } from '../../core/repertoire/collector';
+import { modelGamesOf } from '../../core/repertoire/modelGames';
 import { Repertoire, readRepertoireName } from '../../core/repertoire/repertoire';
 import { quoted } from '../../core/text/printable';
 import { EXIT, Failure, usageFailure } from '../../node/files/failure';
@@ -26,39 +24,30 @@ export interface ChosenRepertoires {
   readonly exitCode: number;
 }
 
-interface Chapters {
-  readonly tagged: Map<string, Repertoire>;
-  /** The games of the files in which none is tagged, if a side is asked for. */
-  readonly untagged: readonly Chapter[];
-  readonly hasError: boolean;
-}
-
-async function readChapters(paths: readonly string[], args: Arguments, side?: Colour): Promise<Chapters> {
-  const tagged = new Map<string, Repertoire>();
-  const files = new Map<string, Chapter[] | undefined>();
+/** Prints the errors, and says whether there were any. */
+async function readChapters(
+  paths: readonly string[],
+  args: Arguments,
+  into: ChapterCollector,
+): Promise<boolean> {
   let hasError = false;
   for await (const { path, game, tree, faults } of treesIn(paths, args)) {
     for (const fault of faults) stderr.line(fault);
     hasError ||= faults.length > 0;
-    if (!tree) continue;
-    const value = findTag(tree.header.tags, REPERTOIRE_TAG)?.value ?? '';
-    if (isBlank(value)) {
-      if (!files.has(path)) files.set(path, []);
-      if (side !== undefined) files.get(path)?.push(chapterOfTree(tree, side));
-      continue;
-    }
-    const name = readRepertoireName(value);
-    if (!name)
-      throw new Failure(
-        `${path}: game ${game}: a Repertoire tag must start with white or black, not ${quoted(value)}`,
-        EXIT.invalid,
-      );
-    const repertoire = tagged.get(name.name) ?? new Repertoire(name);
-    tagged.set(name.name, repertoire);
-    repertoire.add(chapterOfTree(tree, name.side));
-    files.set(path, undefined);
+    const refusal = tree && into.add(path, tree);
+    if (refusal) throw new Failure(`${path}: game ${game}: ${refusal}`, EXIT.invalid);
   }
-  return { tagged, untagged: [...files.values()].flatMap((chapters) => chapters ?? []), hasError };
+  return hasError;
+}
+
+/** For --in-repertoire, which needs no side. */
+export async function modelGamesIn(paths: readonly string[], args: Arguments): Promise<Condition> {
+  if (paths.includes('')) throw usageFailure('--in-repertoire needs a path');
+  const chapters = new ChapterCollector('either');
+  await readChapters(paths, args, chapters);
+  const { all } = chapters;
+  if (all.length === 0) throw new Failure(`the repertoire in ${paths.join(', ')} has no move`, EXIT.data);
+  return modelGamesOf(all);
 }
 
 async function chooseRepertoires(args: Arguments): Promise<ChosenRepertoires> {
@@ -67,7 +56,9 @@ async function chooseRepertoires(args: Arguments): Promise<ChosenRepertoires> {
   const side = args.text('side');
   const asked = side === undefined ? undefined : readRepertoireName(side);
   if (side !== undefined && !asked) throw usageFailure(`--side takes white or black, not ${quoted(side)}`);
-  const { tagged, untagged, hasError } = await readChapters(paths, args, asked?.side);
+  const chapters = new ChapterCollector(asked?.side);
+  const hasError = await readChapters(paths, args, chapters);
+  const { tagged, untagged } = chapters;
   const exitCode = hasError ? EXIT.invalid : EXIT.ok;
   const all = [...tagged.values()];
   const names = all.map(({ name }) => quoted(name)).join(', ');

@@ -78,7 +78,7 @@ export class AskedGames {
   }
 
   private async *filtered(purpose: SearchPurpose): AsyncGenerator<AskedGame> {
-    const query = queryIn(this.args);
+    const query = await queryIn(this.args);
     const player = query.names.find(({ name }) => name === 'player');
     const scan = new DatabaseScan('review', this.args, true);
     for await (const hit of findGames(scan, query, purpose)) {

@@ -72,3 +72,21 @@ export function departureOf(
   }
   return departure;
 }
+
+/** Whether the game comes to a position where nothing more is prepared, entering and leaving as for `departureOf`. */
+export function reachesLineEnd(repertoire: Repertoire, start: Position, moves: Iterable<Move>): boolean {
+  const { entries, side } = repertoire;
+  const position = start.clone();
+  let isInside = !!repertoire.movesAt(start)?.length;
+  for (const move of moves) {
+    if (!isInside && entries.size === 0) return false;
+    const mover = position.turn;
+    position.play(move);
+    const prepared: readonly Move[] | undefined = isInside ? repertoire.movesAt(position) : undefined;
+    if (prepared?.length === 0) return true;
+    if (prepared) continue;
+    if (isInside && mover === side) return false;
+    isInside = entries.has(positionKey(position));
+  }
+  return false;
+}

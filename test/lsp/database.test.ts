@@ -278,3 +278,30 @@ test('the index of an open document follows its edits as a plain scan does', asy
   });
   await fc.assert(property, { numRuns: 8 });
 });
+
+test('in-repertoire takes a name or a path, and follows an edit of a chapter', async () => {
+  const server = await workspace({ 'a.pgn': GAMES, 'prep/French.pgn': '1. e4 e6 *\n' });
+  const chapter = await server.open('pgn', '[Repertoire "black blitz"]\n\n1. e4 c5 2. Nf3 *\n');
+  const results = async (search) => (await server.list({ search })).rows.map(({ result }) => result);
+  expect(await results('in-repertoire:black')).toEqual(['1-0']);
+  expect(await results('tal -in-repertoire:"Black Blitz"')).toEqual(['0-1']);
+  expect(await server.whites({ search: 'result:1/2-1/2 in-repertoire:prep/french.pgn' })).toEqual([
+    'Talla "V"',
+  ]);
+  await server.connection.sendNotification('textDocument/didChange', {
+    textDocument: { uri: chapter.uri, version: 2 },
+    contentChanges: [{ text: '[Repertoire "black blitz"]\n\n1. e4 c5 2. Nc3 *\n' }],
+  });
+  expect(await results('in-repertoire:black')).toEqual(['0-1']);
+  expect((await server.list({ search: 'in-repertoire:white' })).refusal).toMatch(
+    /is no repertoire.*black blitz/,
+  );
+});
+
+test('opponent-elo takes a bare word for the player', async () => {
+  const server = await workspace({
+    'a.pgn': game('Tal, Mihail', '1. e4 *', '[Black "Leko"]\n[WhiteElo "2700"]\n'),
+  });
+  expect((await server.list({ search: 'leko opponent-elo:2700..' })).total).toBe(1);
+  expect((await server.list({ search: 'tal opponent-elo:2700..' })).total).toBe(0);
+});

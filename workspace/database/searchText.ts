@@ -1,10 +1,13 @@
 // From the text of the search box to a query.
 import { LRUCache } from 'vscode-jsonrpc';
-import type { Filter, Query } from '../../core/database/filters/types';
+import type { Condition, Filter, Query } from '../../core/database/filters/types';
 import { withKnownPlayers } from '../../core/database/knownPlayers';
 import { filtersOf, readFilters, termsIn, type Term } from '../../core/database/searchBox';
 import type { Refusal } from '../../core/language/contract';
+import { namesRepertoire } from '../../core/repertoire/modelGames';
+import { sameOrNew } from '../../core/work/memo';
 import type { WorkspaceDatabase } from './database';
+import { withNamedRepertoires } from './namedRepertoires';
 
 export interface GameSearch {
   /** As typed in the search box. */
@@ -16,7 +19,7 @@ export interface GameSearch {
 }
 
 /** The same filters give the same query, so the tables that have not changed are not judged again. */
-const queries = new LRUCache<string, Query | Refusal>(4);
+const queries = new LRUCache<string, { query: Query | Refusal; conditions: readonly Condition[] }>(4);
 
 function termsOf({ search, fen }: GameSearch): Term[] | Refusal {
   const terms = termsIn(search);
@@ -26,21 +29,32 @@ function termsOf({ search, fen }: GameSearch): Term[] | Refusal {
 /** The search word by word, which needs no games. It is enough to refuse one, or to know its position. */
 export function literalQueryFor(search: GameSearch): Query | Refusal {
   const terms = termsOf(search);
-  return 'refusal' in terms ? terms : readFilters(filtersOf(terms));
+  return 'refusal' in terms
+    ? terms
+    : readFilters(filtersOf(terms).filter((filter) => !namesRepertoire(filter)));
 }
 
-/** Takes words that spell one of the database's players for that player. `first` are filters that come before. */
+/**
+ * Takes words that spell one of the database's players for that player. `first` are filters that come before.
+ * Repertoires are looked for in the `whole` database, of which `database` may be one file.
+ */
 export async function queryFor(
   database: WorkspaceDatabase,
   search: GameSearch,
   first: readonly Filter[] = [],
+  whole: WorkspaceDatabase = database,
 ): Promise<Query | Refusal> {
   const terms = termsOf(search);
   if ('refusal' in terms) return terms;
   const tables = database.segments.map(({ table }) => table);
-  const filters = [...first, ...filtersOf(await database.run(withKnownPlayers(terms, tables)))];
+  const typed = [...first, ...filtersOf(await database.run(withKnownPlayers(terms, tables)))];
+  const filters = await withNamedRepertoires(typed, whole);
+  if ('refusal' in filters) return filters;
   const key = JSON.stringify(filters);
-  const query = queries.get(key) ?? readFilters(filters);
-  queries.set(key, query);
+  const conditions = filters.flatMap(({ condition }) => condition ?? []);
+  const last = queries.get(key);
+  const isKnown = last && sameOrNew(conditions, last.conditions) === last.conditions;
+  const query = isKnown ? last.query : readFilters(filters);
+  queries.set(key, { query, conditions });
   return query;
 }

@@ -1,6 +1,6 @@
 // The Games view's columns.
 import { t } from '@vscode/l10n';
-import type { SortKey } from '../../../core/database/gameList';
+import type { SortKey } from '../../../core/database/sortValues';
 import type { ListedGame } from '../../../server/src/protocol/database';
 
 export interface GamesTableColumn {

@@ -12,6 +12,8 @@ export function FilterHelp(): VNode {
     ['event:"=town cup 2025"', t('Exactly this, with no further word')],
     ['since:2015  until:2017-06', t('The date')],
     ['result:1-0  eco:B90-B99  min-elo:2700', t('The result, the opening, and both ratings')],
+    ['player:tal  opponent-elo:2500..2700', t('The rating of that player’s opponent')],
+    ['in-repertoire:black  in-repertoire:caro.pgn', t('Games that follow one of its lines to the end')],
     ['speed:classical  speed:blitz|rapid', t('By the time control, or else by the event')],
     ['moves:"e4 c5 Nf3"  fen:"…"', t('A position, by any order of moves')],
     ['pieces:"Nd5 pd6"  material:KRPvKR', t('Pieces on squares, White in capitals; all that is left')],

@@ -1,4 +1,5 @@
 // Every filter. The commands' options, the search box and the library all take theirs from here.
+import { t } from '../../text/l10n';
 import {
   readFenPattern,
   readMaterialPattern,
@@ -9,14 +10,15 @@ import {
 import { readEcoRange, readLeastRating, readResultFilter, readSpeeds } from './conditions';
 import { readDate } from './dates';
 import { readName } from './names';
-import type { Clause, Filter } from './types';
+import { readOpponentRating } from './opponent';
+import type { Clause, Filter, NameFilter } from './types';
 
 export interface FilterKind {
   /** What `--help` calls its value. None for a filter that takes no value. */
   readonly value?: string;
   readonly help: string;
-  /** Gives the reason if the text does not read. */
-  read(filter: Filter): Clause | string;
+  /** Gives the reason if the text does not read. `player` is the one whom the search is about. */
+  read(filter: Filter, player: NameFilter | undefined): Clause | string;
 }
 
 function onBoard(readPattern: (text: string) => Pattern | string): FilterKind['read'] {
@@ -42,6 +44,11 @@ export const FILTERS: Readonly<Record<string, FilterKind>> = {
   result: { value: 'RESULT', help: '1-0, 0-1, 1/2-1/2 or *', read: readResultFilter },
   eco: { value: 'CODE', help: 'the opening: B, B90 or B90-B99', read: readEcoRange },
   'min-elo': { value: 'N', help: 'both players have at least that rating', read: readLeastRating },
+  'opponent-elo': {
+    value: 'RANGE',
+    help: "the rating of the named player's opponent: 1800..2200, 2600.. or ..1500",
+    read: readOpponentRating,
+  },
   speed: {
     value: 'SPEED',
     help: 'bullet, blitz, rapid, classical or correspondence, or one|other',
@@ -66,6 +73,11 @@ export const FILTERS: Readonly<Record<string, FilterKind>> = {
     value: 'PIECES',
     help: 'exactly these are left at some point, for either side: KRPvKR',
     read: onBoard(readMaterialPattern),
+  },
+  'in-repertoire': {
+    value: 'PATH',
+    help: 'stays in this repertoire to the end of one of its lines: its model games',
+    read: ({ condition }) => (condition ? { condition } : t('this search takes no repertoire')),
   },
   // It depends on all the games together, so it is applied after the others.
   unique: { help: 'of the copies of a game, take only the most complete', read: () => ({ isUnique: true }) },

@@ -15,24 +15,38 @@ export const EVERY_GAME: Query = {
   isUnique: false,
 };
 
-function readExcluded(filter: Filter): Query | WrongFilter {
+const PLAYER_FILTERS: readonly string[] = ['player', 'white', 'black'];
+
+/** The first player who is named. A bare word of the search box may be one too. */
+function playerIn(all: readonly Filter[]): NameFilter | undefined {
+  const wanted = all.filter(({ isNegated }) => !isNegated);
+  const filter =
+    wanted.find(({ name }) => PLAYER_FILTERS.includes(name)) ?? wanted.find(({ name }) => name === 'word');
+  const clause = filter && readName(filter);
+  return typeof clause === 'object' && 'name' in clause ? clause.name : undefined;
+}
+
+function readExcluded(filter: Filter, player: NameFilter | undefined): Query | WrongFilter {
   if (filter.name === 'unique') return { filter, reason: t('unique cannot be negated') };
-  const query = readQuery([{ ...filter, isNegated: false }]);
+  const query = readAbout(player, [{ ...filter, isNegated: false }]);
   return 'reason' in query ? { filter, reason: query.reason } : query;
 }
 
 export function readQuery(all: readonly Filter[]): Query | WrongFilter {
   // Always the same object, so that results cached for it are shared.
-  if (all.length === 0) return EVERY_GAME;
+  return all.length === 0 ? EVERY_GAME : readAbout(playerIn(all), all);
+}
+
+function readAbout(player: NameFilter | undefined, all: readonly Filter[]): Query | WrongFilter {
   const clauses: Clause[] = [];
   const excluded: Query[] = [];
   for (const filter of all) {
     if (filter.isNegated) {
-      const query = readExcluded(filter);
+      const query = readExcluded(filter, player);
       if ('reason' in query) return query;
       excluded.push(query);
     } else {
-      const clause = filter.name === 'word' ? readName(filter) : FILTERS[filter.name].read(filter);
+      const clause = filter.name === 'word' ? readName(filter) : FILTERS[filter.name].read(filter, player);
       if (typeof clause === 'string') return { filter, reason: clause };
       clauses.push(clause);
     }
@@ -61,7 +75,7 @@ export function readNegatedFilter(text: string): Filter | string {
 
 /** The first filter that names a player. */
 export function subjectOf({ names }: Query): NameFilter | undefined {
-  return names.find(({ name }) => name === 'player' || name === 'white' || name === 'black');
+  return names.find(({ name }) => PLAYER_FILTERS.includes(name));
 }
 
 export function hasNames({ names, excluded }: Query): boolean {

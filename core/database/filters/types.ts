@@ -12,6 +12,8 @@ export interface Filter {
   readonly isNegated?: boolean;
   /** The search box's words were taken as one player's name, although the tags have only an initial for one of them. */
   readonly isGuessed?: boolean;
+  /** For `in-repertoire`, whose text names files: the test, once the caller has read those. */
+  readonly condition?: Condition;
 }
 
 export interface NameFilter extends Filter {

@@ -18,10 +18,11 @@ export interface StartedSearch {
 /** `fork 1200..1600` means puzzles, but only where it finds no players and events: Short is a player too. */
 async function queryMeantBy(
   database: WorkspaceDatabase,
+  whole: WorkspaceDatabase,
   search: GameSearch,
   first: readonly Filter[] = [],
 ): Promise<Query | Refusal> {
-  const query = await queryFor(database, search, first);
+  const query = await queryFor(database, search, first, whole);
   const terms = termsIn(`${search.search} `);
   if ('refusal' in query || 'refusal' in terms || terms.every(({ name }) => name !== 'word')) return query;
   const themes = await database.run(themesIn(database.segments.map(({ table }) => table)));
@@ -29,7 +30,7 @@ async function queryMeantBy(
   const meant = withPuzzleWords(terms, themes);
   return 'refusal' in meant
     ? meant
-    : queryFor(database, { ...search, search: '' }, [...first, ...filtersOf(meant)]);
+    : queryFor(database, { ...search, search: '' }, [...first, ...filtersOf(meant)], whole);
 }
 
 /** A search that does not read is refused before anything is indexed. One for the `whole` database is never partial. */
@@ -47,6 +48,8 @@ export async function startSearch(
   if ('refusal' in database) return database;
   if (patience === 'whole' && database.coverage.indexing)
     return { refusal: t('Indexing is stopped, so some games would be missing. Resume it first') };
-  const query = await queryMeantBy(database, search, first);
+  const whole =
+    search.file && /in-repertoire:/i.test(search.search) ? await context.database(patience) : database;
+  const query = await queryMeantBy(database, whole, search, first);
   return 'refusal' in query ? query : { database, query };
 }

@@ -1,6 +1,6 @@
 // What the explorer and the Games view are told. Types only.
 import type { Outcomes, PositionStatistics } from '../../../core/database/explorer';
-import type { SortKey } from '../../../core/database/gameList';
+import type { SortKey } from '../../../core/database/sortValues';
 import type { GameRow } from '../../../core/database/rows';
 import type { Coverage } from '../../../workspace/database/coverage';
 import type { GameSearch } from '../../../workspace/database/searchText';

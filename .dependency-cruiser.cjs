@@ -50,7 +50,7 @@ const RULES = [
     'lsp',
     ['problems', 'copies', 'review', 'database', 'files', 'snake'],
     ['repertoire', 'rename'],
-    'engine',
+    ['engine', 'report'],
     ['diagnostics', 'board', 'training'],
     'language',
   ),
@@ -68,7 +68,7 @@ const RULES = [
       ['chess', 'games'],
       'database',
       ['repertoire', 'fetch'],
-      'training',
+      ['training', 'report'],
     ),
   ),
   ...floors(

@@ -10,6 +10,7 @@ import { gaps } from './commands/gaps';
 import { lsp } from './commands/lsp';
 import { merge } from './commands/merge';
 import { repair } from './commands/repair';
+import { report } from './commands/report';
 import { review } from './commands/review';
 import { run } from './commands/run';
 import { SEARCH_COMMANDS } from './commands/searching';
@@ -25,6 +26,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   review: withOutOption(review),
   fetch,
   ...SEARCH_COMMANDS,
+  report: withOutOption(report),
   merge: withOutOption(merge),
   gaps,
   compare,

@@ -64,10 +64,4 @@ export function counted(count: number, noun: string, plural: string = `${noun}s`
   return `${count} ${count === 1 ? noun : plural}`;
 }
 
-/** JSON leaves DEL and the C1 controls raw, and a terminal may obey them. */
-export function json(value: unknown): string {
-  return JSON.stringify(value).replace(
-    /[\x7f-\x9f]/g,
-    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
-  );
-}
+export { json } from '../core/text/printable';

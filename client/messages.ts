@@ -8,6 +8,7 @@ import type { TrainingAction } from '../core/training/session';
 import type { TrainingView } from '../core/training/view';
 import type { GameAddress, NotableOrder, Order, GameSearch } from '../server/src/protocol/database';
 import type { CursorParams, EditorCursor, ServerRequests } from '../server/src/protocol';
+import type { ListedGames, ReportQuery } from '../server/src/protocol/report';
 import type { SnakeSoFar } from '../server/src/protocol/snake';
 import type { AnalysisOptions, LiveAnalysis, ReviewSummary, Strength } from '../server/src/protocol/study';
 
@@ -210,8 +211,26 @@ export interface GameListQuery extends GameSearch {
 export interface GamesHost extends CommonHost {
   saveGames(query: GameListQuery): Promise<void>;
   solvePuzzles(search: GameSearch): Promise<void>;
+  showReport(games: ListedGames): Promise<void>;
   /** Steps through the game on the board. */
   step(step: { to: 'previous' | 'next' }): Promise<void>;
+}
+
+/** What VS Code keeps with a report's tab. */
+export interface ReportState {
+  readonly query: ReportQuery;
+  readonly scrollTop: number;
+}
+
+export interface ReportHost extends Pick<CommonHost, 'watch'> {
+  /** The page shows this now. It has no title until its answer has come. */
+  keep(shown: { query: ReportQuery; title?: string }): Promise<void>;
+  listGames(games: ListedGames): Promise<void>;
+  save(none: object): Promise<void>;
+}
+
+export interface ReportPage {
+  show(query: ReportQuery): void;
 }
 
 export type TrainingInput = TrainingAction | { readonly kind: 'more' } | { readonly kind: 'close' };

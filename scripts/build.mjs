@@ -122,6 +122,7 @@ const BUNDLES = [
     entryPoints: {
       preview: 'client/webview/preview.ts',
       games: 'client/webview/gamesView.ts',
+      report: 'client/webview/reportView.ts',
       markdown: 'embed/markdown/loader.ts',
     },
   },
@@ -167,6 +168,7 @@ rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all(BUNDLES.map((options) => build({ ...COMMON, ...options })));
 cpSync('node_modules/iconv-lite/encodings/tables', 'dist/packages/tables', { recursive: true });
 copyEngine();
-results.push(await buildPage('embed/page.tsx'), await buildPage('embed/paper/paper.ts'));
+for (const entry of ['embed/page.tsx', 'embed/paper/paper.ts', 'embed/report/report.ts'])
+  results.push(await buildPage(entry));
 writeDeclarations();
 writeNotices(results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {})));

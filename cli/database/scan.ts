@@ -1,5 +1,5 @@
 // A command's scan of the games in its paths. It shows progress, and reports what could not be read.
-import type { Query } from '../../core/database/filters/types';
+import type { NameFilter, Query } from '../../core/database/filters/types';
 import type { SearchPurpose } from '../../core/database/selector';
 import { printable } from '../../core/text/printable';
 import { finished } from '../../core/work/work';
@@ -81,9 +81,10 @@ export class DatabaseScan implements Collection<DiskSegment> {
     query: Query,
     purpose: SearchPurpose,
     use: (selected: readonly SelectedDiskSegment[]) => Result | Promise<Result>,
+    subject?: NameFilter,
   ): Promise<Result> {
     const [result, notes] = await this.quietly(query, purpose, async (selected) => {
-      const found = new SearchNotes(query, true);
+      const found = new SearchNotes(query, true, subject);
       finished(found.addAll(selected));
       return [await use(selected), found] as const;
     });

@@ -74,7 +74,7 @@ export async function activateWith(
       resolveCustomEditor: async ({ uri }: vscode.CustomDocument, panel: vscode.WebviewPanel) =>
         (await start()).showFileTab(uri, panel),
     }),
-    ...(['preview', 'training'] as const).map((name) =>
+    ...(['preview', 'report', 'training'] as const).map((name) =>
       vscode.window.registerWebviewPanelSerializer(`scoresheet.${name}`, {
         deserializeWebviewPanel: async (panel, state: undefined) =>
           (await start())[name].deserializeWebviewPanel(panel, state),

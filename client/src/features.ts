@@ -14,6 +14,7 @@ import { DatabaseChanges } from './database/changes';
 import { showFileTab } from './database/fileTab';
 import { GamesView } from './database/gamesView';
 import { copyGame, markLoneGames } from './database/loneGames';
+import { ReportTab } from './database/reportTab';
 import { ScratchTexts } from './database/scratchTexts';
 import { dimCommands } from './dimCommands';
 import { Rereader } from './encoding/reading';
@@ -38,6 +39,7 @@ import { serveWorkspaceFiles } from './workspaceFiles';
 export interface Features {
   readonly connection: Connection;
   readonly preview: Preview;
+  readonly report: ReportTab;
   readonly training: Training;
   showFileTab(uri: vscode.Uri, panel: vscode.WebviewPanel): void;
   stop(): Promise<void>;
@@ -74,7 +76,8 @@ export function startFeatures(
     engineJobs,
   };
   const preview = new Preview(services);
-  new GamesView(services);
+  const report = new ReportTab(services);
+  new GamesView(services, report);
   const training = new Training(services, preview, append);
   const rereader = new Rereader();
   const fetching = lazyFetch(services, loadFetcher);
@@ -125,6 +128,7 @@ export function startFeatures(
   return {
     connection,
     preview,
+    report,
     training,
     showFileTab: (uri, panel) => showFileTab(services, uri, panel),
     stop,

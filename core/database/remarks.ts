@@ -2,50 +2,15 @@
 import { copyOf } from '../text/copies';
 import { t } from '../text/l10n';
 import { quoted } from '../text/printable';
-import { AskedName, NAMESAKES_NUMBER, NO_FIT, isPlayerTag } from './askedName';
+import { NO_FIT, isPlayerTag } from './askedName';
 import { alternativesOf } from './filters/names';
 import type { NameFilter, Query } from './filters/types';
 import { UNREADABLE_DATE, gamesWith, hasAny } from './flags';
+import { peopleAmong, type Person } from './people';
 import type { SelectedTable } from './selection';
 import { isUnreadableDate } from './tagValues';
 
 const MOST_PEOPLE_NAMED = 5;
-/** Grouping spellings into people is quadratic, so only this many are compared. */
-const MOST_SPELLINGS_COMPARED = 100;
-
-/** Separates the players of a team, as in `Kasparov & Short`. */
-const PARTNERS = /[&/:+]/;
-
-interface Person {
-  /** The most used spelling. */
-  readonly name: string;
-  /**
-   * The longest spelling, used for comparing. Once `Li,J` is grouped with `Li, Jun`, it no longer matches `Li, Jie`.
-   */
-  fullest: string;
-  games: number;
-}
-
-function mayBeOne(one: string, other: string): boolean {
-  if (PARTNERS.test(one) || PARTNERS.test(other)) return false;
-  if (NAMESAKES_NUMBER.exec(one)?.[0] !== NAMESAKES_NUMBER.exec(other)?.[0]) return false;
-  return new AskedName(one).fitOfPlayer(other) !== NO_FIT || new AskedName(other).fitOfPlayer(one) !== NO_FIT;
-}
-
-/** `Short,N` and `Short, Nigel D` are one person. The most games first. */
-function peopleAmong(spellings: ReadonlyMap<string, number>): Person[] {
-  const people: Person[] = [];
-  for (const [at, [name, games]] of [...spellings].sort((a, b) => b[1] - a[1]).entries()) {
-    const person = at < MOST_SPELLINGS_COMPARED && people.find(({ fullest }) => mayBeOne(fullest, name));
-    if (!person) {
-      people.push({ name, fullest: name, games });
-      continue;
-    }
-    person.games += games;
-    if (name.length > person.fullest.length) person.fullest = name;
-  }
-  return people.sort((a, b) => b.games - a.games);
-}
 
 function severalPeople({ text }: NameFilter, people: readonly Person[]): string {
   const named = people.slice(0, MOST_PEOPLE_NAMED).map(({ name, games }) => `${quoted(name)} (${games})`);

@@ -73,6 +73,16 @@ export function filtersOf(terms: readonly Term[]): Filter[] {
   return terms.map(filterOf);
 }
 
+/** A search that reads as these filters. The box has no way to write a quote, so a name with one is sought by its words. */
+export function writeSearch(filters: readonly Filter[]): string {
+  const terms = filters.map(({ name, text, isNegated }) => {
+    const plain = /["“”]/.test(text) ? text.replace(/["“”]|(?<=^|\|)=/g, '') : text;
+    const value = /^[\p{L}\p{N}.*]+$/u.test(plain) && name !== 'word' ? plain : `"${plain}"`;
+    return `${isNegated ? '-' : ''}${name === 'unique' ? name : name === 'word' ? value : `${name}:${value}`} `;
+  });
+  return [...new Set(terms)].join('');
+}
+
 /** Suggests a filter for each bare word that looks like a year, an opening code or a result. */
 export function adviceOn({ names }: Query): string[] {
   return names.flatMap(({ name, text }) => {

@@ -30,3 +30,19 @@ export function escapeHtml(text: string): string {
     .replace(NOT_IN_MARKUP, escaped)
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
+
+/** Whatever could start a link, an image, HTML, emphasis, a list or a heading. */
+export function escapeMarkdown(text: string): string {
+  return text
+    .replace(/[\\`*_[\]<>&~|$@]|:(?=\S)|(?<=www)\./gi, '\\$&')
+    .replace(/^(\s*\d+)([.)])(?=\s|$)/, '$1\\$2')
+    .replace(/^\s*([-+#=])/, '\\$1');
+}
+
+/** JSON leaves DEL and the C1 controls raw, and a terminal may obey them. */
+export function json(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\x7f-\x9f]/g,
+    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
+  );
+}

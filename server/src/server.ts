@@ -38,7 +38,8 @@ import type { InitializationOptions } from './protocol';
 import { provideRename } from './rename/rename';
 import { serveMarking } from './repertoire/marking';
 import { serveMerge } from './repertoire/merge';
-import { serveReports } from './repertoire/reports';
+import { serveGapsAndCompare } from './repertoire/reports';
+import { serveReport } from './report/requests';
 import { serveTraining } from './training/requests';
 
 const FEATURES = [
@@ -67,7 +68,8 @@ const FEATURES = [
   serveSingleFiles,
   serveMarking,
   serveMerge,
-  serveReports,
+  serveGapsAndCompare,
+  serveReport,
   serveTraining,
   serveAnalysis,
   servePlay,

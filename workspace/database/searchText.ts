@@ -34,21 +34,27 @@ export function literalQueryFor(search: GameSearch): Query | Refusal {
     : readFilters(filtersOf(terms).filter((filter) => !namesRepertoire(filter)));
 }
 
-/**
- * Takes words that spell one of the database's players for that player. `first` are filters that come before.
- * Repertoires are looked for in the `whole` database, of which `database` may be one file.
- */
+/** Takes words that spell one of the database's players for that player. */
+export async function filtersFor(
+  database: WorkspaceDatabase,
+  search: GameSearch,
+): Promise<Filter[] | Refusal> {
+  const terms = termsOf(search);
+  if ('refusal' in terms) return terms;
+  const tables = database.segments.map(({ table }) => table);
+  return filtersOf(await database.run(withKnownPlayers(terms, tables)));
+}
+
+/** `first` are filters that come before. Repertoires are looked for in the `whole` database, of which `database` may be one file. */
 export async function queryFor(
   database: WorkspaceDatabase,
   search: GameSearch,
   first: readonly Filter[] = [],
   whole: WorkspaceDatabase = database,
 ): Promise<Query | Refusal> {
-  const terms = termsOf(search);
-  if ('refusal' in terms) return terms;
-  const tables = database.segments.map(({ table }) => table);
-  const typed = [...first, ...filtersOf(await database.run(withKnownPlayers(terms, tables)))];
-  const filters = await withNamedRepertoires(typed, whole);
+  const own = await filtersFor(database, search);
+  if ('refusal' in own) return own;
+  const filters = await withNamedRepertoires([...first, ...own], whole);
   if ('refusal' in filters) return filters;
   const key = JSON.stringify(filters);
   const conditions = filters.flatMap(({ condition }) => condition ?? []);

@@ -1,6 +1,6 @@
 // Which games pass the filters.
 import { hasNames } from '../../core/database/filters/query';
-import type { Query } from '../../core/database/filters/types';
+import type { NameFilter, Query } from '../../core/database/filters/types';
 import { gamesWith } from '../../core/database/flags';
 import { Remarks } from '../../core/database/remarks';
 import type { IndexSegment } from '../../core/database/segment';
@@ -42,10 +42,13 @@ export class SearchNotes {
   private readonly suggestions?: Suggestions;
   private readonly isAboutTags: boolean;
 
-  /** Suggesting the nearest to a name that no game has takes a look at every name. */
-  constructor(query: Query, suggestsNames: boolean) {
+  /**
+   * Suggesting the nearest to a name that no game has takes a look at every name. The caller itself says whom the
+   * `subject` fits.
+   */
+  constructor(query: Query, suggestsNames: boolean, subject?: NameFilter) {
     this.isAboutTags = hasNames(query) || query.dates.length > 0;
-    this.remarks = new Remarks(query);
+    this.remarks = new Remarks({ ...query, names: query.names.filter((name) => name !== subject) });
     if (suggestsNames) this.suggestions = new Suggestions(query);
   }
 

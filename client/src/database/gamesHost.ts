@@ -2,10 +2,11 @@ import * as vscode from 'vscode';
 import type { GamesHost } from '../../messages';
 import { commonHost, warnOf } from '../commonHost';
 import type { Services } from '../services';
+import type { ReportTab } from './reportTab';
 import { saveGames } from './saveGames';
 
 /** What the host does for a list of games, in the Games view or in a file's tab. */
-export function gamesHost(services: Services, owner: object): GamesHost {
+export function gamesHost(services: Services, owner: object, reports?: ReportTab): GamesHost {
   let isSaving = false;
   return {
     ...commonHost(services, owner),
@@ -20,6 +21,7 @@ export function gamesHost(services: Services, owner: object): GamesHost {
         .executeCommand('scoresheet.solvePuzzles', { search, file })
         .then(undefined, warnOf);
     },
+    showReport: async (games) => reports?.open(games),
     step: (navigation) => services.controls.navigate(navigation).catch(warnOf),
   };
 }

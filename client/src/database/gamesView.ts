@@ -5,6 +5,7 @@ import { isChess } from '../languages';
 import { loadWebview } from '../preview/html';
 import type { Services } from '../services';
 import { gamesHost } from './gamesHost';
+import type { ReportTab } from './reportTab';
 
 const VIEW_ID = 'scoresheet.games';
 
@@ -16,7 +17,10 @@ export class GamesView implements vscode.WebviewViewProvider {
   /** The search box is to get the keyboard as soon as the page has loaded. */
   private isFocusDue = false;
 
-  constructor(private readonly services: Services) {
+  constructor(
+    private readonly services: Services,
+    private readonly reports: ReportTab,
+  ) {
     const { context, cursor, memory } = services;
     const offerForChess = (): unknown => cursor.document && isChess(cursor.document) && this.offer();
     // VS Code restores its panel before any extension can offer a view there.
@@ -31,7 +35,7 @@ export class GamesView implements vscode.WebviewViewProvider {
 
   resolveWebviewView(view: vscode.WebviewView): void {
     const { context, memory } = this.services;
-    const methods = gamesHost(this.services, this);
+    const methods = gamesHost(this.services, this, this.reports);
     const link: PageLink<GamesHost, CommonPage> = new PageLink(view.webview, methods, () => {
       this.page = link.page;
       link.page.changeState(memory.state);

@@ -2,10 +2,9 @@ import * as vscode from 'vscode';
 import type { GameListQuery } from '../../messages';
 import { inform, warn } from '../commands/notify';
 import { withProgressUntilCancelled } from '../commands/progress';
-import { askWhereToSave } from '../commands/saveDialog';
+import { askWhereToSave, freeName } from '../commands/saveDialog';
 import type { Connection } from '../connection';
 
-const LONGEST_NAME = 60;
 const { t } = vscode.l10n;
 
 let lastId = 0;
@@ -15,14 +14,8 @@ async function suggestedFile({ search, file }: GameListQuery): Promise<vscode.Ur
   const listed = file === undefined ? undefined : vscode.Uri.parse(file);
   const folder =
     vscode.workspace.workspaceFolders?.at(0)?.uri ?? (listed && vscode.Uri.joinPath(listed, '..'));
-  const stem = listed?.path.replace(/^.*\/|\.\w+(\.gz|\.zst)?$/gi, '') ?? [];
-  const words = [stem, search.match(/[\p{L}\p{N}]+/gu) ?? []].flat();
-  const name = words.join('-').slice(0, LONGEST_NAME) || 'games';
-  for (let copy = 1; folder; copy++) {
-    const uri = vscode.Uri.joinPath(folder, `${name}${copy > 1 ? `-${copy}` : ''}.pgn`);
-    if (!(await vscode.workspace.fs.stat(uri).then(Boolean, () => false))) return uri;
-  }
-  return undefined;
+  const stem = listed?.path.replace(/^.*\/|\.\w+(\.gz|\.zst)?$/gi, '') ?? '';
+  return folder && freeName(folder, `${stem} ${search}`, 'games', 'pgn');
 }
 
 function joined(parts: readonly Uint8Array[]): Uint8Array {

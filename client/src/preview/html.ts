@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 
-type PageName = 'preview' | 'training' | 'games';
+type PageName = 'preview' | 'training' | 'games' | 'report';
 
 /** The policy allows `style` attributes, since the board library sets them. */
 function pageHtml(webview: vscode.Webview, folder: vscode.Uri, page: PageName): string {
@@ -14,6 +14,7 @@ function pageHtml(webview: vscode.Webview, folder: vscode.Uri, page: PageName): 
     `script-src 'nonce-${nonce}'`,
     `style-src ${webview.cspSource}`,
     "style-src-attr 'unsafe-inline'",
+    ...(page === 'report' ? ['img-src data:'] : []),
   ];
   const messages = JSON.stringify(vscode.l10n.bundle ?? {}).replaceAll('<', '\\u003c');
   return `<!doctype html>

@@ -70,6 +70,13 @@ function GamesPage({ browser }: { browser: GameBrowser }): VNode {
           >
             {t('Explore')}
           </Button>
+          <Button
+            hidden={query.file !== undefined}
+            title={t('Report on the player or the event that this search names')}
+            onPress={() => host.showReport({ search: query.search, position: listedPosition ?? undefined })}
+          >
+            {t('Report')}
+          </Button>
           {answer && 'rows' in answer && answer.rows.some(({ isPuzzle }) => isPuzzle) && (
             <Button
               title={t('Solve the puzzles that this search finds')}

@@ -4,20 +4,12 @@ import type { ChessStep } from '../../../core/chess/steps/step';
 import type { Hover, Step } from '../../../core/language/contract';
 import type { Scene } from '../../../core/languages';
 import { t } from '../../../core/text/l10n';
-import { printable } from '../../../core/text/printable';
+import { escapeMarkdown, printable } from '../../../core/text/printable';
 import { statisticsAt } from '../database/statistics';
 import type { Client } from '../lsp/client';
 import type { Context, Server } from '../lsp/server';
 
 const DIAGRAM_SIZE = 160;
-
-/** Whatever could start a link, an image, HTML, emphasis, a list or a heading. */
-function escapeMarkdown(text: string): string {
-  return text
-    .replace(/[\\`*_[\]<>&~|$@]|:(?=\S)|(?<=www)\./gi, '\\$&')
-    .replace(/^(\s*\d+)([.)])(?=\s|$)/, '$1\\$2')
-    .replace(/^\s*([-+#=])/, '\\$1');
-}
 
 function picture({ step }: Hover<Step<Scene>>): string[] {
   const scene = step?.scene();

@@ -16,6 +16,7 @@ import type { Action, Frame } from '../../../core/languages';
 import type { CursorParams, EditorCursor } from './cursor';
 import type { ExplorerReply, GameAddress, GameSearch, GamesReply, NotableOrder, Order } from './database';
 import type { RepertoireRequests } from './repertoire';
+import type { ReportRequests } from './report';
 import type { GameAnswer, GameQuery } from './snake';
 import type { EngineFiles, ReviewSummary, StudyNotifications, StudyRequests } from './study';
 import type { TrainingRequests } from './training';
@@ -62,7 +63,7 @@ export interface FrameReply {
   readonly problem?: string;
 }
 
-export interface ServerRequests extends RepertoireRequests, StudyRequests, TrainingRequests {
+export interface ServerRequests extends RepertoireRequests, ReportRequests, StudyRequests, TrainingRequests {
   'scoresheet/frame': {
     params: CursorParams & { readonly isSettingUp?: boolean; readonly held?: HeldStretch };
     result: FrameReply | null;

@@ -128,7 +128,7 @@ async function comparisonReply(search: RepertoireSearch): Promise<ComparisonRepl
   };
 }
 
-export function serveReports(server: Server): void {
+export function serveGapsAndCompare(server: Server): void {
   server.answer('scoresheet/repertoires', 'background', async (_params, context) => {
     const { repertoires } = await allRepertoires(context);
     return repertoires.map(({ name, chapters }) => ({ name, chapters: chapters.length }));

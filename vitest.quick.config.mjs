@@ -14,7 +14,17 @@ const project = (name, folders, isolate) => ({
   },
 });
 
-const SHARED = ['core', 'database', 'repertoire', 'training', 'files', 'library', 'workspace', 'lsp'];
+const SHARED = [
+  'core',
+  'database',
+  'repertoire',
+  'report',
+  'training',
+  'files',
+  'library',
+  'workspace',
+  'lsp',
+];
 
 export default defineConfig({
   test: {

@@ -153,6 +153,8 @@ export async function benchDatabase(games) {
         ...'explore --moves e4 --black leko --since 2000'.split(' '),
         file,
       ),
+      'report on a player with 2,680 games': scoresheet('report', '--player', 'Leko', file),
+      'the same as a page': scoresheet('report', '--html', '--player', 'Leko', file),
       'find --count --material KRPvKR': scoresheet('find', '--count', '--material', 'KRPvKR', file),
     },
     21,

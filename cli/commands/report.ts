@@ -7,7 +7,7 @@ import { printable } from '../../core/text/printable';
 import { finished } from '../../core/work/work';
 import { EXIT, usageFailure } from '../../node/files/failure';
 import { columns, type Arguments, type Command } from '../command';
-import { FILTER_OPTIONS, queryIn } from '../database/filterOptions';
+import { FILTER_OPTIONS, filtersIn, queryIn } from '../database/filterOptions';
 import { SCAN_OPTIONS, DatabaseScan } from '../database/scan';
 import { stderr, stdout } from '../io/output';
 import { REPERTOIRE_OPTIONS, repertoiresIn } from '../repertoire/repertoires';
@@ -64,7 +64,7 @@ export const report: Command = {
     const made = await scan.withSelection(
       query,
       'counting',
-      (all) => finished(reportOn(subject, all, chosen)),
+      (all) => finished(reportOn({ subject, filters: filtersIn(args) }, all, chosen)),
       subject,
     );
     if (!scan.hasAnswer) return scan.failureCode;

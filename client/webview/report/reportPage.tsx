@@ -75,9 +75,7 @@ function ReportView({ host, query, answer, storage, show }: ViewProps): VNode {
   return (
     <main class="report-tab">
       <div class="report-tools">
-        <span class="quiet searched">
-          {[query.search.trim(), query.position?.label].filter(Boolean).join(' · ')}
-        </span>
+        <span class="quiet searched">{query.search}</span>
         {reply && reply.repertoires.length > 0 && (
           <RepertoireChoice query={query} reply={reply} show={show} />
         )}
@@ -99,7 +97,7 @@ function ReportView({ host, query, answer, storage, show }: ViewProps): VNode {
           {answer ? (refusal?.refusal ?? reply?.remarks.join(' ')) : t('Reading the games…')}
         </p>
         {refusal?.candidates?.map(({ name, games, search }) => (
-          <Button class="candidate" onPress={() => show({ ...query, search })}>
+          <Button class="candidate" onPress={() => show({ search, repertoire: query.repertoire })}>
             {name} <span class="quiet">{gameCount(games)}</span>
           </Button>
         ))}

@@ -148,7 +148,6 @@ export function eventDocument(report: EventReport): ReportDocument {
   return {
     title: event,
     blocks: [
-      heading(1, event),
       paragraph(`${facts.join(' · ')} · `, { text: gamesText(games), link: { filters: [] } }),
       ...table([], columns, rows),
       paragraph(quiet(keyTo(report, grid))),

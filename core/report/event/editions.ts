@@ -12,7 +12,6 @@ const LONGEST_REST = 30;
 const LONGEST_BREAK = 150;
 /** A few players twice in a round are slips. More are two events. */
 const MOST_CLASHES = 0.2;
-const MILLISECONDS_IN_DAY = 86_400_000;
 
 /** Games that are taken for one event. */
 export interface Edition {
@@ -30,8 +29,9 @@ interface Growing extends Edition {
   eventDay: Day;
 }
 
+/** Right to within a day or two, which is enough to tell a rest from a break. */
 function dayNumber(day: Day): number {
-  return Date.UTC(yearOf(day), (Math.floor(day / 100) % 100) - 1, day % 100) / MILLISECONDS_IN_DAY;
+  return 365.25 * (yearOf(day) + (Math.floor(day / 100) % 100) / 12) + (day % 100);
 }
 
 /** The fewest days that can lie between them. Two years of which no more is known count as far apart. */
@@ -76,10 +76,14 @@ function sharedBy(few: ReadonlySet<string>, many: ReadonlySet<string>): number {
   return [...few].filter((each) => many.has(each)).length;
 }
 
+function clashesOf(one: Growing, other: Growing): number {
+  return sharedBy(one.seats, other.seats);
+}
+
 function belongsTo(stretch: Growing, edition: Growing): boolean {
   const rest = stretch.first && edition.last ? daysBetween(edition.last, stretch.first) : 0;
   const hasOtherStart = stretch.eventDay && edition.eventDay && stretch.eventDay !== edition.eventDay;
-  const clashes = sharedBy(stretch.seats, edition.seats);
+  const clashes = clashesOf(stretch, edition);
   if (clashes > MOST_CLASHES * Math.min(stretch.seats.size, edition.seats.size) + 1 || rest > LONGEST_BREAK)
     return false;
   const hasPlayers = sharedBy(stretch.players, edition.players) > 0;
@@ -91,25 +95,36 @@ function belongsTo(stretch: Growing, edition: Growing): boolean {
   return isSamePlace || (hasRounds && hasPlayers);
 }
 
-/** In order of time. */
-export function editionsOf(games: readonly EventGame[]): Edition[] {
-  const editions: Growing[] = [];
-  for (const stretch of stretchesOf(games)) {
-    const edition = editions.findLast((each) => belongsTo(stretch, each));
-    if (!edition) {
-      editions.push(stretch);
-      continue;
-    }
-    for (const game of stretch.games) edition.games.push(game);
-    for (const kind of ['sites', 'players', 'seats'] as const)
-      for (const each of stretch[kind]) edition[kind].add(each);
-    edition.last = Math.max(edition.last, stretch.last);
-    edition.eventDay ||= stretch.eventDay;
-  }
-  return editions;
+function join(edition: Growing, other: Growing): void {
+  for (const game of other.games) edition.games.push(game);
+  for (const kind of ['sites', 'players', 'seats'] as const)
+    for (const each of other[kind]) edition[kind].add(each);
+  edition.first = Math.min(edition.first || other.first, other.first || edition.first);
+  edition.last = Math.max(edition.last, other.last);
+  edition.eventDay ||= other.eventDay;
 }
 
-export function periodOf({ first, last }: Pick<Edition, 'first' | 'last'>): string {
+/** In order of time. */
+export function editionsOf(games: readonly EventGame[]): Edition[] {
+  const editions = new Set<Growing>();
+  for (const stretch of stretchesOf(games)) {
+    const [latest, ...others] = [...editions].filter((each) => belongsTo(stretch, each)).reverse();
+    if (!latest) {
+      editions.add(stretch);
+      continue;
+    }
+    // The matches of a league's first round have nothing in common until their players meet.
+    for (const other of stretch.first ? others : []) {
+      if (clashesOf(other, latest) > 0 || other.seats.size === 0) continue;
+      join(latest, other);
+      editions.delete(other);
+    }
+    join(latest, stretch);
+  }
+  return [...editions];
+}
+
+function periodOf({ first, last }: Pick<Edition, 'first' | 'last'>): string {
   return [...new Set([first, last].map(writeDay))].join(' – ');
 }
 

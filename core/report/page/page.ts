@@ -10,10 +10,10 @@ const DIAGRAM_SIZE = 320;
 const MOST_USUAL_COLUMNS = 18;
 
 function phraseOf(phrase: string | Phrase): Markup {
-  if (typeof phrase === 'string') return printable(phrase);
-  const { text, look, link } = phrase;
+  const { text, look, link }: Phrase = typeof phrase === 'string' ? { text: phrase } : phrase;
   // A move stays with its number.
   const words = printable(text).replace(/(?<=(?:^|\s)\d+\.+) /g, '\u00a0');
+  if (!look && !link) return words;
   return { ...element(look === 'strong' ? 'strong' : 'span', { class: look }, words), link };
 }
 

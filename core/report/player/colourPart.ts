@@ -51,10 +51,10 @@ export class ColourPart {
     this.title = colour === 'white' ? t('With White') : t('With Black');
   }
 
-  /** The games since the start of "lately". */
-  get lately(): Filter[] {
+  /** For the games that the habits are drawn from. */
+  get habitFilters(): Filter[] {
     const { latelySince } = this.whole;
-    return latelySince ? [{ name: 'since', text: latelySince }] : [];
+    return latelySince && this.report.areHabitsRecent ? [{ name: 'since', text: latelySince }] : [];
   }
 
   linkTo(position?: Line, filters: readonly Filter[] = []): GamesLink {

@@ -78,7 +78,6 @@ export function playerDocument(report: PlayerReport): ReportDocument {
   return {
     title: player,
     blocks: [
-      heading(1, player),
       paragraph(
         { text: gamesText(games), link: { filters: [] } },
         ...facts.flatMap((each) => (each ? ` · ${each}` : [])),

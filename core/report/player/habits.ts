@@ -45,7 +45,7 @@ export interface Habit extends Line {
   readonly games: number;
   readonly choices: readonly Choice[];
   /** The most played moves after the first choice, for as long as they have a fair share of its games. */
-  readonly mainLine?: Choice;
+  readonly mainLine?: Line & { readonly games: number };
 }
 
 export interface Change extends Line {
@@ -73,7 +73,7 @@ export function startOfLately(games: readonly PlayerGame[]): Day | undefined {
   });
 }
 
-function mainLineAfter(first: Branch, before: readonly Move[]): Choice | undefined {
+function mainLineAfter(first: Branch, before: readonly Move[]): Habit['mainLine'] {
   const fewest = Math.max(FEWEST_IN_HABIT, RAREST_MAIN_LINE * first.games.length);
   const moves = [...before, first.move];
   let end = first.after;
@@ -82,8 +82,7 @@ function mainLineAfter(first: Branch, before: readonly Move[]): Choice | undefin
     moves.push(next.move);
     end = next.after;
   }
-  const more = moves.length - before.length - 1;
-  return more < 2 ? undefined : { moves: writeEnd(moves, more), ...lineOf(moves), games: end.games.length };
+  return moves.length < before.length + 3 ? undefined : { ...lineOf(moves), games: end.games.length };
 }
 
 function commonBranches({ games, branches }: PositionNode, rarest: number): Branch[] {

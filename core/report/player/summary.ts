@@ -8,19 +8,25 @@ import type { LikelyLine, UnansweredMove } from './meeting';
 import { FEWEST_GAMES, type Standout } from './standouts';
 
 function habitText(part: ColourPart, habit: Habit): Text {
-  const { games, choices, mainLine } = habit;
-  const filters = part.report.areHabitsRecent ? part.lately : [];
+  const { games, choices } = habit;
+  const filters = part.habitFilters;
   const shares = choices.flatMap((choice, at): (string | Phrase)[] => [
     at > 0 ? ', ' : '',
     { ...part.moves(choice, choice.moves, filters), look: 'strong' },
     ` ${games < FEW_GAMES ? t('{0} of {1}', choice.games, games) : percent(choice.games, games)}`,
   ]);
   const start = habit.line ? t('After {0}', habit.line) : t('First move');
-  const text = [part.moves(habit, start, filters), ' ', quiet(`(${gamesText(games)})`), ': ', ...shares];
-  if (!mainLine) return text;
-  const lead = choices.length > 1 ? t('After {0}, most often', choices[0].moves) : t('Then most often');
+  return [part.moves(habit, start, filters), ' ', quiet(`(${gamesText(games)})`), ': ', ...shares];
+}
+
+function mainLineText(part: ColourPart, { mainLine }: Habit): Text[] {
+  if (!mainLine) return [];
   const facts = [nameOf(mainLine).split(',')[0], gamesText(mainLine.games)].filter(Boolean).join(', ');
-  return [...text, `. ${lead} `, part.moves(mainLine, mainLine.moves, filters), ' ', quiet(`(${facts})`)];
+  return [[part.moves(mainLine, mainLine.line, part.habitFilters), ' ', quiet(`(${facts})`)]];
+}
+
+function listUnder(title: string, items: readonly Text[]): Block[] {
+  return items.length > 0 ? [heading(3, title), { kind: 'list', items }] : [];
 }
 
 function standoutText(part: ColourPart, standout: Standout): Text {
@@ -57,7 +63,7 @@ function againstRepertoire(part: ColourPart): Block[] {
     ...likely.slice(0, 1).map((line) => item(t('Likeliest:'), line)),
     ...unanswered.slice(0, 1).map((line) => item(t('You have no answer to'), line)),
   ];
-  return items.length > 0 ? [heading(3, t('Against your repertoire')), { kind: 'list', items }] : [];
+  return listUnder(t('Against your repertoire'), items);
 }
 
 export function summaryOf(part: ColourPart): Block[] {
@@ -75,10 +81,15 @@ export function summaryOf(part: ColourPart): Block[] {
       { text: gamesText(games), link: part.linkTo() },
       ...totals.flatMap((each) => (each ? ` · ${each}` : [])),
     ),
-    ...(habits.length > 0
-      ? [heading(3, expect), { kind: 'list', items: habits.map((each) => habitText(part, each)) } as const]
-      : []),
+    ...listUnder(
+      expect,
+      habits.map((each) => habitText(part, each)),
+    ),
     ...aimAt(part),
     ...againstRepertoire(part),
+    ...listUnder(
+      t('Main lines'),
+      habits.flatMap((each) => mainLineText(part, each)),
+    ),
   ];
 }

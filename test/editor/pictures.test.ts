@@ -175,3 +175,26 @@ test.runIf(process.env.SCREENSHOTS)('the picture of paper shows the first page o
   );
   await page.screenshot({ path: join(ROOT, process.env.SCREENSHOTS, 'paper.png') });
 });
+
+test.runIf(process.env.SCREENSHOTS)('the picture of a report shows a line and its games', async () => {
+  const folder = folderWith({
+    'games/masters.pgn.gz': readFileSync(join(DATA, 'database/masters.pgn.gz')),
+    'games/notes.txt': 'Round 3',
+  });
+  const settings = {
+    'workbench.colorTheme': 'Default Dark Modern',
+    'workbench.activityBar.location': 'hidden',
+  };
+  const editor = await startEditor({ folder: join(folder, 'games'), settings });
+  onTestFinished(editor.close);
+  await editor.page.setViewportSize({ width: 1280, height: 900 });
+  await editor.open('notes.txt');
+  await editor.keys('Control+B');
+  await editor.run('Scoresheet: Search Games');
+  await editor.gamesView.locator('.search').fill('Hou Yifan ');
+  await editor.gamesView.getByRole('button', { name: 'Report' }).click();
+  await editor.preview.locator('.diagram a').first().click({ timeout: 90_000 });
+  await editor.gamesView.getByText('26 games').waitFor();
+  await editor.page.mouse.move(0, 0);
+  writeFileSync(join(ROOT, process.env.SCREENSHOTS, 'report.png'), await editor.stillPicture());
+});

@@ -32,6 +32,7 @@ const COMMON = {
 const LAZY_PACKAGES = [
   'csv-parse',
   'fzstd',
+  'gifenc',
   'iconv-lite',
   'open',
   'proper-lockfile',
@@ -53,6 +54,14 @@ const NODE = {
       setup: (bundler) =>
         bundler.onResolve({ filter: new RegExp(`^(${LAZY_PACKAGES.join('|')})$`) }, ({ path }) => ({
           path: `./packages/${path}.js`,
+          external: true,
+        })),
+    },
+    {
+      name: 'resvg',
+      setup: (bundler) =>
+        bundler.onResolve({ filter: /^@resvg\/resvg-wasm$/ }, () => ({
+          path: './packages/resvg/index.js',
           external: true,
         })),
     },
@@ -99,6 +108,7 @@ const BUNDLES = [
     entryPoints: {
       extension: 'client/src/node.ts',
       fetch: 'node/fetch/editor.ts',
+      painter: 'node/pictures/painter.ts',
       library: 'library/index.ts',
       chessMoveFile: 'cli/chess/mainMoveFile.ts',
       chessPgn: 'cli/chess/mainPgn.ts',
@@ -167,6 +177,9 @@ async function buildPage(entry) {
 rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all(BUNDLES.map((options) => build({ ...COMMON, ...options })));
 cpSync('node_modules/iconv-lite/encodings/tables', 'dist/packages/tables', { recursive: true });
+// Its licence covers its own files, so they are copied as they are, and never bundled.
+for (const file of ['index.js', 'index_bg.wasm'])
+  cpSync(`node_modules/@resvg/resvg-wasm/${file}`, `dist/packages/resvg/${file}`);
 copyEngine();
 for (const entry of ['embed/page.tsx', 'embed/paper/paper.ts', 'embed/report/report.ts'])
   results.push(await buildPage(entry));

@@ -1,7 +1,9 @@
 import { convertGame } from '../../core/chess/convert/convert';
 import { GameRecordReader } from '../../core/chess/convert/gameRecord';
+import { linesAsGames } from '../../core/chess/convert/lines';
 import { MainLineReader, finalPosition, leftOut, writeUciLine } from '../../core/chess/convert/mainLine';
 import type { MainLine } from '../../core/chess/convert/mainLine';
+import { treesOf } from '../../core/chess/convert/trees';
 import { title } from '../../core/chess/pgn/header';
 import { PgnWriter } from '../../core/chess/pgn/write/writer';
 import { writeEpd } from '../../core/chess/positions/epd';
@@ -24,7 +26,7 @@ import type { Source } from '../../node/files/source';
 import { GAME_OPTION, RULE_OPTIONS, readingOptions } from '../chess/options';
 import { pickGame } from '../chess/pickGame';
 import type { Arguments, Command } from '../command';
-import { printHtml, printSvg } from '../convert/pictures';
+import { printHtml, printPicture } from '../convert/pictures';
 import { FILE_OPTIONS, languageFor } from '../gameFiles';
 import { sourceFor } from '../input';
 import { drained, stderr, stdout } from '../io/output';
@@ -33,13 +35,14 @@ import { json, locate, problemLine } from '../report';
 
 const NO_TEXT: Excerpt = { text: '', origin: FILE_START };
 
-const TARGETS = ['pgn', 'chess', 'uci', 'fen', 'epd', 'json', 'svg', 'html'] as const;
+const TARGETS = ['pgn', 'chess', 'uci', 'fen', 'epd', 'json', 'svg', 'png', 'gif', 'html'] as const;
 
 type TargetFormat = (typeof TARGETS)[number];
 
 const TARGETS_OF_OPTION: Readonly<Record<string, readonly TargetFormat[]>> = {
-  ply: ['svg'],
-  flip: ['svg', 'html'],
+  lines: ['pgn'],
+  ply: ['svg', 'png', 'gif'],
+  flip: ['svg', 'png', 'gif', 'html'],
   worksheet: ['html'],
 };
 
@@ -122,6 +125,20 @@ class Converter {
     this.progress.show(`${++this.count} games`);
   }
 
+  /** A game for each line of the tree. */
+  async printEachLine(game: Excerpt): Promise<void> {
+    if (this.report(game, this.language.check(game.text, this.options).problems)) return;
+    for (const { tree, faults } of treesOf(this.language, game.text, this.options)) {
+      if (faults.length > 0) this.refuse(game.origin, faults[0].message);
+      for (const line of tree && faults.length === 0 ? linesAsGames(tree) : []) {
+        stdout.writeText(`${this.count++ > 0 ? '\n' : ''}${line}\n`);
+        await drained();
+        if (stdout.isClosed) return;
+      }
+    }
+    this.progress.show(`${this.count} lines`);
+  }
+
   finish(): void {
     this.progress.clear();
     for (const note of this.said) stderr.line(`scoresheet: ${printable(note)}`);
@@ -175,11 +192,12 @@ class Converter {
 export const convert: Command = {
   usage: `FILE --to ${TARGETS.join('|')}`,
   summary:
-    'Converts chess games. uci gives each main line, fen and epd each final position,\njson each game as a record, svg a diagram, and html a page that prints as a book.',
+    'Converts chess games. uci gives each main line, fen and epd each final position,\njson each game as a record, svg and png a diagram, gif an animation,\nand html a page that prints as a book.',
   options: {
     to: { value: 'FORMAT', help: TARGETS.join(', ') },
-    ply: { value: 'N', help: 'svg: the position after N half-moves (default: the last)' },
-    flip: { help: "svg, html: draw from Black's side" },
+    lines: { help: 'pgn: a game for each line, with no variations; merge joins them again' },
+    ply: { value: 'N', help: 'svg, png, gif: the position after N half-moves (default: the last)' },
+    flip: { help: "svg, png, gif, html: draw from Black's side" },
     worksheet: { help: 'html: six positions to a page, then their answers' },
     ...GAME_OPTION,
     ...RULE_OPTIONS,
@@ -192,19 +210,21 @@ export const convert: Command = {
     const target = targetOf(args);
     const language = languageFor(path, args);
     if (!language.isChess) throw usageFailure(`only chess games convert, and ${path} is ${language.id}`);
-    if (target === 'svg') return printSvg(await sourceFor(path, args), language, args);
+    if (target === 'svg' || target === 'png' || target === 'gif')
+      return printPicture(await sourceFor(path, args), language, args, target);
     if (target === 'html') return printHtml(await sourceFor(path, args), language, args);
     const number = args.integer('game', 1);
     const converter = new Converter(path, language, readingOptions(args), target);
     const isOneGame = number !== undefined || target === 'chess';
     const all = target === 'pgn' ? gamesOf : chunksOf;
     const source = await sourceFor(path, args);
-    if (source.format?.isBase && !isOneGame) {
+    if (source.format?.isBase && !isOneGame && !args.has('lines')) {
       await converter.printBase(source).finally(() => converter.finish());
       return converter.exitCode;
     }
     for await (const part of isOneGame ? [await pickGame(source, language, number)] : all(source, language)) {
-      if (target === 'pgn' || target === 'chess') converter.printGame(part, target);
+      if (args.has('lines')) await converter.printEachLine(part);
+      else if (target === 'pgn' || target === 'chess') converter.printGame(part, target);
       else if (!('isOverflow' in part && part.isOverflow)) converter.printLines(part);
       await drained();
       if (stdout.isClosed) break;

@@ -1,10 +1,13 @@
+import { formatPgn } from '../../core/chess/pgn/format';
+import { isInDoubt } from '../../core/chess/pgn/problems/doubts';
+import { NOTE_KINDS, type NoteKind } from '../../core/chess/pgn/write/stripping';
 import type { ChessOptions } from '../../core/chess/steps/language';
-import { LAYOUTS, type Formatting, type SectionContext } from '../../core/language/contract';
+import { LAYOUTS, type Formatting, type Problem, type SectionContext } from '../../core/language/contract';
 import { check } from '../../core/language/problems';
 import type { AnyLanguage } from '../../core/languages';
 import { applyEdits } from '../../core/text/edits';
 import { usualLineBreak } from '../../core/text/lines';
-import { printable } from '../../core/text/printable';
+import { printable, quoted } from '../../core/text/printable';
 import { isZip } from '../../node/files/archiveNames';
 import { isReadOnly } from '../../node/files/formats';
 import { chunksOf } from '../../node/files/chunks';
@@ -42,10 +45,36 @@ function formatAndCheck(
   );
 }
 
+function strippedIn({ every }: Arguments): NoteKind[] {
+  const words = every.flatMap(({ name, value = '' }) =>
+    name === 'strip' ? value.trim().split(/\s*,\s*|\s+/) : [],
+  );
+  return words.map((word) => {
+    const kind = NOTE_KINDS.find((each) => each === word);
+    if (!kind) throw usageFailure(`--strip takes some of ${NOTE_KINDS.join(', ')}, not ${quoted(word)}`);
+    return kind;
+  });
+}
+
+/** A game that keeps its notes is an error, or they would be passed on unnoticed. */
+function strip(text: string, surroundings: SectionContext, stripped: readonly NoteKind[]): Formatting {
+  const { edits, problems, untouched } = formatPgn(text, surroundings, stripped);
+  const notices = untouched.map(({ start, problems: own }): Problem => {
+    const doubt = own.find((problem) => isInDoubt([problem]));
+    const cause = doubt && doubt.severity !== 'error' ? `. ${doubt.message}` : '';
+    const message = `Nothing was stripped from this game${cause}`;
+    return { start, end: start, severity: 'error', code: doubt?.code ?? 'not-stripped', message };
+  });
+  return { edits, problems: [...problems, ...notices].sort((a, b) => a.start - b.start) };
+}
+
 async function formatFile({ path, language }: GameFile, args: Arguments, emit: Emit): Promise<Result> {
   const result = { isChanged: false, hasError: false };
   const options = readingOptions(args);
   const layout = args.choice('layout', LAYOUTS);
+  const stripped = strippedIn(args);
+  if (stripped.length > 0 && language.id !== 'pgn')
+    throw usageFailure(`--strip works on PGN, and ${path} is ${language.id}`);
   const source = await sourceFor(path, args);
   const { Rewriter } = await import('../../node/files/rewriter');
   // The files of a zip may differ in encoding, and come out as one text. Another format has no bytes of PGN to keep.
@@ -55,9 +84,12 @@ async function formatFile({ path, language }: GameFile, args: Arguments, emit: E
   for await (const chunk of chunksOf(source, language)) {
     const { text, isOverflow, isLast } = chunk;
     lineBreak ??= usualLineBreak(text);
-    const { edits, problems } = isOverflow
-      ? { edits: [], problems: [] }
-      : formatAndCheck(language, text, options, { continues: !isLast, lineBreak, layout });
+    const surroundings = { continues: !isLast, lineBreak, layout };
+    let formatting: Formatting;
+    if (isOverflow) formatting = { edits: [], problems: [] };
+    else if (stripped.length > 0) formatting = strip(text, surroundings, stripped);
+    else formatting = formatAndCheck(language, text, options, surroundings);
+    const { edits, problems } = formatting;
     const errors = problems.filter(({ severity }) => severity === 'error');
     progress.clear();
     for (const error of locate(chunk, errors)) stderr.line(problemLine(stderr, path, error));
@@ -105,6 +137,7 @@ export const format: Command = {
       value: 'NAME',
       help: 'packed, or indented: each variation starts a line (default: as each game is)',
     },
+    strip: { value: 'LIST', help: `leave out any of ${NOTE_KINDS.join(',')}` },
     ...RULE_OPTIONS,
     ...FILE_OPTIONS,
   },
@@ -114,13 +147,15 @@ export const format: Command = {
     if (args.has('check') && args.has('write')) throw usageFailure('give --check or --write, not both');
     // A wrong name is refused once, and not for each file.
     args.choice('layout', LAYOUTS);
+    const strips = strippedIn(args).length > 0;
     if (args.has('write')) ensureReplaceable(args.operands);
     let exitCode: number = EXIT.ok;
     const fail = (error: unknown): void =>
       void (exitCode = reportFailure('scoresheet format', error) || exitCode);
     for (const file of await gameFiles(args, fail)) {
-      // Skip archives and other formats found in a folder. Only one that the user named is formatted.
-      if (isReadOnly(file.path) && !args.operands.includes(file.path)) continue;
+      // Skip archives, other formats and what cannot be stripped, unless the user named the file.
+      const isUnfit = isReadOnly(file.path) || (strips && file.language.id !== 'pgn');
+      if (isUnfit && !args.operands.includes(file.path)) continue;
       try {
         exitCode = Math.max(exitCode, await exitCodeFor(file, args));
       } catch (error) {

@@ -1,4 +1,4 @@
-// The visual targets of `convert`: a diagram, a book and a worksheet.
+// The visual targets of `convert`: a diagram, an animation, a book and a worksheet.
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { obstacleToPosition } from '../../core/chess/convert/obstacles';
@@ -6,6 +6,7 @@ import { facesBlack } from '../../core/chess/paper/headings';
 import { LONGEST_TEXT, setOnPaper } from '../../core/chess/paper/paper';
 import { PgnStep } from '../../core/chess/pgn/step';
 import { EXPORT_SIZE, diagram } from '../../core/chess/steps/diagram';
+import { framesOf } from '../../core/chess/steps/frames';
 import type { ChessLanguage } from '../../core/chess/steps/language';
 import type { Problem } from '../../core/language/contract';
 import { FILE_START, type Excerpt } from '../../core/text/lines';
@@ -29,7 +30,14 @@ function refusal({ name }: Source, reason: string, exitCode: number): Failure {
   return new Failure(`cannot convert ${name}. ${reason}`, exitCode);
 }
 
-export async function printSvg(source: Source, language: ChessLanguage, args: Arguments): Promise<number> {
+export async function printPicture(
+  source: Source,
+  language: ChessLanguage,
+  args: Arguments,
+  format: 'svg' | 'png' | 'gif',
+): Promise<number> {
+  if (format !== 'svg' && stdout.isTerminal)
+    throw usageFailure(`a terminal cannot show a ${format.toUpperCase()}: give --out NAME.${format}`);
   const ply = args.integer('ply', 0);
   const game = await pickGame(source, language, args.integer('game', 1));
   const analysis = language.analyze(game.text, readingOptions(args));
@@ -47,7 +55,14 @@ export async function printSvg(source: Source, language: ChessLanguage, args: Ar
     throw usageFailure(`there is no ply ${ply}: the game has ${counted(start.lastIndex, 'ply', 'plies')}`);
   const step = start.seek(ply ?? start.lastIndex);
   const flipped = args.has('flip') || (start instanceof PgnStep && facesBlack(start.game));
-  stdout.line(diagram(step.scene(), { size: EXPORT_SIZE, title: step.caption(), flipped }));
+  if (format === 'svg') {
+    stdout.line(diagram(step.scene(), { size: EXPORT_SIZE, title: step.caption(), flipped }));
+    return EXIT.ok;
+  }
+  const drawn = framesOf(step, format, flipped);
+  if ('refusal' in drawn) throw refusal(source, `${drawn.refusal}: end it sooner with --ply`, EXIT.data);
+  const { painter } = await import('../../node/pictures/painter');
+  stdout.writeBytes(await painter.paint(format, drawn.frames));
   return EXIT.ok;
 }
 

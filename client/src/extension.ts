@@ -1,6 +1,7 @@
 // One activation for the desktop and the web. VS Code activates us for any Markdown file, so this only waits for
 // a sign of chess, and loads the rest then.
 import * as vscode from 'vscode';
+import type { LoadPainter } from './commands/exports';
 import type { ClientFactory } from './connection';
 import { serveLoneGameFiles } from './database/loneGameFiles';
 import type { Features } from './features';
@@ -57,12 +58,13 @@ export async function activateWith(
   loadClient: () => Promise<ClientFactory>,
   append: Append = appendByRewriting,
   loadFetcher?: LoadFetcher,
+  loadPainter?: LoadPainter,
 ): Promise<MarkdownPlugin> {
   const start = (): Promise<Features> =>
     (started ??= Promise.all([import('./features'), loadClient()]).then(
       ([{ startFeatures }, createClient]) => {
         waiting.dispose();
-        return startFeatures(context, createClient, append, loadFetcher);
+        return startFeatures(context, createClient, append, loadFetcher, loadPainter);
       },
     ));
   const waiting = waitForChess(context, start);

@@ -5,8 +5,9 @@ import { BoardMemory } from './boardMemory';
 import { annotationCommands } from './commands/annotations';
 import { openExample } from './commands/examples';
 import { exploreOpenings } from './commands/explore';
-import { exportCommands } from './commands/exports';
+import { exportCommands, type LoadPainter } from './commands/exports';
 import { newGame } from './commands/newGame';
+import { stripAnnotations } from './commands/strip';
 import { Connection, type ClientFactory } from './connection';
 import { Controls } from './controls';
 import { GameCursor } from './cursor';
@@ -50,6 +51,7 @@ export function startFeatures(
   createClient: ClientFactory,
   append: Append,
   loadFetcher: LoadFetcher,
+  loadPainter: LoadPainter,
 ): Features {
   const cursor = new GameCursor();
   const connection = new Connection(createClient, {
@@ -84,13 +86,14 @@ export function startFeatures(
   showRules(services);
 
   const commands = {
-    ...exportCommands(services, preview),
+    ...exportCommands(services, preview, loadPainter),
     ...annotationCommands(services),
     ...engineCommands(services, preview),
     ...repertoireCommands(services),
     ...training.commands,
     copyGame: async () => void (await copyGame(cursor, scratch, false)),
     exploreOpenings: (fen?: unknown) => exploreOpenings(services, preview, fen),
+    stripAnnotations: () => stripAnnotations(services),
     fetchGames: fetching.run,
     openExample: (file?: unknown) => openExample(services, preview, file),
     newGame: (language?: unknown) => newGame(services, preview, language),

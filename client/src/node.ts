@@ -1,6 +1,7 @@
 import { appendFile } from 'node:fs/promises';
 import type { ExtensionContext, Uri } from 'vscode';
 import type { Fetcher } from '../../node/fetch/types';
+import type { Painter } from '../../node/pictures/types';
 import type { ClientFactory } from './connection';
 import { activateWith } from './extension';
 import type { MarkdownPlugin } from './markdown/plugin';
@@ -21,5 +22,7 @@ export function activate(context: ExtensionContext): Promise<MarkdownPlugin> {
   }
   const loadFetcher = async (): Promise<Fetcher> =>
     ((await import(context.asAbsolutePath('dist/fetch.js'))) as { fetcher: Fetcher }).fetcher;
-  return activateWith(context, loadClient, append, loadFetcher);
+  const loadPainter = async (): Promise<Painter> =>
+    ((await import(context.asAbsolutePath('dist/painter.js'))) as { painter: Painter }).painter;
+  return activateWith(context, loadClient, append, loadFetcher, loadPainter);
 }

@@ -1,4 +1,5 @@
 // Joins games into one tree for each start position.
+import { TAGS_OF_THE_END } from '../chess/convert/lines';
 import { checkPgn } from '../chess/pgn/check';
 import { EVALUATION_SIGNS, MOVE_SIGNS, symbolOf } from '../chess/pgn/signs';
 import { MOST_MOVES } from '../chess/pgn/syntax/limits';
@@ -12,8 +13,6 @@ import { repertoireOf } from './tagged';
 /** These say how the moves are to be read, so the first game's stay though others spell them differently. */
 const SET_UP_TAGS = /^(fen|setup|variant)$/i;
 
-/** These hold only while the main line ends where it did. */
-const TAGS_OF_THE_END = /^(plycount|currentposition)$/i;
 /** A move has one sign of each kind at most. $11 and $12 are other signs for equality, and $20 and $21 for a won game. */
 const KINDS_OF_SIGN = [MOVE_SIGNS, [...EVALUATION_SIGNS, 11, 12, 20, 21]];
 
@@ -46,6 +45,12 @@ function besideSigns(read: ReadNote, earlier: readonly number[]): ReadNote {
   const kind = KINDS_OF_SIGN.find((signs) => signs.includes(note.nag));
   if (!earlier.some((nag) => kind?.includes(nag))) return read;
   return { place: 'after', note: { kind: 'comment', words: alsoMarked(note.nag) } };
+}
+
+/** The tags that all the lines of one game share, as one text. */
+function sharedTagsOf({ tags }: GameTree): string {
+  const shared = Object.entries(tags).filter(([name]) => name !== 'Result' && !TAGS_OF_THE_END.test(name));
+  return shared.length > 0 ? JSON.stringify(shared) : '';
 }
 
 function mainLineLength(tree: TreeNode): number {
@@ -82,6 +87,7 @@ class MergedTree {
   private readonly prepared = new Set<MoveNode>();
   private readonly chess960: boolean;
   private readonly firstLength: number;
+  private readonly firstTags: string;
 
   constructor(
     first: GameTree,
@@ -90,6 +96,7 @@ class MergedTree {
     const start = first.position();
     this.chess960 = start.chess960;
     this.firstLength = mainLineLength(first);
+    this.firstTags = sharedTagsOf(first);
     this.tree = new GameTree(
       start,
       Object.entries(first.tags).map(([name, value]) => ({ name, value })),
@@ -100,7 +107,9 @@ class MergedTree {
   /** Says whether the tree still fits in one game. */
   add(game: GameTree): boolean {
     const { plies = Infinity, isBare } = this.options;
-    this.keepAgreed(game);
+    // A game with the same tags and no result is another line of the first, and does not dispute how that ended.
+    const isOtherLine = game.result === '*' && this.firstTags !== '' && sharedTagsOf(game) === this.firstTags;
+    if (!isOtherLine) this.keepAgreed(game);
     const side = repertoireOf(game.header)?.side;
     const ownDepth = side === game.position().turn ? 1 : 0;
     const pending: MergeStep[] = [{ from: game, to: this.tree, depth: 0, isPrepared: side !== undefined }];

@@ -27,6 +27,7 @@ import { COMPLETION_TRIGGERS, provideCompletion } from './language/completion';
 import { provideFolding } from './language/folding';
 import { followPieces } from './language/followPiece';
 import { provideFormatting } from './language/formatting';
+import { serveStripping } from './language/stripping';
 import { provideHints } from './language/hints';
 import { provideHover } from './language/hover';
 import { provideOutline } from './language/outline';
@@ -58,6 +59,7 @@ const FEATURES = [
   serveBoard,
   serveReading,
   serveExports,
+  serveStripping,
   carryOutCommands,
   provideReferences,
   provideSymbols,

@@ -65,6 +65,12 @@ describe('the packed tarball, installed outside the checkout', () => {
     expect(scoresheet('check', 'a.md')).toContain('1 game, 1 ply');
   });
 
+  test('paints a PNG and a GIF', () => {
+    const painted = (format) =>
+      run(folder, join(folder, 'bin/scoresheet'), 'convert', 'game.pgn', '--to', format);
+    expect([painted('png').slice(1, 4), painted('gif').slice(0, 3)]).toEqual(['PNG', 'GIF']);
+  });
+
   test('reviews with the engine that it carries', () => {
     const cwd = folderWith({ 'a.pgn': '1. f3 e5 2. g4 Qh4# 0-1' });
     expect(

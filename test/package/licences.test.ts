@@ -53,3 +53,11 @@ test('the engine is unmodified, and none of it is in a bundle', () => {
     ).toBe(true);
   expect(bundlesWith('onDoneSearching')).toEqual([join('engine', 'stockfish-19-lite-single.js')]);
 });
+
+test('the painter under the MPL is unmodified and credited, and may not be bundled', () => {
+  const original = join(ROOT, 'node_modules/@resvg/resvg-wasm/index.js');
+  expect(built('packages/resvg/index.js')).toBe(readFileSync(original, 'utf8'));
+  expect(bundlesWith('__wbg_resvg_free')).toEqual([join('packages', 'resvg', 'index.js')]);
+  expect(built('THIRD-PARTY-LICENSES.txt')).toMatch(/^@resvg\/resvg-wasm .*MPL-2\.0[^]*^gifenc /m);
+  expect(() => noticesFor([original])).toThrow('its licence is MPL-2.0');
+});

@@ -1,5 +1,6 @@
 // Commands that take the position, the game or the file at the cursor somewhere else.
 import * as vscode from 'vscode';
+import type { Painter } from '../../../node/pictures/types';
 import type { CursorParams, ExportRequest } from '../../../server/src/protocol';
 import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
@@ -7,6 +8,9 @@ import { inform, warn } from './notify';
 import { askWhereToSave } from './saveDialog';
 
 const NOTICE_MILLISECONDS = 4000;
+
+/** There is none in a browser, which exports only SVG. */
+export type LoadPainter = (() => Promise<Painter>) | undefined;
 
 /** Taken when a command starts, since the cursor may be elsewhere once a question is answered. */
 interface ExportSource {
@@ -18,7 +22,11 @@ function fileName({ uri }: vscode.TextDocument): string {
   return uri.path.replace(/^.*\/|\.\w+$/g, '');
 }
 
-export function exportCommands(services: Services, preview: Preview): Record<string, () => Promise<void>> {
+export function exportCommands(
+  services: Services,
+  preview: Preview,
+  loadPainter: LoadPainter,
+): Record<string, () => Promise<void>> {
   const { context, connection, cursor } = services;
 
   function atCursor(run: (subject: ExportSource) => Promise<void>): () => Promise<void> {
@@ -54,24 +62,55 @@ export function exportCommands(services: Services, preview: Preview): Record<str
     vscode.window.setStatusBarMessage(message, NOTICE_MILLISECONDS);
   }
 
-  async function save(subject: ExportSource, request: ExportRequest): Promise<void> {
-    const text = await exported(subject, request);
-    if (text === undefined) return;
-    const source = subject.document;
-    const folder = source.isUntitled
+  /** The first extension is the one proposed. */
+  function askForFile(
+    { document }: ExportSource,
+    name: string,
+    extensions: readonly string[],
+  ): Promise<vscode.Uri | undefined> {
+    const folder = document.isUntitled
       ? vscode.workspace.workspaceFolders?.[0].uri
-      : vscode.Uri.joinPath(source.uri, '..');
-    const extension = request.format === 'svg' ? 'svg' : 'html';
-    // So that a file's worksheet does not replace its book.
-    const name =
-      request.format === 'worksheet' ? vscode.l10n.t('{0}-worksheet', fileName(source)) : fileName(source);
-    const target = await askWhereToSave(connection, {
-      defaultUri: folder && vscode.Uri.joinPath(folder, `${name}.${extension}`),
-      filters: { [extension.toUpperCase()]: [extension] },
+      : vscode.Uri.joinPath(document.uri, '..');
+    return askWhereToSave(connection, {
+      defaultUri: folder && vscode.Uri.joinPath(folder, `${name}.${extensions[0]}`),
+      filters: Object.fromEntries(extensions.map((extension) => [extension.toUpperCase(), [extension]])),
     });
-    if (!target) return;
-    await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(text));
+  }
+
+  async function write(target: vscode.Uri, content: string | Uint8Array): Promise<void> {
+    await vscode.workspace.fs.writeFile(
+      target,
+      typeof content === 'string' ? new TextEncoder().encode(content) : content,
+    );
     inform(vscode.l10n.t('Saved {0}', vscode.workspace.asRelativePath(target)));
+  }
+
+  /** The name's extension chooses the format. */
+  async function savePicture(subject: ExportSource): Promise<void> {
+    const flipped = preview.facesBlack(false);
+    const svg = await exported(subject, { format: 'svg', flipped });
+    if (svg === undefined) return;
+    const target = await askForFile(
+      subject,
+      fileName(subject.document),
+      loadPainter ? ['svg', 'png', 'gif'] : ['svg'],
+    );
+    if (!target) return;
+    const format = (['png', 'gif'] as const).find((each) => target.path.toLowerCase().endsWith(`.${each}`));
+    if (!format) return write(target, svg);
+    if (!loadPainter) return warn(vscode.l10n.t('VS Code for the web exports only SVG'));
+    const reply = await connection.request('scoresheet/pictures', { ...subject.params, format, flipped });
+    if ('refusal' in reply) return warn(reply.refusal);
+    const progress = {
+      location: vscode.ProgressLocation.Notification,
+      title: vscode.l10n.t('Drawing the picture'),
+    };
+    await write(
+      target,
+      await vscode.window.withProgress(progress, async () =>
+        (await loadPainter()).paint(format, reply.frames),
+      ),
+    );
   }
 
   async function savePaper(
@@ -84,7 +123,18 @@ export function exportCommands(services: Services, preview: Preview): Record<str
     );
     const template = new TextDecoder().decode(bytes);
     const title = fileName(subject.document);
-    await save(subject, { format, template, title, isWholeFile, flipped: preview.facesBlack(isWholeFile) });
+    const text = await exported(subject, {
+      format,
+      template,
+      title,
+      isWholeFile,
+      flipped: preview.facesBlack(isWholeFile),
+    });
+    if (text === undefined) return;
+    // So that a file's worksheet does not replace its book.
+    const name = format === 'worksheet' ? vscode.l10n.t('{0}-worksheet', title) : title;
+    const target = await askForFile(subject, name, ['html']);
+    if (target) await write(target, text);
   }
 
   /** Asks only where there is a choice. Nothing if the question is dismissed. */
@@ -102,7 +152,7 @@ export function exportCommands(services: Services, preview: Preview): Record<str
   return {
     convertToPgn: atCursor((subject) => convert(subject, 'pgn')),
     convertToChess: atCursor((subject) => convert(subject, 'chess')),
-    exportSvg: atCursor((subject) => save(subject, { format: 'svg', flipped: preview.facesBlack(false) })),
+    exportSvg: atCursor(savePicture),
     exportPage: atCursor(async (subject) => {
       const isWholeFile = await wantsWholeFile(subject);
       if (isWholeFile !== undefined) await savePaper(subject, 'book', isWholeFile);

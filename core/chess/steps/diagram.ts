@@ -1,6 +1,7 @@
 // A board as one self-contained SVG, for hover, export and Markdown.
 import { PIECE_ART } from '../generated/pieces';
 import { escapeHtml } from '../../text/printable';
+import { LABEL_SHAPES } from './labelShapes';
 import type { ChessScene, Shape } from './scene';
 
 /** In pixels, for a diagram that is a file of its own. */
@@ -30,6 +31,8 @@ export interface DiagramOptions {
   readonly size: number;
   readonly title: string;
   readonly flipped?: boolean;
+  /** The coordinates are drawn, and not set as text. */
+  readonly hasNoFont?: boolean;
 }
 
 interface Gaps {
@@ -42,7 +45,10 @@ interface Point {
   readonly y: number;
 }
 
-export function diagram(scene: Drawing, { size, title, flipped = false }: DiagramOptions): string {
+export function diagram(
+  scene: Drawing,
+  { size, title, flipped = false, hasNoFont = false }: DiagramOptions,
+): string {
   const tint = (square: string, paint: string): string => {
     const { x, y } = cornerOf(square, flipped);
     return `<rect x="${x}" y="${y}" width="${TILE}" height="${TILE}" ${paint}/>`;
@@ -54,7 +60,7 @@ export function diagram(scene: Drawing, { size, title, flipped = false }: Diagra
     drawSquares(LIGHT, DARK),
     ...scene.lastMove.map((square) => tint(square, 'fill="#9bc700" opacity=".41"')),
     ...scene.checks.map((square) => tint(square, 'rx="20" fill="#e00" opacity=".6"')),
-    coordinates(flipped),
+    coordinates(flipped, hasNoFont),
     drawPieces(scene.fen, flipped),
     ...(scene.annotations?.shapes ?? []).map((shape) => {
       const colour = SHAPE_COLOURS[shape.colour];
@@ -104,16 +110,23 @@ export function drawSquares(light: string, dark: string): string {
   return `<rect width="320" height="320" fill="${light}"/><path d="${outlines.join('')}" fill="${dark}"/>`;
 }
 
-function coordinates(flipped: boolean): string {
+function coordinates(flipped: boolean, hasNoFont: boolean): string {
+  const label = (text: string, x: number, y: number, colour: string): string =>
+    hasNoFont
+      ? `<path transform="translate(${x} ${y})" d="${LABEL_SHAPES[text]}" stroke="${colour}"/>`
+      : `<text x="${x}" y="${y}" fill="${colour}">${text}</text>`;
   const labels = Array.from({ length: 8 }, (_, i) => {
     const file = 'abcdefgh'[flipped ? 7 - i : i];
-    const rank = flipped ? i + 1 : 8 - i;
+    const rank = String(flipped ? i + 1 : 8 - i);
     return (
-      `<text x="${TILE * i + 33}" y="317" fill="${i % 2 ? DARK : LIGHT}">${file}</text>` +
-      `<text x="2" y="${TILE * i + 9}" fill="${i % 2 ? LIGHT : DARK}">${rank}</text>`
+      label(file, TILE * i + 33, 317, i % 2 ? DARK : LIGHT) +
+      label(rank, 2, TILE * i + 9, i % 2 ? LIGHT : DARK)
     );
   });
-  return `<g font-family="sans-serif" font-size="8" font-weight="bold">${labels.join('')}</g>`;
+  const style = hasNoFont
+    ? 'fill="none" stroke-width="1.1" stroke-linejoin="round"'
+    : 'font-family="sans-serif" font-size="8" font-weight="bold"';
+  return `<g ${style}>${labels.join('')}</g>`;
 }
 
 export function isRing({ from, to }: Shape): boolean {

@@ -5,6 +5,7 @@ import { lineAsPgn } from '../../../core/chess/convert/oneLine';
 import { setOnPaper, type PaperRequest } from '../../../core/chess/paper/paper';
 import { writeFen } from '../../../core/chess/rules/fen';
 import { EXPORT_SIZE, diagram } from '../../../core/chess/steps/diagram';
+import { framesOf } from '../../../core/chess/steps/frames';
 import type { ChessStep } from '../../../core/chess/steps/step';
 import type { Problem, Refusal } from '../../../core/language/contract';
 import { gameIndexAt } from '../../../core/language/frame';
@@ -71,6 +72,18 @@ function exportOf(focus: Focus, step: ChessStep, request: ExportRequest): Conver
 }
 
 export function serveExports(server: Server): void {
+  server.answer('scoresheet/pictures', 'document', ({ format, flipped, ...cursor }, { snapshot }) => {
+    const focus = focusAt(snapshot, cursor);
+    const step = chessStepAt(focus);
+    if (!focus || !step) return { refusal: t('There is no chess game here') };
+    const unknown = unknownPosition(focus);
+    if (unknown) return { refusal: unknown };
+    if (format === 'png') return framesOf(step, format, flipped);
+    const obstacle = focus.section.chess && obstacleToGame(focus.section.chess, focus.cursor);
+    if (obstacle) return { refusal: t('The game has an error. {0}', atItsLine(focus, obstacle)) };
+    return framesOf(step.seek(step.lastIndex), format, flipped);
+  });
+
   server.answer('scoresheet/export', 'urgent', (params, { snapshot }) => {
     const focus = focusAt(snapshot, params);
     const step = chessStepAt(focus);

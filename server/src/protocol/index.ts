@@ -2,6 +2,7 @@
 import type { Position, Range, TextEdit } from 'vscode-languageserver';
 import type { Conversion } from '../../../core/chess/convert/convert';
 import type { PaperRequest } from '../../../core/chess/paper/paper';
+import type { NoteKind } from '../../../core/chess/pgn/write/stripping';
 import type { GameInView } from '../../../core/chess/reading/gameInView';
 import type {
   BoardNavigation,
@@ -82,6 +83,21 @@ export interface ServerRequests extends RepertoireRequests, ReportRequests, Stud
   'scoresheet/act': { params: CursorParams & { readonly action: Action }; result: DocumentChange | Refusal };
   'scoresheet/gameQuery': { params: CursorParams & { readonly query: GameQuery }; result: GameAnswer | null };
   'scoresheet/export': { params: CursorParams & ExportRequest; result: Conversion | Refusal };
+  /** One SVG for each frame. */
+  'scoresheet/pictures': {
+    params: CursorParams & { readonly format: 'png' | 'gif'; readonly flipped: boolean };
+    result: { readonly frames: readonly string[] } | Refusal;
+  };
+  /** For the games that the selections touch, or with none for all. It counts games. */
+  'scoresheet/strip': {
+    params: {
+      readonly uri: string;
+      readonly version: number;
+      readonly kinds: readonly NoteKind[];
+      readonly selections: readonly Range[];
+    };
+    result: { readonly edits: TextEdit[]; readonly changed: number; readonly untouched: number } | Refusal;
+  };
   'scoresheet/explore': {
     params: CursorParams & { readonly search: string; readonly order: NotableOrder };
     result: ExplorerReply | Refusal;

@@ -40,6 +40,10 @@ export class ChapterCollector {
     return [...this.tagged.values(), unnamed].filter(({ isEmpty }) => !isEmpty);
   }
 
+  isUntagged(file: string): boolean {
+    return this.files.get(file) !== undefined;
+  }
+
   /** Gives the reason if its tag does not read. The tree may be changed. */
   add(file: string, tree: GameTree): string | undefined {
     const { side, files, tagged } = this;

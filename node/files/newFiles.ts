@@ -25,8 +25,8 @@ function refuseOverwriting(folder: string, files: readonly NewFile[]): void {
   const wanted = new Set(files.map(({ name }) => nameKey(name)));
   const [first, ...others] = namesInFolder(folder).filter((name) => wanted.has(nameKey(name)));
   if (first === undefined) return;
-  const more = others.length > 0 ? `, like ${others.length} more` : '';
-  throw unwritable(join(folder, first), `it is there already${more}, so nothing was written`);
+  const more = others.length > 0 ? `, and so are ${others.length} more` : '';
+  throw unwritable(join(folder, first), `it is there already${more}. Nothing was written`);
 }
 
 function fill(file: number, texts: Iterable<string>): void {

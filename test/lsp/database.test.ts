@@ -285,9 +285,7 @@ test('in-repertoire takes a name or a path, and follows an edit of a chapter', a
   const results = async (search) => (await server.list({ search })).rows.map(({ result }) => result);
   expect(await results('in-repertoire:black')).toEqual(['1-0']);
   expect(await results('tal -in-repertoire:"Black Blitz"')).toEqual(['0-1']);
-  expect(await server.whites({ search: 'result:1/2-1/2 in-repertoire:prep/french.pgn' })).toEqual([
-    'Talla "V"',
-  ]);
+  expect(await server.whites({ search: 'in-repertoire:prep/french.pgn' })).toEqual(['Talla "V"']);
   await server.connection.sendNotification('textDocument/didChange', {
     textDocument: { uri: chapter.uri, version: 2 },
     contentChanges: [{ text: '[Repertoire "black blitz"]\n\n1. e4 c5 2. Nc3 *\n' }],

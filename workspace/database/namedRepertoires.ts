@@ -94,7 +94,13 @@ async function read(
     await reader.close();
   }
   const { all } = chapters;
-  return all.length > 0 ? modelGamesOf(all) : { refusal: t('the repertoire has no move') };
+  if (all.length === 0) return { refusal: t('the repertoire has no move') };
+  const isModelGame = modelGamesOf(all);
+  // In a file with no Repertoire tag every game is a chapter, and would find itself.
+  const own = new Set(
+    chosen.flatMap(({ segment }) => (chapters.isUntagged(segment.uri) ? segment.table : [])),
+  );
+  return (table) => (own.has(table) ? () => false : isModelGame(table));
 }
 
 /** The test stays the same for as long as the chapters do, so what it has selected is found again. */

@@ -67,7 +67,7 @@ const RULES = [
       'language',
       ['chess', 'games'],
       'database',
-      ['repertoire', 'fetch'],
+      ['repertoire', 'fetch', 'versions'],
       ['training', 'report'],
     ),
   ),
@@ -95,7 +95,7 @@ const RULES = [
   {
     name: 'core-is-pure',
     from: { path: '^core/' },
-    to: { pathNot: '^core/|@vscode/l10n|ts-fsrs|markdown-it' },
+    to: { pathNot: '^core/|@vscode/l10n|ts-fsrs|markdown-it|node-diff3' },
   },
   {
     name: 'nothing-stands-on-a-page',

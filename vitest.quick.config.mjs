@@ -18,6 +18,7 @@ const SHARED = [
   'core',
   'database',
   'repertoire',
+  'versions',
   'report',
   'training',
   'files',

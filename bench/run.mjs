@@ -1,4 +1,4 @@
-// npm run bench -- [--only commands,clocks,growth,libraries,database,large,chessbase,puzzles,typing,server,repertoire,chapters,costs,merge,repair,chess,reading,engine,motifs] [FILE.pgn…]
+// npm run bench -- [--only commands,clocks,growth,libraries,database,large,chessbase,puzzles,typing,server,repertoire,chapters,costs,merge,git,repair,chess,reading,engine,motifs] [FILE.pgn…]
 import { existsSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -16,6 +16,7 @@ import {
 } from './commands.mjs';
 import { benchDatabase } from './database.mjs';
 import { benchEngine } from './engine.mjs';
+import { benchGit } from './git.mjs';
 import { chapterOf, fileOf, gamesIn, indented, repertoireOf, sized } from './inputs.mjs';
 import { benchLarge } from './large.mjs';
 import { benchMotifs } from './motifs.mjs';
@@ -87,6 +88,7 @@ const PARTS = {
   costs: () => benchChapterCosts(games),
   reading: () => benchReading(games),
   merge: () => benchMerge(games),
+  git: () => benchGit(games),
   repair: () => benchRepair(games),
   engine: () => benchEngine(games, existsSync(WITH_CLOCKS) ? gamesIn([WITH_CLOCKS]) : ''),
   motifs: benchMotifs,

@@ -4,11 +4,14 @@ import { columns, runCommand, type Command } from './command';
 import { check } from './commands/check';
 import { compare } from './commands/compare';
 import { convert } from './commands/convert';
+import { diff } from './commands/diff';
 import { fetch } from './commands/fetch';
 import { format } from './commands/format';
 import { gaps } from './commands/gaps';
+import { gitSetup } from './commands/gitSetup';
 import { lsp } from './commands/lsp';
 import { merge } from './commands/merge';
+import { mergeFile } from './commands/mergeFile';
 import { repair } from './commands/repair';
 import { report } from './commands/report';
 import { review } from './commands/review';
@@ -30,6 +33,9 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   merge: withOutOption(merge),
   gaps,
   compare,
+  diff,
+  'merge-file': mergeFile,
+  'git-setup': gitSetup,
   lsp,
   ...SMALL_GAME_COMMANDS,
 };

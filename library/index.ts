@@ -1,6 +1,7 @@
 // The package's entry for programs.
 export { TicTacToeBoard } from '../core/games/tictactoe/board';
 export type { TicTacToeCell, TicTacToeOutcome, TicTacToePlayer } from '../core/games/tictactoe/board';
+export type { Change, GameChanges } from '../core/versions/changes';
 export { analyze } from './analyze';
 export type { Analysis, Game, Move, Options } from './analyze';
 export { openDatabase } from './database';
@@ -10,4 +11,6 @@ export type { Problem, Span } from './problems';
 export { parsePgn, readGames } from './read';
 export type { ReadOptions } from './read';
 export type { GameTree, MoveNode, TreeNode, WritableGame, WritableMove } from './tree';
+export { diffGames, mergeGames } from './versions';
+export type { MergeOptions, MergeResult } from './versions';
 export { writePgn } from './write';

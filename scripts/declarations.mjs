@@ -7,6 +7,8 @@ const PUBLIC_FILES = [
   ...['index', 'analyze', 'database', 'databaseTypes', 'filters', 'problems', 'read', 'tree', 'write'].map(
     (name) => `library/${name}`,
   ),
+  'library/versions',
+  'core/versions/changes',
   'core/games/tictactoe/board',
 ];
 

@@ -2,6 +2,7 @@
 import * as vscode from 'vscode';
 import { trimMoveFilesOnAutoSave } from './autoSave';
 import { BoardMemory } from './boardMemory';
+import { showChanges } from './changes/showChanges';
 import { annotationCommands } from './commands/annotations';
 import { openExample } from './commands/examples';
 import { exploreOpenings } from './commands/explore';
@@ -95,6 +96,7 @@ export function startFeatures(
     exploreOpenings: (fen?: unknown) => exploreOpenings(services, preview, fen),
     stripAnnotations: () => stripAnnotations(services),
     fetchGames: fetching.run,
+    showChanges: () => showChanges(services),
     openExample: (file?: unknown) => openExample(services, preview, file),
     newGame: (language?: unknown) => newGame(services, preview, language),
   };

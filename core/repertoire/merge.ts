@@ -1,7 +1,7 @@
 // Joins games into one tree for each start position.
 import { TAGS_OF_THE_END } from '../chess/convert/lines';
 import { checkPgn } from '../chess/pgn/check';
-import { EVALUATION_SIGNS, MOVE_SIGNS, symbolOf } from '../chess/pgn/signs';
+import { KINDS_OF_SIGN, symbolOf } from '../chess/pgn/signs';
 import { MOST_MOVES } from '../chess/pgn/syntax/limits';
 import { writeTree } from '../chess/pgn/write/writeTree';
 import { writeFen, withoutCounters } from '../chess/rules/fen';
@@ -12,9 +12,6 @@ import { repertoireOf } from './tagged';
 
 /** These say how the moves are to be read, so the first game's stay though others spell them differently. */
 const SET_UP_TAGS = /^(fen|setup|variant)$/i;
-
-/** A move has one sign of each kind at most. $11 and $12 are other signs for equality, and $20 and $21 for a won game. */
-const KINDS_OF_SIGN = [MOVE_SIGNS, [...EVALUATION_SIGNS, 11, 12, 20, 21]];
 
 export interface MergeOptions {
   /** Lines are cut after so many half-moves. */

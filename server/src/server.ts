@@ -4,6 +4,7 @@ import type { EngineHost } from '../../core/chess/engine/program';
 import type { Clock } from '../../workspace/scheduling/clock';
 import type { FileSource } from '../../workspace/snapshot/fileSource';
 import { Workspace } from '../../workspace/workspace';
+import { serveChanges } from './board/changes';
 import { serveExports } from './board/exports';
 import { serveBoard } from './board/frames';
 import { serveReading } from './board/reading';
@@ -60,6 +61,7 @@ const FEATURES = [
   serveReading,
   serveExports,
   serveStripping,
+  serveChanges,
   carryOutCommands,
   provideReferences,
   provideSymbols,

@@ -23,9 +23,11 @@ async function losslessEncoding(bytes: Uint8Array, settings: vscode.WorkspaceCon
   return westernEncoding(bytes);
 }
 
-/** The text that the editor would come to show for a file. */
-export async function readText(uri: vscode.Uri): Promise<string> {
+/** The text that the editor would come to show for a file. `eightBit` is its encoding if it is not Unicode, where known. */
+export async function readText(uri: vscode.Uri, eightBit?: string): Promise<string> {
   const bytes = await vscode.workspace.fs.readFile(uri);
+  if (eightBit && !isUtf8(bytes) && !isUtf16(bytes))
+    return vscode.workspace.decode(bytes, { encoding: eightBit });
   const text = await vscode.workspace.decode(bytes, { uri });
   if (!text.includes(REPLACEMENT) || isUtf16(bytes)) return text;
   return vscode.workspace.decode(bytes, { encoding: await losslessEncoding(bytes, fileSettings(uri)) });

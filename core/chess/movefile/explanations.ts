@@ -57,6 +57,14 @@ export function isProse(source: string): boolean {
   return /\p{L}{3}/u.test(opening) && !/^\s*(?:\d+\.+\s*)?[a-z]\d|\0/i.test(opening);
 }
 
+export function explainConflict(): Explanation {
+  return {
+    code: 'conflict-marker',
+    cause: t('this marks a merge conflict'),
+    advice: t('keep one side, and delete the markers'),
+  };
+}
+
 export function explainProse(source: string): Explanation {
   return /^\s*\[\w+ "/.test(source)
     ? {

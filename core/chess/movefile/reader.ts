@@ -1,6 +1,7 @@
 // One pass over a move file: every line is judged, and moves are played until one cannot be.
 import type { Fix, Problem, Severity } from '../../language/contract';
 import { ProblemList } from '../../language/problems';
+import { conflictMarkers } from '../../text/conflictMarkers';
 import { insertion, replacement, textOf, type Edit, type Span } from '../../text/edits';
 import { t } from '../../text/l10n';
 import { isLineBreak, lineBreakOf, lineEnd, nextLineStart } from '../../text/lines';
@@ -11,7 +12,13 @@ import type { ChessOptions } from '../steps/language';
 import { PLAIN_MOVE_LENGTH, readCoordinates } from './coordinates';
 import { tidyLine, type TidyLine } from './everyday';
 import { explainBasicPromotion, explainEveryday, explainFault, explainProse } from './explanations';
-import { explainEmptyEnd, explainStandardNotation, isProse, type Explanation } from './explanations';
+import {
+  explainConflict,
+  explainEmptyEnd,
+  explainStandardNotation,
+  isProse,
+  type Explanation,
+} from './explanations';
 import { MoveFileGame } from './game';
 import { firstFault, type SyntaxFault } from './grammar';
 import { firstLineStart, fullRulesFix, lateDirective, readHeader, type MoveFileHeader } from './header';
@@ -155,6 +162,10 @@ class Reader {
     const promotions = header.rules === 'full';
     const strictFault = firstFault(text, line, promotions);
     const tidy = tidyLine(text, line, promotions);
+    if (strictFault && conflictMarkers(text, line).length > 0) {
+      this.stoppedAt ??= line.start;
+      return this.add({ ...strictFault, ...line }, 'error', explainConflict());
+    }
     if (strictFault && this.readAsStandardNotation(line, tidy, strictFault)) return;
     if (strictFault && tidy.fault) return this.reportUnreadable(line, strictFault, tidy.fault);
     if (strictFault) this.reportEveryday(line, tidy, strictFault);

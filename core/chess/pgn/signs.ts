@@ -4,6 +4,11 @@ import { BLACK, opponent, type Colour } from '../rules/piece';
 
 export const MOVE_SIGNS: readonly number[] = [3, 1, 5, 6, 2, 4];
 export const EVALUATION_SIGNS: readonly number[] = [18, 16, 14, 10, 13, 15, 17, 19];
+/** A move has one sign of each kind at most. $11 and $12 are other signs for equality, and $20 and $21 for a won game. */
+export const KINDS_OF_SIGN: readonly (readonly number[])[] = [
+  MOVE_SIGNS,
+  [...EVALUATION_SIGNS, 11, 12, 20, 21],
+];
 export const LAST_NAG = 255;
 
 /** The first spelling of each is the one shown. */

@@ -14,6 +14,7 @@ import type {
 import type { RuleSet } from '../../../core/chess/rules/rules';
 import type { Refusal } from '../../../core/language/contract';
 import type { Action, Frame } from '../../../core/languages';
+import type { GameChanges } from '../../../core/versions/changes';
 import type { CursorParams, EditorCursor } from './cursor';
 import type { ExplorerReply, GameAddress, GameSearch, GamesReply, NotableOrder, Order } from './database';
 import type { RepertoireRequests } from './repertoire';
@@ -97,6 +98,11 @@ export interface ServerRequests extends RepertoireRequests, ReportRequests, Stud
       readonly selections: readonly Range[];
     };
     result: { readonly edits: TextEdit[]; readonly changed: number; readonly untouched: number } | Refusal;
+  };
+  /** What changed from an `old` text to the open document. */
+  'scoresheet/changes': {
+    params: { readonly uri: string; readonly old: string };
+    result: { readonly games: readonly GameChanges[] } | Refusal;
   };
   'scoresheet/explore': {
     params: CursorParams & { readonly search: string; readonly order: NotableOrder };

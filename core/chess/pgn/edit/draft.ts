@@ -8,7 +8,7 @@ import { walkTree } from '../../tree/walk';
 import { wholeOf, type PgnGame } from '../game';
 import { visitGame } from '../read/visitGame';
 import type { Line, Place } from '../syntax/lines';
-import { splice } from '../write/splice';
+import { rewordingOf, sourceOf, splice, writtenWords, type Rewording } from '../write/splice';
 import type { Word } from '../write/words';
 import { PgnWriter } from '../write/writer';
 
@@ -76,6 +76,21 @@ export class Draft {
     // With no tags, the only place that counts as before the first move is inside a leading comment.
     const isInComment = game.tags.length === 0 && words[0]?.kind === 'comment';
     return { edits, cursor: isInComment ? endOf(0) - 1 : (game.tags.at(-1)?.end ?? game.start) };
+  }
+
+  /** For a draft that was changed in many places, where one edit would rewrite all between them. */
+  rewording(): Rewording {
+    const { game, oldWords } = this;
+    // A number that the author left out stays out, unless its move now opens a variation.
+    const leftOut = new Set(
+      oldWords.flatMap((word) => (word.kind === 'number' && !sourceOf(game, word) ? word.offset : [])),
+    );
+    const [old, words] = [oldWords, this.write().words].map((all) =>
+      all.filter(
+        ({ kind, offset }, at) => kind !== 'number' || !leftOut.has(offset) || all[at - 1]?.kind === 'open',
+      ),
+    );
+    return rewordingOf(game, writtenWords(game), old, words);
   }
 
   /** Writes the tree as words. `index` is that of the `sought` node's move among them, or -1. */

@@ -2,6 +2,7 @@ import type { Options, Problem } from '../../../language/contract';
 import { ProblemList } from '../../../language/problems';
 import type { Edit } from '../../../text/edits';
 import type { PgnGame } from '../game';
+import { conflictProblems } from '../syntax/conflicts';
 import { tagProblems } from '../tags/problems';
 import { isInDoubt } from './doubts';
 import { ignoredDraw, impossibleWin } from './drawn';
@@ -37,6 +38,7 @@ export function findProblems(
     onEach?.(problem);
   };
   if (game.refusal) return report(game.refusal);
+  for (const problem of conflictProblems(game.text, game)) report(problem);
   if (game.setup.problem) report(game.setup.problem);
   for (const problem of tagProblems(game.text, game.tags)) report(problem);
   syntaxProblems(game, report);

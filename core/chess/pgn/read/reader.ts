@@ -1,6 +1,7 @@
 // Visits the games of a text. Each is tried with the fast reader first, and read in full if that gives up.
 import type { Options, Problem } from '../../../language/contract';
 import { withoutFixes } from '../../../language/problems';
+import { mayHoldMarkers } from '../../../text/conflictMarkers';
 import type { GameVisitor } from '../../tree/visitor';
 import { playGame } from '../game';
 import { problemsOf } from '../problems/problems';
@@ -26,7 +27,8 @@ export function* visitPgn<Result>(
   newVisitor: () => GameVisitor<Result>,
   onStray?: (problem: Problem) => void,
 ): Generator<Result> {
-  const kernel = kernelFor(text.length);
+  // The kernel does not look inside comments, where git may have left a marker too.
+  const kernel = mayHoldMarkers(text) ? undefined : kernelFor(text.length);
   const fast = kernel && new FastReader(kernel, text, options.editing ?? false);
   let full: GameReader | undefined;
   for (let offset = 0; !isAtEnd(text, offset);) {

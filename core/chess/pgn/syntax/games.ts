@@ -3,6 +3,7 @@ import type { Problem } from '../../../language/contract';
 import { textOf, type Span } from '../../../text/edits';
 import { t } from '../../../text/l10n';
 import { inContext, restartsNumbering, restartsTags, startsMoves } from './boundaries';
+import { conflictProblems } from './conflicts';
 import { GameSize, LONGEST_GAME, tooLong, unclosedComment } from './limits';
 import { isForfeit } from './results';
 import { Scanner } from './scanner';
@@ -92,6 +93,7 @@ export class GameReader {
         return { game: start, firstMove: start };
       if (startsMoves(text, token, this.lastEnd < 0)) return { game: comments ?? start, firstMove: start };
       if (kind === 'comment' && !this.isOnResultLine(start)) comments ??= start;
+      if (kind === 'escape') for (const problem of conflictProblems(text, token)) this.problems.push(problem);
       if (kind === 'unclosedComment') this.problems.push(unclosedComment(token));
       else if (kind === 'wrapper') {
         // What follows it, even on its line, is a new game.

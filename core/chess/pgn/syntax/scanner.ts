@@ -4,6 +4,7 @@ import { CLOSE_BRACE, SPACE } from '../../../text/codes';
 import { codesOf } from '../../../text/codesOf';
 import { isLineBreak, lineEnd } from '../../../text/lines';
 import { BraceMatcher } from './braces';
+import { ConflictFinder } from './conflicts';
 import { lengthOfComment, nextCut } from './cuts';
 import { isWrapperAt, looseTokenAt } from './looseTokens';
 import { IS_DIGIT, IS_SPACE, endOfPlainMove, endOfPlainNumber } from './plainTokens';
@@ -17,6 +18,7 @@ export class Scanner {
   /** The next cut: no token runs past it. */
   private limit = -1;
   private readonly braces: BraceMatcher;
+  private conflicts?: ConflictFinder;
   private readonly codes: Uint8Array;
 
   constructor(private readonly text: string) {
@@ -74,6 +76,10 @@ export class Scanner {
       (start === 0 || isLineBreak(text.charCodeAt(start - 1)) || text[start - 1] === '\ufeff')
     ) {
       return { kind: 'escape', start, end: lineEnd(text, start) };
+    }
+    if ('<=>|'.includes(first) && (start === 0 || isLineBreak(text.charCodeAt(start - 1)))) {
+      const markerEnd = (this.conflicts ??= new ConflictFinder(text)).endAt(start, this.limit);
+      if (markerEnd) return { kind: 'escape', start, end: markerEnd };
     }
     const tag = first === '[' && !isWrapperAt(text, start) ? readTag(text, start) : undefined;
     return tag && tag.end <= this.limit ? tag : looseTokenAt(text, start);

@@ -13,7 +13,7 @@ export type TokenKind =
   | 'remark'
   | 'comment'
   | 'lineComment'
-  /** A `%` line. */
+  /** A `%` line, or what is passed over of a merge conflict. */
   | 'escape'
   | 'open'
   | 'close'

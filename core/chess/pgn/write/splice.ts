@@ -18,7 +18,7 @@ export interface Splice {
 }
 
 /** Where a word stands in the text. A move's number may be missing there. */
-function sourceOf(game: PgnGame, { kind, text, offset }: Word): Span | undefined {
+export function sourceOf(game: PgnGame, { kind, text, offset }: Word): Span | undefined {
   if (offset === NOWHERE) return undefined;
   if (kind === 'aside') return { start: offset, end: offset + text.length };
   const index = tokenIndexBefore(game, offset + 1);
@@ -47,7 +47,7 @@ function isSame(a: GameWord, b: GameWord): boolean {
  * For each word, whether the text can be split just before and just after it with no other word on the wrong side. The
  * writer may order words differently from the text.
  */
-function cleanBreaks(sources: readonly (Span | undefined)[]): { before: boolean[]; after: boolean[] } {
+export function cleanBreaks(sources: readonly (Span | undefined)[]): { before: boolean[]; after: boolean[] } {
   const earliest = Array<number>(sources.length + 1).fill(Infinity);
   for (let i = sources.length - 1; i >= 0; i--)
     earliest[i] = Math.min(earliest[i + 1], sources[i]?.start ?? Infinity);
@@ -151,50 +151,82 @@ function spliceComment(game: PgnGame, old: readonly Word[], words: readonly Word
   };
 }
 
-function spliceWords(
+/** Some old words, and the new ones that take their place. Each range ends before its `end`. */
+export interface Stretch {
+  readonly old: Span;
+  readonly now: Span;
+}
+
+/** The words of a game before and after a change, with what is needed to write that change. */
+export class Rewording {
+  readonly sources: readonly (Span | undefined)[];
+
+  constructor(
+    readonly game: PgnGame,
+    readonly old: readonly GameWord[],
+    readonly words: readonly GameWord[],
+    private readonly gapRuleFor: (span: Span) => GapRule,
+  ) {
+    this.sources = old.map((word) => sourceOf(game, word));
+  }
+
+  /** The words on both sides of the stretch must be unchanged. */
+  write({ old, now }: Stretch): Splice {
+    const { game, words, sources } = this;
+    const { text, tokens } = game;
+    const isUnchanged = old.start === sources.length && now.start === words.length;
+    const hasTail = now.end < words.length;
+    const first = tokens.at(tokenIndexBefore(game, game.tags.at(-1)?.end ?? game.start) + 1);
+    const start = sources[old.start - 1]?.end ?? first?.start ?? game.end;
+    const span = { start, end: isUnchanged ? start : (sources[old.end]?.start ?? game.end) };
+    const composer = new Composer(
+      game,
+      words,
+      span,
+      this.gapRuleFor(span),
+      sources.slice(Math.max(0, old.start - 1), old.end + 1).filter((each) => each !== undefined),
+    );
+    const ends: number[] = [];
+
+    if (!first && text.slice(0, game.end).trim() !== '') composer.add(lineBreakOf(text).repeat(2));
+    for (let index = now.start; index < now.end; index++) {
+      if (index > 0) composer.addGapBefore(index);
+      composer.addWord(words[index]);
+      ends[index - now.start] = start + composer.text.length;
+    }
+    if (hasTail && now.end > 0) composer.addGapBefore(now.end);
+    const needsBreak =
+      now.end > now.start && !hasTail && (takesRestOfLine(words[now.end - 1]) || tokens.length === 0);
+    if (needsBreak && !isLineBreak(text.charCodeAt(span.end))) composer.add(lineBreakOf(text));
+
+    const growth = composer.text.length - (span.end - span.start);
+    return {
+      edits: smallestEdit(text, span, composer.text),
+      endOf: (index) =>
+        ends[index - now.start] ??
+        (sourceOf(game, words[index])?.end ?? start) + (index < now.start ? 0 : growth),
+    };
+  }
+}
+
+/** `written` is what the writer makes of the game's text. The tree may order and nest the words differently. */
+export function rewordingOf(
   game: PgnGame,
+  written: readonly Word[],
   old: readonly Word[],
   words: readonly Word[],
-  gapRuleFor: (span: Span) => GapRule,
-): Splice | undefined {
-  const inComment = spliceComment(game, old, words);
-  if (inComment) return inComment;
-  const { text, tokens } = game;
-  const sources = old.map((word) => sourceOf(game, word));
-  const [head, tail] = unchangedEnds(old, words, sources);
-  const rewritten = words.slice(Math.max(0, head - 1), words.length - tail + 1);
-  const isUnchanged = head === old.length && head === words.length;
-  if (!isUnchanged && rewritten.some((word) => isUnread(game, word))) return undefined;
-  const first = tokens.at(tokenIndexBefore(game, game.tags.at(-1)?.end ?? game.start) + 1);
-  const start = sources[head - 1]?.end ?? first?.start ?? game.end;
-  const span = { start, end: isUnchanged ? start : (sources[old.length - tail]?.start ?? game.end) };
-  const composer = new Composer(
-    game,
-    words,
-    span,
-    gapRuleFor(span),
-    sources.slice(Math.max(0, head - 1), old.length - tail + 1).filter((each) => each !== undefined),
-  );
-  const changedEnd = words.length - tail;
-  const ends: number[] = [];
+): Rewording {
+  const indentation = indentationOf(game.text, game, written);
+  if (!indentation) return new Rewording(game, old, words, (span) => packedGaps(game.text, words, span));
+  const [oldPlaced, placed] = [old, words].map(placeWords);
+  let gapRule: GapRule | undefined;
+  const gapRuleFor = (): GapRule =>
+    (gapRule ??= indentedGaps(game.text, placeWords(written), placed, indentation));
+  return new Rewording(game, oldPlaced, placed, gapRuleFor);
+}
 
-  if (!first && text.slice(0, game.end).trim() !== '') composer.add(lineBreakOf(text).repeat(2));
-  for (let index = head; index < changedEnd; index++) {
-    if (index > 0) composer.addGapBefore(index);
-    composer.addWord(words[index]);
-    ends[index - head] = start + composer.text.length;
-  }
-  if (tail > 0 && changedEnd > 0) composer.addGapBefore(changedEnd);
-  const needsBreak =
-    changedEnd > head && tail === 0 && (takesRestOfLine(words[changedEnd - 1]) || tokens.length === 0);
-  if (needsBreak && !isLineBreak(text.charCodeAt(span.end))) composer.add(lineBreakOf(text));
-
-  const growth = composer.text.length - (span.end - span.start);
-  return {
-    edits: smallestEdit(text, span, composer.text),
-    endOf: (index) =>
-      ends[index - head] ?? (sourceOf(game, words[index])?.end ?? start) + (index < head ? 0 : growth),
-  };
+export function writtenWords(game: PgnGame): readonly Word[] {
+  return visitGame(game, [], new PgnWriter(game.alphabet)).writer.words;
 }
 
 /**
@@ -202,13 +234,17 @@ function spliceWords(
  * game is abridged, and the edit depends on what is not read.
  */
 export function splice(game: PgnGame, old: readonly Word[], words: readonly Word[]): Splice | undefined {
-  // The tree may order and nest the words differently from the text.
-  const written = visitGame(game, [], new PgnWriter(game.alphabet)).writer.words;
+  const written = writtenWords(game);
   if (isAbridged(game) && !showsLayout(game.text, game, written)) return undefined;
-  const indentation = indentationOf(game.text, game, written);
-  if (!indentation) return spliceWords(game, old, words, (span) => packedGaps(game.text, words, span));
-  const [oldPlaced, placed] = [old, words].map(placeWords);
-  return spliceWords(game, oldPlaced, placed, () =>
-    indentedGaps(game.text, placeWords(written), placed, indentation),
-  );
+  const rewording = rewordingOf(game, written, old, words);
+  const inComment = spliceComment(game, rewording.old, rewording.words);
+  if (inComment) return inComment;
+  const [head, tail] = unchangedEnds(rewording.old, rewording.words, rewording.sources);
+  const rewritten = words.slice(Math.max(0, head - 1), words.length - tail + 1);
+  const isUnchanged = head === old.length && head === words.length;
+  if (!isUnchanged && rewritten.some((word) => isUnread(game, word))) return undefined;
+  return rewording.write({
+    old: { start: head, end: old.length - tail },
+    now: { start: head, end: words.length - tail },
+  });
 }

@@ -21,7 +21,7 @@ export interface Word {
 export type Joint = 'glued' | 'tied' | 'loose' | 'broken';
 
 export function isEscapeLine({ kind, text }: Word): boolean {
-  return kind === 'aside' && text[0] === '%';
+  return kind === 'aside' && /^(?:%|[<=>|]{7})/.test(text);
 }
 
 export function takesRestOfLine(word: Word): boolean {

@@ -51,8 +51,12 @@ export class PgnWriter implements GameVisitor<WrittenGame> {
   }
 
   start({ position }: Pick<GameStart, 'position'>): void {
+    this.startAt(position ? plyOf(position) : 0);
+  }
+
+  startAt(ply: number): void {
     this.hasStarted = true;
-    this.ply = position ? plyOf(position) : 0;
+    this.ply = ply;
   }
 
   move({ san, start }: Pick<PlayedMove, 'san' | 'start'>): void {

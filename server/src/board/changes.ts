@@ -1,0 +1,12 @@
+// Compares an open document with an earlier version of it.
+import { diffFile } from '../../../core/versions/diffFile';
+import { t } from '../../../core/text/l10n';
+import type { Server } from '../lsp/server';
+
+export function serveChanges(server: Server): void {
+  server.answer('scoresheet/changes', 'background', async ({ uri, old }, { snapshot, task }) => {
+    const document = snapshot.documents.get(uri);
+    if (!document?.language.isChess) return { refusal: t('Open a chess file first.') };
+    return { games: await task.run(diffFile(old, document.text, document.language, document.options)) };
+  });
+}

@@ -10,7 +10,9 @@ import { interleaved, row } from './tools.mjs';
  * @returns {string}
  */
 function annotated(text, share) {
-  const at = text.indexOf(' 2. ', Math.floor(text.length * share));
+  const from = Math.floor(text.length * share);
+  const at = from + text.slice(from).search(/ 2\. ?[A-Za-z]/);
+  if (at < from) throw new Error('No game to annotate');
   return `${text.slice(0, at)} {new at ${share}}${text.slice(at)}`;
 }
 

@@ -18,11 +18,16 @@ runNode('scripts/package.mjs');
 console.log(`\n$ chess ${EXAMPLE}`);
 runNode('dist/chess.js', EXAMPLE);
 
+const TOUR = 'For a five-minute tour, run "Welcome: Open Walkthrough" and choose Scoresheet.';
+
 if (code('--install-extension', 'scoresheet.vsix', '--force') && code('examples', EXAMPLE)) {
-  console.log(`\nInstalled the extension and opened ${EXAMPLE}. Ctrl+K V (Cmd+K V) shows the board.`);
+  console.log(
+    `\nInstalled the extension and opened ${EXAMPLE}. Ctrl+K V (Cmd+K V) shows the board.\n${TOUR}`,
+  );
 } else {
   console.log(`
 No working \`code\` command is on PATH. To install the extension by hand:
   1. In VS Code, run "Extensions: Install from VSIX..." and choose scoresheet.vsix in this folder.
-  2. Open ${EXAMPLE}, and press Ctrl+K V (Cmd+K V) for the board.`);
+  2. Open ${EXAMPLE}, and press Ctrl+K V (Cmd+K V) for the board.
+${TOUR}`);
 }

@@ -35,7 +35,6 @@ import { showRules } from './rulesStatus';
 import type { Append } from './training/append';
 import { Training } from './training/training';
 import { AnswerHider } from './training/answerHider';
-import { watchWalkthrough } from './walkthrough';
 import { serveWorkspaceFiles } from './workspaceFiles';
 
 export interface Features {
@@ -120,7 +119,6 @@ export function startFeatures(
     markLoneGames(cursor),
     dimCommands(answerHider),
     colourFaults(answerHider),
-    ...watchWalkthrough(cursor),
     trimMoveFilesOnAutoSave(),
     vscode.workspace.onDidOpenTextDocument(startFor),
     ...keepLettersOnSave(),

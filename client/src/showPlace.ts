@@ -2,6 +2,7 @@
 import * as vscode from 'vscode';
 import type { EditorCursor } from '../../server/src/protocol';
 import { positionOf, type GameCursor } from './cursor';
+import { openNewText } from './newText';
 import { tabOf } from './tabs';
 
 /** Where a game's text goes: in place of the last one's, and never over the board. */
@@ -37,9 +38,6 @@ export async function showPlace(
   return true;
 }
 
-export async function showNewPgn(cursor: GameCursor, content: string): Promise<vscode.TextDocument> {
-  const viewColumn = textColumn(cursor);
-  const document = await vscode.workspace.openTextDocument({ language: 'pgn', content });
-  await vscode.window.showTextDocument(document, viewColumn);
-  return document;
+export function showNewPgn(cursor: GameCursor, name: string, content: string): Promise<vscode.TextDocument> {
+  return openNewText({ name, language: 'pgn', content }, { viewColumn: textColumn(cursor) });
 }

@@ -83,7 +83,7 @@ describe.skipIf(lacksEditor())('the keyboard and the tabs, around the board', ()
   });
 
   test('Ctrl+S on the board saves a new game, and play goes on in the saved file', async () => {
-    await expect.poll(() => tab('Board').textContent()).toContain('Untitled');
+    await expect.poll(() => tab('Board').textContent()).toMatch(/\.pgn$/);
     await board.press('Last move');
     await expect.poll(board.caption).toContain('2. f3');
     await editor.keys('Control+s');

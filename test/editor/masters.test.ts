@@ -108,7 +108,7 @@ describe.skipIf(lacksEditor() || lacksData())('with the master games in the work
     await editor.stillPicture();
     await boardIn(editor.preview, editor.page).drag('h2', 'h4');
     await expect.poll(caption).toBe('2. h4');
-    await editor.page.locator('.tab', { hasText: 'Board: Untitled' }).waitFor();
+    await editor.page.locator('.tab.dirty', { hasText: /-Leko-P\.pgn/ }).waitFor();
     expect(await editor.words()).toContain('(2. h4)');
   });
 

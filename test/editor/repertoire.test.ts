@@ -171,7 +171,7 @@ describe.skipIf(lacksEditor() || lacksData())('with a workbook, the masters and 
     await editor.pick('Openings of student as White');
     await prompted('How many half-moves');
     await editor.keys('Enter');
-    await editor.page.locator('.tab.active', { hasText: 'Untitled-1' }).first().waitFor();
+    await editor.page.locator('.tab.active', { hasText: 'merged.pgn' }).first().waitFor();
     await editor.run('Scoresheet: Mark as Repertoire');
     await editor.pick('I play these lines as White');
     await expect.poll(() => editor.words()).toMatch(/\[White "student"\].*\[Repertoire "white"\] 1\. e3/);

@@ -254,7 +254,10 @@ describe.skipIf(lacksEditor())('setting up a position', () => {
     await page.locator('.tab', { hasText: /Board: .*Lucena/ }).waitFor();
     await button('Set up the start position (S)').click();
     await button('Black to move').click();
-    await page.locator('.tab', { hasText: 'Board: Untitled' }).waitFor();
+    await page
+      .locator('.tab', { hasText: /Lucena.*\.pgn/ })
+      .and(page.locator('.dirty'))
+      .waitFor();
     await expect.poll(board.caption).toBe('Ready to play · Black to move');
   });
 });

@@ -118,11 +118,11 @@ describe.skipIf(lacksEditor())('training', () => {
   test('Train More goes on in the file that new puzzles were saved to', async () => {
     await editor.run('Scoresheet: Open an Example');
     await editor.pick('Puzzles, to solve');
-    await tab('Board: Untitled').waitFor();
+    await tab(/Board: puzzles(-2)?\.pgn/).waitFor();
     await training.start('Solve Puzzles');
     await training.press('Finish');
     await training.shows('Train more');
-    await tab('Untitled-').click();
+    await editor.page.locator('.tab.dirty', { hasText: 'puzzles' }).click();
     await editor.keys('Control+s');
     const path = page.locator('.quick-input-box input');
     await expect.poll(() => path.inputValue()).toContain(editor.folder);

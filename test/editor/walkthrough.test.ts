@@ -1,11 +1,12 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { boardIn } from '../support/board';
 import { lacksEditor, startEditor } from '../support/editor';
-import { fakeEngine } from '../support/fakeEngine';
 import { folderWith } from '../support/folder';
 
 describe.skipIf(lacksEditor())('the walkthrough', () => {
-  let editor, page, engine;
+  let editor, page;
+  const offeredName = async () =>
+    (await page.locator('.quick-input-box input').inputValue()).split('/').at(-1);
 
   /** Opens the walkthrough, and waits until just these steps are ticked. */
   async function expectTicked(steps) {
@@ -20,50 +21,82 @@ describe.skipIf(lacksEditor())('the walkthrough', () => {
     await expect.poll(ticked).toEqual(steps);
   }
 
+  async function take(step, button) {
+    const pressed = page.getByRole('button', { name: button, exact: true });
+    if (!(await pressed.isVisible())) await page.locator(`[data-step-id$="#${step}"]`).first().click();
+    // The step takes the keyboard once it has unfolded, which would close a list.
+    await editor.stillPicture();
+    await pressed.click();
+  }
+
   beforeAll(async () => {
-    engine = fakeEngine();
-    const folder = folderWith({ 'notes.txt': 'Hello\n', 'game.pgn': '1. e4 e5 *\n' });
-    editor = await startEditor({ folder, machineSettings: { 'scoresheet.engine.path': engine.path } });
+    const folder = folderWith({ 'game.pgn': '1. e4 e5 *\n' });
+    editor = await startEditor({ folder, machineSettings: { 'scoresheet.engine.path': 'built-in' } });
     page = editor.page;
-    await editor.open('notes.txt');
+    await editor.open('game.pgn');
   });
   afterEach((context) => editor.screenshotIfFailed(context));
   afterAll(() => editor?.close());
 
-  test('each step ticks when it is done, and not before', async () => {
+  test('no step is ticked by a game that is open, and no title is cut off', async () => {
     await expectTicked([]);
-    await page.getByRole('button', { name: 'New Game', exact: true }).click();
-    await editor.pick('.chess');
-    const board = boardIn(editor.preview, page);
-    await expect.poll(board.caption).toContain('Start position');
-    await board.drag('e2', 'e4');
-    await expect.poll(board.caption).toContain('e2 to e4');
-    await expectTicked(['play']);
-    await page.locator('.tab', { hasText: 'rules: full' }).click();
-    await editor.keys('Control+End');
-    await page.keyboard.type('e7-e5');
-    await expectTicked(['play', 'type']);
-    await editor.openOnBoard('game.pgn');
-    await expectTicked(['play', 'type', 'annotate']);
-    await board.press('Review the game');
-    await expectTicked(['play', 'type', 'annotate', 'review']);
+    const cut = await page
+      .locator('.step-title')
+      .evaluateAll((all) => all.map((title) => title.scrollWidth > title.clientWidth && title.textContent));
+    expect(cut).toEqual(Array(9).fill(false));
+    await editor.screenshot('walkthrough');
+  });
+
+  test('its first three steps open a game, review it and retry a mistake', async () => {
+    await take('read', 'Open a Game');
+    await page.locator('.tab', { hasText: 'Board: annotated.pgn' }).waitFor();
+    await expectTicked(['read']);
+    await take('review', 'Review Game');
+    await editor.preview.getByText(/^Accuracy: White/).waitFor({ timeout: 90_000 });
+    await expectTicked(['read', 'review']);
+    await editor.screenshot('walkthrough-review');
+    await take('retry', 'Retry My Mistakes');
+    await page.locator('.tab', { hasText: 'Training' }).waitFor({ timeout: 90_000 });
+    await editor.screenshot('walkthrough-retry');
+    await editor.run('Scoresheet: Stop Training');
+    await expectTicked(['read', 'review', 'retry']);
   });
 
   test('a step opens its example beside the board, once however often it is clicked', async () => {
     for (let times = 0; times < 2; times++) {
-      await page.locator('[data-step-id$="#mend"]').first().click();
-      await page.getByRole('button', { name: 'Open a Scoresheet' }).click();
+      await take('mend', 'Open a Scoresheet');
       await page.locator('.squiggly-error').first().waitFor();
-      await expectTicked(['play', 'type', 'mend', 'annotate', 'review']);
+      await expectTicked(['read', 'review', 'retry', 'mend']);
     }
-    expect(await page.locator('.tab.dirty', { hasText: '[Event' }).count()).toBe(1);
-    await editor.screenshot('walkthrough');
+    expect(await page.locator('.tab.dirty', { hasText: 'scoresheet' }).count()).toBe(1);
   });
 
-  test("Engine Settings shows the engine's path in a remote window", async () => {
+  test("the engine's link shows its path in a remote window", async () => {
     await page.locator('[data-step-id$="#review"]').first().click();
-    await page.getByRole('button', { name: 'Engine Settings' }).click();
+    await page.getByText('can be changed').click();
     const path = page.locator('.setting-item-contents[data-key="scoresheet.engine.path"] input');
-    await expect.poll(() => path.inputValue()).toBe(engine.path);
+    await expect.poll(() => path.inputValue()).toBe('built-in');
+    await editor.keys('Escape');
+  });
+
+  test('a new game is offered a name that no file has, to save and to export', async () => {
+    await expectTicked(['read', 'review', 'retry', 'mend']);
+    await take('play', 'New Game');
+    await editor.pick('.pgn: with variations');
+    await page.locator('.tab', { hasText: 'Board: game-2.pgn' }).waitFor();
+    await boardIn(editor.preview, page).drag('e2', 'e4');
+    await expect.poll(() => editor.words()).toContain('1. e4');
+    // VS Code backs an unsaved text up a moment after it changes.
+    await page.waitForTimeout(3000);
+    await editor.reload();
+    for (const [command, name] of [
+      ['Scoresheet: Export as Web Page', 'game-2.html'],
+      ['File: Save', 'game-2.pgn'],
+    ]) {
+      await page.locator('.tab', { hasText: /^game-2/ }).click();
+      await (command === 'File: Save' ? editor.keys('Control+s') : editor.runByKeys(command));
+      await expect.poll(offeredName).toBe(name);
+      await editor.keys('Escape');
+    }
   });
 });

@@ -5,6 +5,7 @@ import type { Services } from '../services';
 import { showNewPgn, textColumn } from '../showPlace';
 import { tick } from '../walkthrough';
 
+const ANNOTATED = 'annotated.pgn';
 const SCORESHEET = 'errors/scoresheet.pgn';
 const { t } = vscode.l10n;
 
@@ -14,7 +15,7 @@ interface Example extends vscode.QuickPickItem {
 
 function examples(): Example[] {
   return [
-    { file: 'annotated.pgn', label: t('An annotated game') },
+    { file: ANNOTATED, label: t('An annotated game') },
     { file: SCORESHEET, label: t('A scoresheet with two slips') },
     { file: 'classics.pgn', label: t('Classic games, to search') },
     { file: 'repertoire.pgn', label: t('A repertoire with a conflict') },
@@ -41,7 +42,8 @@ export async function openExample(
   // A second copy would double the games in the database.
   const open = vscode.workspace.textDocuments.find((each) => each.isUntitled && each.getText() === content);
   if (open) await vscode.window.showTextDocument(open, textColumn(cursor, open.uri));
-  else await showNewPgn(cursor, content);
+  else await showNewPgn(cursor, example.file.replace(/^.*\/|\.pgn$/g, ''), content);
   preview.open();
+  if (example.file === ANNOTATED) tick('hasRead');
   if (example.file === SCORESHEET) tick('hasOpenedScoresheet');
 }

@@ -11,7 +11,7 @@ export async function exploreOpenings(services: Services, preview: Preview, fen?
   const known = scratch.find(purpose);
   const options = { viewColumn: textColumn(services.cursor, known), preview: false };
   if (known) await vscode.window.showTextDocument(known, options);
-  else await scratch.open(purpose, { language: 'pgn', content }, options);
+  else await scratch.open(purpose, { name: vscode.l10n.t('openings'), language: 'pgn', content }, options);
   memory.remember({ tab: 'explorer' });
   preview.open();
 }

@@ -2,6 +2,7 @@
 import * as vscode from 'vscode';
 import type { Painter } from '../../../node/pictures/types';
 import type { CursorParams, ExportRequest } from '../../../server/src/protocol';
+import { openNewText, stemOf } from '../newText';
 import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
 import { inform, warn } from './notify';
@@ -16,10 +17,6 @@ export type LoadPainter = (() => Promise<Painter>) | undefined;
 interface ExportSource {
   readonly document: vscode.TextDocument;
   readonly params: CursorParams;
-}
-
-function fileName({ uri }: vscode.TextDocument): string {
-  return uri.path.replace(/^.*\/|\.\w+$/g, '');
 }
 
 export function exportCommands(
@@ -48,10 +45,7 @@ export function exportCommands(
     const viewColumn = cursor.editor?.viewColumn;
     const content = await exported(subject, { format: language });
     if (content === undefined) return;
-    await vscode.window.showTextDocument(
-      await vscode.workspace.openTextDocument({ language, content }),
-      viewColumn,
-    );
+    await openNewText({ name: stemOf(subject.document), language, content }, { viewColumn });
   }
 
   async function copy(subject: ExportSource, format: 'fen' | 'line'): Promise<void> {
@@ -92,7 +86,7 @@ export function exportCommands(
     if (svg === undefined) return;
     const target = await askForFile(
       subject,
-      fileName(subject.document),
+      stemOf(subject.document),
       loadPainter ? ['svg', 'png', 'gif'] : ['svg'],
     );
     if (!target) return;
@@ -122,7 +116,7 @@ export function exportCommands(
       vscode.Uri.joinPath(context.extensionUri, 'dist/paper.html'),
     );
     const template = new TextDecoder().decode(bytes);
-    const title = fileName(subject.document);
+    const title = stemOf(subject.document);
     const text = await exported(subject, {
       format,
       template,

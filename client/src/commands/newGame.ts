@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { openNewText } from '../newText';
 import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
 import { addPosition, canAddPosition } from './addPosition';
@@ -61,13 +62,12 @@ export async function newGame({ cursor }: Services, preview: Preview, language?:
     (await vscode.window.showQuickPick(items, { title: vscode.l10n.t('New Game') }));
   if (!template) return;
   if (open && template === inThisFile) return addPosition(open, preview);
-  const document = await vscode.workspace.openTextDocument({
-    language: template.language,
-    content: template.content,
-  });
-  const end = document.positionAt(template.content.replace(/\*\n$/, '').length);
-  const viewColumn = cursor.editor?.viewColumn;
-  await vscode.window.showTextDocument(document, { viewColumn, selection: new vscode.Range(end, end) });
+  const lines = template.content.replace(/\*\n$/, '').split('\n');
+  const end = new vscode.Position(lines.length - 1, lines[lines.length - 1].length);
+  const document = await openNewText(
+    { ...template, name: template.isSetUp ? vscode.l10n.t('position') : vscode.l10n.t('game') },
+    { viewColumn: cursor.editor?.viewColumn, selection: new vscode.Range(end, end) },
+  );
   if (template.isSetUp) await preview.setUp({ uri: document.uri.toString() });
   else preview.open();
 }

@@ -4,17 +4,20 @@ import { warn } from './notify';
 
 const LONGEST_NAME = 60;
 
-/** A file named by the words of a text, or else by `fallback`, and never one that exists. */
+/** A file's name made of the words of a text, which no file in the folder has. */
 export async function freeName(
-  folder: vscode.Uri,
+  folder: vscode.Uri | undefined,
   text: string,
-  fallback: string,
   ending: string,
-): Promise<vscode.Uri> {
-  const name = (text.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []).join('-').slice(0, LONGEST_NAME) || fallback;
+  isTaken: (name: string) => boolean = () => false,
+): Promise<string> {
+  const stem = (text.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []).join('-').slice(0, LONGEST_NAME) || 'games';
   for (let copy = 1; ; copy++) {
-    const uri = vscode.Uri.joinPath(folder, `${name}${copy > 1 ? `-${copy}` : ''}.${ending}`);
-    if (!(await vscode.workspace.fs.stat(uri).then(Boolean, () => false))) return uri;
+    const name = `${stem}${copy > 1 ? `-${copy}` : ''}.${ending}`;
+    const exists =
+      folder &&
+      (await vscode.workspace.fs.stat(vscode.Uri.joinPath(folder, name)).then(Boolean, () => false));
+    if (!exists && !isTaken(name)) return name;
   }
 }
 

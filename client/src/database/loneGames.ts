@@ -2,6 +2,7 @@
 import * as vscode from 'vscode';
 import type { GameScheme } from '../../../server/src/protocol/database';
 import { positionOf, type GameCursor } from '../cursor';
+import { stemOf } from '../newText';
 import { tabOf } from '../tabs';
 import type { ScratchTexts } from './scratchTexts';
 
@@ -25,7 +26,7 @@ export async function copyGame(
   if (!document || !isLoneGame(document)) return undefined;
   const at = positionOf(place);
   const viewColumn = editor?.viewColumn ?? tabOf(document.uri)?.group.viewColumn;
-  const text = { language: document.languageId, content: document.getText() };
+  const text = { name: stemOf(document), language: document.languageId, content: document.getText() };
   const copy = await scratch.open('copy', text, {
     viewColumn,
     preserveFocus,

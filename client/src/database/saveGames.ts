@@ -15,7 +15,7 @@ async function suggestedFile({ search, file }: GameListQuery): Promise<vscode.Ur
   const folder =
     vscode.workspace.workspaceFolders?.at(0)?.uri ?? (listed && vscode.Uri.joinPath(listed, '..'));
   const stem = listed?.path.replace(/^.*\/|\.\w+(\.gz|\.zst)?$/gi, '') ?? '';
-  return folder && freeName(folder, `${stem} ${search}`, 'games', 'pgn');
+  return folder && vscode.Uri.joinPath(folder, await freeName(folder, `${stem} ${search}`, 'pgn'));
 }
 
 function joined(parts: readonly Uint8Array[]): Uint8Array {

@@ -24,7 +24,7 @@ export async function saveReport(
 ): Promise<void> {
   const folder = vscode.workspace.workspaceFolders?.at(0)?.uri;
   const target = await askWhereToSave(connection, {
-    defaultUri: folder && (await freeName(folder, title, 'report', 'html')),
+    defaultUri: folder && vscode.Uri.joinPath(folder, await freeName(folder, title, 'html')),
     filters: { HTML: ['html'], Markdown: ['md'], JSON: ['json'] },
   });
   if (!target) return;

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { BoardMemory } from '../boardMemory';
 import type { Connection } from '../connection';
+import { openNewText, type NewText } from '../newText';
 import { tabOf } from '../tabs';
 
 /** The untitled texts that we open for trying moves in. The database leaves them out until they are saved. */
@@ -30,11 +31,10 @@ export class ScratchTexts implements vscode.Disposable {
 
   async open(
     purpose: string,
-    text: { language: string; content: string },
+    text: NewText,
     options: vscode.TextDocumentShowOptions,
   ): Promise<vscode.TextDocument> {
-    const document = await vscode.workspace.openTextDocument(text);
-    await vscode.window.showTextDocument(document, options);
+    const document = await openNewText(text, options);
     this.keep([...this.texts, { uri: document.uri.toString(), purpose }]);
     return document;
   }

@@ -61,7 +61,7 @@ async function show(
   );
   const summary = repeats > 0 ? `${counts} ${t('Already in the workspace: {0}.', repeats)}` : counts;
   if (puzzles.length === 0) return inform(summary);
-  await showNewPgn(cursor, puzzles.map((puzzle) => `${puzzle.trimEnd()}\n`).join('\n'));
+  await showNewPgn(cursor, t('puzzles'), puzzles.map((puzzle) => `${puzzle.trimEnd()}\n`).join('\n'));
   inform(`${t('Save the new document to keep the puzzles.')} ${summary}`);
   // The document shows the solutions, and the training tab covers it.
   await vscode.commands.executeCommand('scoresheet.solvePuzzles');

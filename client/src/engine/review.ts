@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import type { CursorParams } from '../../../server/src/protocol';
 import { inform, warn } from '../commands/notify';
 import { isLoneGame } from '../database/loneGames';
+import { stemOf } from '../newText';
 import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
 import { showNewPgn } from '../showPlace';
@@ -43,7 +44,8 @@ export async function saveReview({ connection, cursor, controls }: Services): Pr
   const reply = await connection.request('scoresheet/reviewedText', params);
   if ('refusal' in reply) return inform(reply.refusal);
   const { text, version } = reply;
-  if (document.languageId !== 'pgn' || isLoneGame(document)) return void (await showNewPgn(cursor, text));
+  if (document.languageId !== 'pgn' || isLoneGame(document))
+    return void (await showNewPgn(cursor, t('{0}-reviewed', stemOf(document)), text));
   const refusal = await controls.act(
     { kind: 'rewrite', text },
     { uri: params.uri, version, place, movesByHand },

@@ -83,5 +83,5 @@ export async function mergeGames(services: Services, files: readonly vscode.Uri[
   );
   if (!reply) return;
   if ('refusal' in reply) return warn(reply.refusal);
-  await showNewPgn(services.cursor, reply.text);
+  await showNewPgn(services.cursor, t('merged'), reply.text);
 }

@@ -10,6 +10,7 @@ import { runReview } from '../engine/review';
 import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
 import { tabOf } from '../tabs';
+import { tick } from '../walkthrough';
 import type { Append } from './append';
 import { choose } from './chooser';
 import { showDue } from './dueStatus';
@@ -148,6 +149,7 @@ export class Training implements vscode.WebviewPanelSerializer {
       const subject = await chooseSubject();
       if (!subject) return;
       if ('refusal' in subject) return inform(subject.refusal);
+      if (subject.job === 'retry') tick('hasRetried');
       const tryWith = async (chosen: TrainingSubject, onFound?: () => void): Promise<Refusal | undefined> => {
         const reply = await this.start(chosen);
         if (!reply || 'refusal' in reply) return reply;

@@ -10,6 +10,7 @@ import { visitPgn } from '../../../core/chess/pgn/read/reader';
 import { gamesIn } from '../../../core/chess/chessbase/games';
 import { visitGame } from '../../../core/chess/chessbase/visit';
 import { Damage, orDamage } from '../../../core/chess/chessbase/bytes';
+import { GameTable } from '../../../core/database/table';
 import { charsetFor } from '../../../node/chessbase/charset';
 import { unpackBlock } from '../../../node/chessbase/unpacking';
 import { doJob as index } from '../../../node/database/worker';
@@ -107,11 +108,27 @@ function damaged(bytes, list) {
   }, bytes);
 }
 
-const PLACES = ['offset', 'length', 'line', 'column'];
-const withoutPlaces = ({ columns, heading: { count, plies, damaged, tagNames } }) => ({
-  ...{ count, plies, damaged, tagNames },
-  columns: Object.entries(columns).filter(([name]) => !PLACES.includes(name)),
-});
+/** A game's place differs by nature, and a tag's id by what the reader has met before. */
+const NOT_COMPARED = 'offset length line column white black event start tags tagName values valueEnds'.split(
+  ' ',
+);
+
+function withoutPlaces({ columns, heading }) {
+  const { count, plies, damaged } = heading;
+  const table = new GameTable({ ...heading, columns });
+  const games = Array.from({ length: count }, (_, game) => [
+    table.tagsOf(game),
+    table.setUpOf(game) ?? columns.start[game],
+    ...['white', 'black', 'event'].map((name) => table.textOf(columns[name][game])),
+  ]);
+  return {
+    plies,
+    damaged,
+    games,
+    columns: Object.entries(columns).filter(([name]) => !NOT_COMPARED.includes(name)),
+  };
+}
+
 const findings = ({ games, plies, problems, fingerprints }) => ({
   ...{ games, plies, fingerprints },
   problems: problems.map(({ severity, message }) => `${severity}: ${message}`),

@@ -1,0 +1,63 @@
+// Opens a text that is not saved yet, under the name that Save then offers.
+import * as vscode from 'vscode';
+import { freeName } from './commands/saveDialog';
+import { tabOf } from './tabs';
+
+export interface NewText {
+  /** Its words make the name. */
+  readonly name: string;
+  /** Also the name's ending. */
+  readonly language: string;
+  readonly content: string;
+}
+
+/** Those that are being opened, and have no tab yet. */
+const opening = new Set<string>();
+
+function untitled(name: string): vscode.Uri {
+  return vscode.Uri.from({ scheme: 'untitled', path: name });
+}
+
+/** Without its folders and its ending. VS Code's own `Untitled-1` says nothing. */
+export function stemOf({ uri, isUntitled }: vscode.TextDocument): string {
+  const stem = uri.path.replace(/^.*\/|\.\w+$/g, '');
+  return isUntitled && /^Untitled-\d+$/.test(stem) ? vscode.l10n.t('game') : stem;
+}
+
+/** VS Code names an untitled text after its first line, which in PGN is a tag. `package.json` turns that off for our languages. */
+export async function openNewText(
+  { name, language, content }: NewText,
+  { viewColumn, preserveFocus, selection = new vscode.Range(0, 0, 0, 0) }: vscode.TextDocumentShowOptions,
+): Promise<vscode.TextDocument> {
+  const isTaken = (each: string): boolean => opening.has(each) || tabOf(untitled(each)) !== undefined;
+  let free: string;
+  do free = await freeName(vscode.workspace.workspaceFolders?.at(0)?.uri, name, language, isTaken);
+  while (isTaken(free));
+  const uri = untitled(free);
+  opening.add(free);
+  try {
+    // `openTextDocument` and `vscode.open` would take the name for a path, and Save would write there without asking.
+    await vscode.commands.executeCommand('vscode.openWith', uri, 'default', {
+      viewColumn,
+      preserveFocus,
+      preview: false,
+    });
+    const opened = await vscode.workspace.openTextDocument(uri);
+    const document =
+      opened.languageId === language
+        ? opened
+        : await vscode.languages.setTextDocumentLanguage(opened, language);
+    const edit = new vscode.WorkspaceEdit();
+    if (content.includes('\r\n')) edit.set(uri, [vscode.TextEdit.setEndOfLine(vscode.EndOfLine.CRLF)]);
+    edit.insert(uri, new vscode.Position(0, 0), content);
+    if (content !== '') await vscode.workspace.applyEdit(edit);
+    await vscode.window.showTextDocument(document, {
+      viewColumn: tabOf(uri)?.group.viewColumn,
+      preserveFocus,
+      selection,
+    });
+    return document;
+  } finally {
+    opening.delete(free);
+  }
+}

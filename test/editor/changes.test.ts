@@ -85,7 +85,9 @@ describe.skipIf(lacksEditor() || lacksProgram('git'))('in a repository', () => {
     const errors = editor.page.locator('.squiggly-error');
     await errors.first().waitFor();
     await editor.screenshot('changes-conflict');
-    await editor.run('Merge Conflict: Accept All Incoming');
+    // VS Code stops asking for lenses when the text loses the focus.
+    await editor.click('Bf5');
+    await editor.page.getByText('Accept Incoming Change').first().click();
     await expect.poll(() => errors.count()).toBe(0);
     expect(await editor.words()).toContain('2. d4 d5 3. e5? Bf5 *');
   });

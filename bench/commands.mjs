@@ -1,6 +1,6 @@
 // The commands, as whole processes, beside their peers.
 import { statSync } from 'node:fs';
-import { MEGABYTE, findProgram, interleaved, row, timed, timedWithMemory } from './tools.mjs';
+import { MEGABYTE, findProgram, interleaved, percentile, row, timed, timedWithMemory } from './tools.mjs';
 
 const node = process.execPath;
 
@@ -99,6 +99,41 @@ export function benchLibraries(small, large) {
     }
     timeAndMemory('analyze, one run', library('analyze', file));
   }
+}
+
+/** @returns {void} */
+export function benchPositions() {
+  console.log('\nPerft through the public calls, median of 3');
+  for (const [mode, title] of [
+    ['all', 'every move played'],
+    ['bulk', 'the last moves only counted'],
+  ]) {
+    const rounds = Array.from({ length: 3 }, () =>
+      ['ours', 'chessops'].map((name) => JSON.parse(timed([node, 'bench/perft.mjs', name, mode]).stdout)),
+    );
+    const [ours, theirs] = [0, 1].map((at) =>
+      percentile(
+        rounds.map((round) => round[at].milliseconds),
+        0.5,
+      ),
+    );
+    const [{ leaves }, other] = rounds[0];
+    if (leaves !== other.leaves) throw new Error(`chessops counts ${other.leaves} leaves, and we ${leaves}`);
+    row(
+      `${leaves} leaves, ${title}`,
+      `${ours.toFixed(0)} ms`,
+      `chessops ${(theirs / ours).toFixed(2)} x our time`,
+    );
+  }
+  const { bare, library } = interleaved(
+    { bare: [node, '-e', '0'], library: [node, '-r', './dist/library.js', '-e', '0'] },
+    21,
+  );
+  row(
+    'loading the library',
+    `${(library - bare).toFixed(0)} ms`,
+    `beyond the ${bare.toFixed(0)} ms of node -e 0`,
+  );
 }
 
 /**

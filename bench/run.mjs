@@ -1,4 +1,4 @@
-// npm run bench -- [--only commands,clocks,growth,libraries,database,large,chessbase,puzzles,typing,server,repertoire,chapters,costs,merge,git,repair,chess,reading,engine,motifs] [FILE.pgn…]
+// npm run bench -- [--only commands,clocks,growth,libraries,positions,database,large,chessbase,puzzles,typing,server,repertoire,chapters,costs,merge,git,repair,chess,reading,engine,motifs] [FILE.pgn…]
 import { existsSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -11,6 +11,7 @@ import {
   benchChess,
   benchGrowth,
   benchLibraries,
+  benchPositions,
   benchWriting,
   pgnExtract,
 } from './commands.mjs';
@@ -62,6 +63,7 @@ const PARTS = {
   },
   growth: () => benchGrowth([database(25), fileOf('250.pgn', sized(games, 25), 10)]),
   libraries: () => benchLibraries(database(2), database(25)),
+  positions: benchPositions,
   database: () => benchDatabase(games),
   large: () => benchLarge(games),
   chessbase: () => benchChessBase(games),

@@ -2,15 +2,20 @@
 import { visitPgn } from '../core/chess/pgn/read/reader';
 import { startPosition } from '../core/chess/rules/fen';
 import { TreeBuilder } from '../core/chess/tree/builder';
-import { GameTree as CoreGameTree, setUnplayedAside } from '../core/chess/tree/gameTree';
+import { setUnplayedAside, type GameTree as CoreGameTree } from '../core/chess/tree/gameTree';
 import type { Problem as CoreProblem } from '../core/language/contract';
 import type { Excerpt } from '../core/text/lines';
-import { loadIconv } from '../node/files/decoder';
+import { LibraryGame } from './nodes';
 import { problemPlacer } from './placeProblems';
 import type { Problem } from './problems';
 import type { GameTree } from './tree';
 
 type ReadGame = GameTree & { problems: Problem[] };
+
+/** The tree is a `LibraryGame`, whose nodes have more than the core's types say. */
+function withProblems(tree: CoreGameTree, problems: Problem[]): ReadGame {
+  return Object.assign(tree, { problems }) as unknown as ReadGame;
+}
 
 function hasError(problems: readonly Problem[]): boolean {
   return problems.some(({ severity }) => severity === 'error');
@@ -27,10 +32,10 @@ export class Games {
     const place = problemPlacer(text, origin, this.offset);
     const onStray = (stray: CoreProblem): void =>
       void (this.held?.problems ?? this.strays).push(place(stray));
-    for (const { tree, end } of visitPgn(text, {}, () => new TreeBuilder(), onStray)) {
+    for (const { tree, end } of visitPgn(text, {}, () => new TreeBuilder(LibraryGame), onStray)) {
       if (this.held) yield this.held;
       if (end.problems.length > 0) setUnplayedAside(tree);
-      this.held = Object.assign(tree, { problems: [...this.strays.splice(0), ...end.problems.map(place)] });
+      this.held = withProblems(tree, [...this.strays.splice(0), ...end.problems.map(place)]);
     }
     this.skip(text);
   }
@@ -42,8 +47,7 @@ export class Games {
   /** Yields the last game. Text that is not PGN at all gives one empty game that carries the errors. */
   *rest(): Generator<GameTree> {
     if (this.held) yield this.held;
-    else if (hasError(this.strays))
-      yield Object.assign(new CoreGameTree(startPosition(), []), { problems: this.strays });
+    else if (hasError(this.strays)) yield withProblems(new LibraryGame(startPosition(), []), this.strays);
   }
 }
 
@@ -51,9 +55,4 @@ export class Games {
 export function gamesIn(excerpt: Excerpt, offset: number): GameTree[] {
   const games = new Games(offset);
   return [...games.in(excerpt), ...games.rest()];
-}
-
-export async function checkEncoding(encoding: string | undefined): Promise<void> {
-  if (encoding !== undefined && !(await loadIconv()).encodingExists(encoding))
-    throw new TypeError(`There is no encoding ${String(encoding)}`);
 }

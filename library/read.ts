@@ -1,9 +1,9 @@
-// PGN to trees, from a text or a stream.
+// PGN to trees, from a file or a stream.
 import { pgnLanguage } from '../core/chess/pgn/language';
-import { FILE_START } from '../core/text/lines';
 import { chunksOf } from '../node/files/chunks';
 import { Source } from '../node/files/source';
-import { Games, checkEncoding, gamesIn } from './games';
+import { checkEncoding } from './encoding';
+import { Games } from './games';
 import { emitWarning } from './warnings';
 import type { GameTree } from './tree';
 
@@ -12,12 +12,6 @@ export interface ReadOptions {
   readonly encoding?: string;
   /** Told what is not carried over from a ChessBase base. The default is `process.emitWarning`. */
   readonly onWarning?: (message: string) => void;
-}
-
-/** Every game of a text. What is wrong with it comes back as problems: only a wrong call throws. */
-export function parsePgn(text: string): GameTree[] {
-  if (typeof text !== 'string') throw new TypeError('The text must be a string');
-  return gamesIn({ text, origin: FILE_START }, 0);
 }
 
 /** The games of a file or a stream, one at a time, in memory that does not grow with it. */

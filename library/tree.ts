@@ -1,10 +1,35 @@
 // The public types of a game tree. They are declared apart from the core's, so that the core's internals stay private.
+import type { Position } from './position';
 import type { Problem } from './problems';
+
+/** From White's side: a lead in pawns, or the number of moves to mate, which is below zero if Black mates. */
+export type Evaluation =
+  | { readonly pawns: number; readonly mate?: undefined }
+  | { readonly mate: number; readonly pawns?: undefined };
+
+export type ArrowColour = 'green' | 'red' | 'blue' | 'yellow' | 'orange' | 'cyan';
+
+/** One that ends where it starts is a ring round that square. */
+export interface Arrow {
+  readonly from: string;
+  /** The default is `from`. */
+  readonly to?: string;
+  /** The default is green. */
+  readonly colour?: ArrowColour;
+}
 
 /** The start of a game, or the place after a move. */
 export interface TreeNode {
   /** The position here, made when asked for. */
   readonly fen: string;
+  readonly position: Position;
+  /** The seconds left, from `[%clk]`. Setting this, `evaluation` or `arrows` rewrites the command in `comments`. */
+  clock: number | undefined;
+  /** From `[%eval]`. */
+  evaluation: Evaluation | undefined;
+  /** From `[%cal]` and `[%csl]`. To change them, assign a new array. */
+  get arrows(): readonly Required<Arrow>[];
+  set arrows(arrows: readonly Arrow[]);
   /** The words of each comment, without its braces. */
   comments: string[];
   /** The moves from here: the first continues the line, and the others are its variations. */

@@ -127,6 +127,11 @@ const BUNDLES = [
     banner: { js: '#!/usr/bin/env node' },
     entryPoints: { chess: 'cli/chess.ts', scoresheet: 'cli/scoresheet.ts' },
   },
+  {
+    format: 'esm',
+    outExtension: { '.js': '.mjs' },
+    entryPoints: { libraryForBrowsers: 'library/browser.ts' },
+  },
   { format: 'cjs', external: ['vscode'], entryPoints: { 'web/extension': 'client/src/browser.ts' } },
   {
     entryPoints: {

@@ -4,10 +4,9 @@ import { dirname } from 'node:path';
 import typescript from 'typescript';
 
 const PUBLIC_FILES = [
-  ...['index', 'analyze', 'database', 'databaseTypes', 'filters', 'problems', 'read', 'tree', 'write'].map(
-    (name) => `library/${name}`,
-  ),
-  'library/versions',
+  ...'index analyze browser database databaseTypes engine engineTypes filters parse position problems read svg tree versions write'
+    .split(' ')
+    .map((name) => `library/${name}`),
   'core/versions/changes',
   'core/games/tictactoe/board',
 ];
@@ -17,7 +16,7 @@ export function writeDeclarations() {
   for (const name of PUBLIC_FILES) {
     const { outputText, diagnostics = [] } = typescript.transpileDeclaration(
       readFileSync(`${name}.ts`, 'utf8'),
-      {},
+      { compilerOptions: { stripInternal: true } },
     );
     if (diagnostics.length > 0) throw new Error(`${name}.ts: ${String(diagnostics[0].messageText)}`);
     mkdirSync(dirname(`dist/types/${name}`), { recursive: true });

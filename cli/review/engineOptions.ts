@@ -5,15 +5,12 @@ import { printable, quoted } from '../../core/text/printable';
 import { nodeEngines } from '../../node/engine/host';
 import { usageFailure } from '../../node/files/failure';
 import type { Limit } from '../../workspace/engine/engine';
-import { DEFAULT_DEPTH } from '../../workspace/engine/limits';
+import { DEFAULT_DEPTH, MOST_DEPTH, MOST_MILLISECONDS } from '../../workspace/engine/limits';
 import { Reviewer } from '../../workspace/questions/review';
 import type { Arguments, OptionTable } from '../command';
 import { stderr } from '../io/output';
 import type { ProgressLine } from '../io/progress';
 import { askedJobs } from '../options';
-
-const MOST_DEPTH = 99;
-const AN_HOUR = 3_600_000;
 
 export const ENGINE_OPTIONS: OptionTable = {
   engine: {
@@ -31,7 +28,7 @@ export const ENGINE_OPTIONS: OptionTable = {
 
 function limitIn(args: Arguments): Limit {
   const depth = args.integer('depth', 1, MOST_DEPTH);
-  const milliseconds = args.integer('time', 1, AN_HOUR);
+  const milliseconds = args.integer('time', 1, MOST_MILLISECONDS);
   if (depth && milliseconds) throw usageFailure('give --depth or --time, not both');
   return milliseconds ? { milliseconds } : { depth: depth ?? DEFAULT_DEPTH };
 }

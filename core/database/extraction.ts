@@ -18,7 +18,7 @@ function cutShort(text: string, options: ChessOptions, reason: string): string {
   const tree = new GameTree(isLegal ? position : startPosition(), []);
   let last: TreeNode = tree;
   for (const move of isLegal ? moves : []) {
-    if (!legalMoves(last.position()).includes(move)) break;
+    if (!legalMoves(last.copyPosition()).includes(move)) break;
     last = last.append(move);
   }
   last.comments.push(t('The rest is left out. {0}', reason.replace(/[{}]/g, '')));

@@ -266,7 +266,7 @@ export function chapterOfGame(game: PgnGame, side: Colour): Chapter | undefined 
 export function chapterOfTree(tree: GameTree, side: Colour): Chapter {
   const nodes: TreeNode[] = [tree];
   for (const { children } of nodes) for (const child of children) nodes.push(child);
-  const start = tree.position();
+  const start = tree.copyPosition();
   const nowhere = { start: 0, end: 0 };
   const chapter = new Chapter(side, start, nodes.length);
   const pending: [TreeNode, number, Position][] = [

@@ -90,7 +90,7 @@ class MergedTree {
     first: GameTree,
     private readonly options: MergeOptions,
   ) {
-    const start = first.position();
+    const start = first.copyPosition();
     this.chess960 = start.chess960;
     this.firstLength = mainLineLength(first);
     this.firstTags = sharedTagsOf(first);
@@ -108,7 +108,7 @@ class MergedTree {
     const isOtherLine = game.result === '*' && this.firstTags !== '' && sharedTagsOf(game) === this.firstTags;
     if (!isOtherLine) this.keepAgreed(game);
     const side = repertoireOf(game.header)?.side;
-    const ownDepth = side === game.position().turn ? 1 : 0;
+    const ownDepth = side === game.copyPosition().turn ? 1 : 0;
     const pending: MergeStep[] = [{ from: game, to: this.tree, depth: 0, isPrepared: side !== undefined }];
     for (let next = pending.pop(); next; next = pending.pop()) {
       const { from, to, depth } = next;
@@ -190,7 +190,7 @@ export class Merger {
 
   /** Says whether the game's tree still fits in one game. */
   add(game: GameTree): boolean {
-    const start = game.position();
+    const start = game.copyPosition();
     const key = String([start.chess960, withoutCounters(writeFen(start))]);
     const merged = this.trees.get(key) ?? new MergedTree(game, this.options);
     this.trees.set(key, merged);

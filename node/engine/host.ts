@@ -11,30 +11,33 @@ import {
 } from '../../core/chess/engine/program';
 import { t } from '../../core/text/l10n';
 import { locateEngine } from './locate';
-import { startProcess } from './process';
+import { startProcess, turnSignalsIntoExits } from './process';
 
 /** The build puts it beside the bundles. */
 const BUILT_IN_SCRIPT = 'engine/stockfish-19-lite-single.js';
 
-function builtIn(): EngineProgram {
+function builtInPath(): string {
   const path = join(__dirname, BUILT_IN_SCRIPT);
   if (!existsSync(path))
     throw new EngineFailure(t('The built-in engine is missing from {0}. Install Scoresheet again.', path));
-  return { path, name: BUILT_IN_NAME, start: (listener) => startProcess(path, true, listener) };
+  return path;
 }
 
-export function nodeEngines(): EngineHost {
+export function nodeEngines({ exitsOnSignals = true }: { exitsOnSignals?: boolean } = {}): EngineHost {
+  const programAt = (path: string, isBuiltIn: boolean): EngineProgram => ({
+    path,
+    name: isBuiltIn ? BUILT_IN_NAME : basename(path),
+    start(listener) {
+      if (exitsOnSignals) turnSignalsIntoExits();
+      return startProcess(path, isBuiltIn, listener);
+    },
+  });
   return {
     cores: availableParallelism(),
     megabytes: totalmem() / 2 ** 20,
     locate(name) {
       const path = name.trim().toLowerCase() === BUILT_IN ? undefined : locateEngine(name);
-      if (path === undefined) return builtIn();
-      return {
-        path,
-        name: basename(path),
-        start: (listener) => startProcess(path, false, listener),
-      };
+      return programAt(path ?? builtInPath(), path === undefined);
     },
   };
 }

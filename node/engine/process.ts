@@ -18,16 +18,17 @@ function killAll(): void {
   for (const engine of running) engine.kill();
 }
 
+function exitOn(signal: NodeJS.Signals): void {
+  process.exit(128 + constants.signals[signal]);
+}
+
 /**
- * Kills the engines when we exit. Node skips exit handlers on a signal, so signals are turned into exits. After
- * SIGKILL, an engine stops by itself when its input closes.
+ * The engines are killed when we exit, but Node skips exit handlers on a signal. Without this, as after SIGKILL, an engine
+ * stops by itself when its input closes.
  */
-function killEnginesOnExit(): void {
-  if (process.listeners('exit').includes(killAll)) return;
-  process.on('exit', killAll);
-  for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM'] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
+export function turnSignalsIntoExits(): void {
+  for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM'] as const)
+    if (!process.listeners(signal).includes(exitOn)) process.on(signal, exitOn);
 }
 
 /** "text file is busy (ETXTBSY)" */
@@ -92,7 +93,7 @@ function watch(
       }
     },
   };
-  killEnginesOnExit();
+  if (!process.listeners('exit').includes(killAll)) process.on('exit', killAll);
   running.add(program);
   lowerPriority(pid);
   child.on('close', (code, signal) => listener.onEnd(signal ?? `exit ${code}`));

@@ -9,7 +9,12 @@ import { answerGameQueries } from './snake/queries';
 
 /** The server with all that needs Node: a disk, engines and high scores. Threads that index run `workerScript`. */
 export function createNodeServer(connection: Connection, clock: Clock, workerScript?: string): Server {
-  const server = createServer(connection, clock, (client) => diskFiles(client, workerScript), nodeEngines);
+  const server = createServer(
+    connection,
+    clock,
+    (client) => diskFiles(client, workerScript),
+    () => nodeEngines(),
+  );
   answerGameQueries(server, highScores);
   return server;
 }

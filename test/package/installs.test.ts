@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { folderWith } from '../support/folder';
 import { ROOT } from '../support/machine';
@@ -104,17 +106,53 @@ describe('the packed tarball, installed outside the checkout', () => {
     ]);
   });
 
+  const examples = [
+    ...readFileSync(join(ROOT, 'docs/library.md'), 'utf8').matchAll(/```js\n(.*?)```\n\n```text\n(.*?)```/gs),
+  ];
+
+  test.each(['mjs', 'cjs'])("runs the manual's examples as .%s, and they print what it says", (ending) => {
+    cpSync(join(ROOT, 'examples'), join(folder, 'examples'), { recursive: true });
+    const outputs = examples.map(([, source]) => {
+      const required = `(async () => {${source.replace(/import (.*) from (.*);/g, 'const $1 = require($2);')}})();`;
+      writeFileSync(join(folder, `example.${ending}`), ending === 'mjs' ? source : required);
+      return run(folder, process.execPath, `example.${ending}`).trim();
+    });
+    expect(examples).toHaveLength(
+      readFileSync(join(ROOT, 'docs/library.md'), 'utf8').split('```js').length - 1,
+    );
+    expect(outputs).toEqual(examples.map(([, , output]) => output.trim()));
+  });
+
+  test('goes into a bundle for browsers, which runs with nothing of Node', () => {
+    const contents = `import { Position, parsePgn, toSvg, writePgn } from 'scoresheet';
+      const games = parsePgn('1. e4 e5 *\\n\\n'.repeat(2000));
+      seen.push(games.length, writePgn(games[0]), Position.start().legalMoves().length, toSvg(games[0]).slice(0, 4));`;
+    const { outputFiles } = buildSync({
+      stdin: { contents, resolveDir: folder },
+      bundle: true,
+      platform: 'browser',
+      write: false,
+    });
+    const seen = [];
+    runInNewContext(outputFiles[0].text, { seen, TextEncoder, TextDecoder, atob });
+    expect(seen).toEqual([2000, '1. e4 e5 *\n\n', 20, '<svg']);
+  });
+
   test('exports only what is promised, with types that stand alone', () => {
     expect(run(folder, process.execPath, '-p', "Object.keys(require('scoresheet')).sort().join()")).toBe(
-      'TicTacToeBoard,analyze,openDatabase,parsePgn,readGames,writePgn\n',
+      'Position,TicTacToeBoard,analyze,openDatabase,openEngine,parsePgn,readGames,toSvg,writePgn\n',
     );
-    const source = `import { TicTacToeBoard, analyze, openDatabase, parsePgn, readGames, writePgn, type GameTree } from 'scoresheet';
+    const source = `import { Position, TicTacToeBoard, analyze, openDatabase, openEngine, parsePgn, readGames, toSvg, writePgn, type GameTree } from 'scoresheet';
       const games: AsyncIterable<GameTree> = readGames('games.pgn');
       const uci: string = parsePgn('1. e4 *')[0].children[0].add('e5').uci;
       const text: string = writePgn({ children: [{ san: 'e4' }] });
       const sentence: string = analyze('', 'pgn').games[0].moves[0].sentence;
       const played: number = (await (await openDatabase(['.'])).explore({ minElo: 2000 })).moves[0].games;
       const state: number = new TicTacToeBoard().isGameOver();
+      const [game] = parsePgn('*');
+      game.arrows = [{ from: 'e2' }];
+      game.evaluation = (await (await openEngine()).analyse(game.position.play('e4'), { lines: 2 }))[0].evaluation;
+      const picture: string = toSvg(Position.start().play(game.add('e4'))) + game.arrows[0].colour.length;
       // @ts-expect-error
       analyze('', 'go');`;
     cpSync(join(folderWith({ 'use.mts': source }), 'use.mts'), join(folder, 'use.mts'));

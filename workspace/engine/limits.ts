@@ -2,6 +2,9 @@
 import type { Limit } from './engine';
 
 export const DEFAULT_DEPTH = 12;
+export const MOST_DEPTH = 99;
+/** An hour. */
+export const MOST_MILLISECONDS = 3_600_000;
 /** How much further the search goes that confirms a fault. */
 const EXTRA_DEPTH = 4;
 const TIME_FACTOR = 4;

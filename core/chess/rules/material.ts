@@ -1,12 +1,14 @@
 // How many pieces there are, and whether a side has enough material to mate, however badly the other side plays.
 import {
   BISHOP,
+  BLACK,
   EMPTY,
   KING,
   KNIGHT,
   PAWN,
   QUEEN,
   ROOK,
+  WHITE,
   colourOf,
   roleOf,
   type Colour,
@@ -48,4 +50,9 @@ export function countPieces({ sets }: Position): number {
   // Skip the first two words, which belong to EMPTY.
   for (let word = 2; word < sets.length; word++) pieceCount += bitCount(sets[word]);
   return pieceCount;
+}
+
+/** No series of moves can mate: bare kings, one knight, or bishops all on one colour. */
+export function isDeadMaterial(position: Position): boolean {
+  return !hasMatingMaterial(position, WHITE) && !hasMatingMaterial(position, BLACK);
 }

@@ -3,18 +3,13 @@ import { t } from '../../text/l10n';
 import { SEVENTY_FIVE_MOVES, automaticDraw } from '../rules/automaticDraws';
 import { hasLegalMove } from '../rules/fullRules';
 import { positionKey } from '../rules/key';
-import { hasMatingMaterial } from '../rules/material';
+import { isDeadMaterial } from '../rules/material';
 import { sideName } from '../rules/names';
-import { BLACK, WHITE, opponent } from '../rules/piece';
+import { opponent } from '../rules/piece';
 import type { Position } from '../rules/position';
 import type { ChessStep } from './step';
 
 const FIFTY_MOVES = 100;
-
-/** No series of moves can mate: bare kings, one knight, or bishops all on one colour. */
-function isDeadMaterial(position: Position): boolean {
-  return !hasMatingMaterial(position, WHITE) && !hasMatingMaterial(position, BLACK);
-}
 
 /** Looks back no further than 75 moves, after which the game is drawn anyway. */
 function timesSeen(step: ChessStep, position: Position): number {

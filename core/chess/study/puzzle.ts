@@ -45,7 +45,7 @@ function addSolution(tree: GameTree, solution: readonly SolutionStep[]): void {
     const [best, ...others] = moves.map((move) => asked.append(move));
     for (const other of others)
       other.comments.push(
-        `[%${ALSO_RIGHT_COMMAND}] ${t('As good as {0}.', writeNumberedSan(asked.position(), moves[0]))}`,
+        `[%${ALSO_RIGHT_COMMAND}] ${t('As good as {0}.', writeNumberedSan(asked.copyPosition(), moves[0]))}`,
       );
     node = best;
   }

@@ -29,12 +29,14 @@ export class TreeBuilder implements GameVisitor<BuiltGame> {
   private line?: OpenLine;
   private chess960 = false;
 
+  constructor(private readonly Tree: typeof GameTree = GameTree) {}
+
   tag(name: string, value: string): void {
     this.tags.push({ name, value });
   }
 
   start({ position = startPosition() }: GameStart): void {
-    this.tree = new GameTree(position, this.tags);
+    this.tree = new this.Tree(position, this.tags);
     this.chess960 = position.chess960;
     this.line = { last: this.tree, open: NOWHERE, notesBefore: [], hasBranched: false };
     for (const note of this.notesAmongTags) this.note(note);
@@ -80,7 +82,7 @@ export class TreeBuilder implements GameVisitor<BuiltGame> {
   private addNode(san: string, move: Move, offset: number): void {
     const { line } = this;
     if (!line) return;
-    const node = line.last.adopt(new MoveNode(line.last, san, move, this.chess960));
+    const node = line.last.addChild(san, move, this.chess960);
     node.origin.offset = offset;
     line.last = node;
     line.hasBranched = false;

@@ -51,12 +51,12 @@ export abstract class TreeNode {
     return this.#origin;
   }
 
-  /** The position here: the caller's own copy. */
-  abstract position(): Position;
+  /** The position here. */
+  abstract copyPosition(): Position;
 
   /** The child that plays this move, in any spelling. It is added last if it is not there. */
   add(word: string): MoveNode {
-    const position = this.position();
+    const position = this.copyPosition();
     const move = whyIllegal(position) ?? readMove(position, word);
     if (typeof move === 'string') throw new RangeError(`Cannot play ${quoted(word)}: ${move}`);
     return this.children.find((child) => child.move === move) ?? this.append(move);
@@ -64,8 +64,12 @@ export abstract class TreeNode {
 
   /** Adds a legal move, even if it is there already. */
   append(move: Move): MoveNode {
-    const position = this.position();
-    return this.adopt(new MoveNode(this, writeSan(position, move), move, position.chess960));
+    const position = this.copyPosition();
+    return this.addChild(writeSan(position, move), move, position.chess960);
+  }
+
+  addChild(san: string, move: Move, chess960: boolean): MoveNode {
+    return this.adopt(new MoveNode(this, san, move, chess960));
   }
 
   adopt(child: MoveNode): MoveNode {
@@ -106,7 +110,7 @@ export class MoveNode extends TreeNode {
     return writeFen(this.sharedPosition());
   }
 
-  position(): Position {
+  copyPosition(): Position {
     return this.sharedPosition().clone();
   }
 
@@ -116,7 +120,7 @@ export class MoveNode extends TreeNode {
     let known = this.parent;
     for (; known !== lastAsked?.node && known instanceof MoveNode; known = known.parent)
       moves.push(known.move);
-    const position = known === lastAsked?.node ? lastAsked.position : known.position();
+    const position = known === lastAsked?.node ? lastAsked.position : known.copyPosition();
     for (const move of moves.reverse()) position.play(move);
     lastAsked = { node: this, position };
     return position;
@@ -143,7 +147,7 @@ export class GameTree extends TreeNode {
     return this.#header;
   }
 
-  position(): Position {
+  copyPosition(): Position {
     return this.#start.clone();
   }
 }

@@ -98,8 +98,8 @@ export class Draft {
     const { game, tree } = this;
     const writer = new PgnWriter(game.alphabet);
     let soughtFrom = Infinity;
-    writer.start({ position: tree.position() });
-    walkTree(tree, tree.position(), writer, (node) => {
+    writer.start({ position: tree.copyPosition() });
+    walkTree(tree, tree.copyPosition(), writer, (node) => {
       if (node === sought) soughtFrom = writer.words.length;
     });
     if (game.main.close) writer.close(tree.result, game.main.close.start);

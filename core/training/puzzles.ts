@@ -30,7 +30,7 @@ function solutionOf(tree: GameTree): MoveNode[] {
 
 /** The side that solves the puzzle. With an even number of moves, a lichess study's Orientation tag decides. */
 function solverOf(tree: GameTree, solution: readonly MoveNode[]): Colour {
-  const { turn } = tree.position();
+  const { turn } = tree.copyPosition();
   return solution.length % 2 === 1 ? turn : (orientationOf(tree.header) ?? turn);
 }
 
@@ -67,7 +67,7 @@ function taggedLastMove({ header }: GameTree): string[] | undefined {
 /** Our own puzzles name the move before them, which may go to the same square as the answer. */
 function introOf(tree: GameTree, asked: readonly MoveNode[]): string | undefined {
   const intro = commentOf(tree.comments);
-  const lastNumber = `${writeNumberAt(Math.max(0, plyOf(tree.position()) - 1))} `;
+  const lastNumber = `${writeNumberAt(Math.max(0, plyOf(tree.copyPosition()) - 1))} `;
   const at = taggedLastMove(tree) ? (intro?.lastIndexOf(lastNumber) ?? -1) : -1;
   const lastMove = at >= 0 && /^\S+ \S+$/.test(intro?.slice(at) ?? '') ? (intro?.slice(at) ?? '') : '';
   return intro && withoutMoves(intro.slice(0, intro.length - lastMove.length), asked) + lastMove;
@@ -77,7 +77,7 @@ function taskOf(tree: GameTree, solution: readonly MoveNode[], solver: Colour): 
   const questions: Question[] = [];
   const plies: Ply[] = [];
   const asked: MoveNode[] = [];
-  let position = tree.position();
+  let position = tree.copyPosition();
   for (const node of solution) {
     if (position.turn === solver) {
       const { children } = node.parent;
@@ -108,10 +108,10 @@ export function cardKey({ position, moves }: Card): string {
 export function puzzleCard(tree: GameTree): Card | undefined {
   const solution = solutionOf(tree);
   const solver = solverOf(tree, solution);
-  const first = solution.at(solver === tree.position().turn ? 0 : 1);
+  const first = solution.at(solver === tree.copyPosition().turn ? 0 : 1);
   return (
     first && {
-      position: positionName(first.parent.position()),
+      position: positionName(first.parent.copyPosition()),
       moves: [first.uci],
       task: () => taskOf(tree, solution, solver),
     }

@@ -62,7 +62,7 @@ export function mergeMoves(
   leader: Side,
   referee: Referee,
 ): void {
-  const { chess960 } = trees.ours.position();
+  const { chess960 } = trees.ours.copyPosition();
   const steps: Step[] = [{ ...trees, isMainLine: true }];
   for (let step = steps.pop(); step; step = steps.pop()) {
     const { ours, base, theirs, isMainLine } = step;

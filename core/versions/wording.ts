@@ -58,7 +58,7 @@ export class Describer {
     private readonly start: number,
     private readonly movesStart: number,
   ) {
-    this.paths.set(tree, { moves: '', ply: plyOf(tree.position()), isMainLine: true });
+    this.paths.set(tree, { moves: '', ply: plyOf(tree.copyPosition()), isMainLine: true });
   }
 
   describe(change: LineChange): Change {

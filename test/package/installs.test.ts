@@ -140,7 +140,7 @@ describe('the packed tarball, installed outside the checkout', () => {
 
   test('exports only what is promised, with types that stand alone', () => {
     expect(run(folder, process.execPath, '-p', "Object.keys(require('scoresheet')).sort().join()")).toBe(
-      'Position,TicTacToeBoard,analyze,openDatabase,openEngine,parsePgn,readGames,toSvg,writePgn\n',
+      'Position,TicTacToeBoard,analyze,diffGames,mergeGames,openDatabase,openEngine,parsePgn,readGames,toSvg,writePgn\n',
     );
     const source = `import { Position, TicTacToeBoard, analyze, openDatabase, openEngine, parsePgn, readGames, toSvg, writePgn, type GameTree } from 'scoresheet';
       const games: AsyncIterable<GameTree> = readGames('games.pgn');

@@ -67,7 +67,12 @@ export interface BoardState {
   readonly notableOrder?: NotableOrder;
   readonly gamesOrder?: Order | null;
   /** The Games view lists only the games that reach it. */
-  readonly listedPosition?: { readonly fen: string; readonly label: string } | null;
+  readonly listedPosition?: {
+    readonly fen: string;
+    readonly label: string;
+    /** It came with this search, and goes when that is replaced. */
+    readonly search?: string;
+  } | null;
   /** Only in the tab of a file that opens as a list of its games: that file's address. */
   readonly listedFile?: string;
   /** The board is new, and its editor group has yet to be locked. */

@@ -208,6 +208,8 @@ export const convert: Command = {
   async run(args) {
     const path = args.onlyFile();
     const target = targetOf(args);
+    const ending = /\.(svg|png|gif|jpe?g|pdf)$/i.exec(args.text('out') ?? '')?.[1].toLowerCase();
+    if (ending && ending !== target) throw usageFailure(`--to ${target} cannot write a .${ending} file`);
     const language = languageFor(path, args);
     if (!language.isChess) throw usageFailure(`only chess games convert, and ${path} is ${language.id}`);
     if (target === 'svg' || target === 'png' || target === 'gif')

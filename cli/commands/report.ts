@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Filter } from '../../core/database/filters/types';
 import { reportOn, reportSubjectOf, writeReport, type ReportFormat } from '../../core/report/report';
 import type { ReportRefusal } from '../../core/report/subject';
-import { printable } from '../../core/text/printable';
+import { printable, quoted } from '../../core/text/printable';
 import { finished } from '../../core/work/work';
 import { EXIT, usageFailure } from '../../node/files/failure';
 import { columns, type Arguments, type Command } from '../command';
@@ -17,7 +17,10 @@ const EXIT_CODES = { nothing: EXIT.invalid, several: EXIT.usage, tooMany: EXIT.d
 
 function formatIn(args: Arguments): ReportFormat {
   if (args.has('html') && args.has('json')) throw usageFailure('give --html or --json, not both');
-  const ending = /\.(html?|json)$/i.exec(args.text('out') ?? '')?.[1].toLowerCase();
+  const out = args.text('out') ?? '';
+  if (/\.(pdf|docx?|xlsx?|png|pgn)$/i.test(out))
+    throw usageFailure(`a report is Markdown, HTML or JSON, not ${quoted(out)}. For a PDF, print the page`);
+  const ending = /\.(html?|json)$/i.exec(out)?.[1].toLowerCase();
   if (args.has('json') || (ending === 'json' && !args.has('html'))) return { format: 'json' };
   if (!args.has('html') && !ending) return { format: 'markdown' };
   return { format: 'html', template: readFileSync(join(__dirname, 'report.html'), 'utf8') };

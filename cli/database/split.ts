@@ -44,7 +44,9 @@ export class Split {
     const tag = this.last.column[game];
     this.isTagSeen ||= tag > 0;
     const value = table.textOf(tag).trim();
-    return isBlank(value) ? '' : value;
+    if (isBlank(value)) return '';
+    // What follows a round's number is the board.
+    return this.tag.toLowerCase() === 'round' ? value.replace(/^(\d+)\.[\d.?]*$/, '$1') : value;
   }
 
   write({ order, spool, groups }: OrderedGames): void {

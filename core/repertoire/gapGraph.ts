@@ -6,6 +6,12 @@ import { Position } from '../chess/rules/position';
 import type { Repertoire } from './repertoire';
 import type { Replies } from './replies';
 
+/** What was played against a repertoire. */
+export interface Opposition extends Pick<Replies, 'at' | 'enteringAfter' | 'entered' | 'reached'> {
+  /** Picks the moves that the repertoire's owner plays, of those prepared. */
+  ownMovesAt?(position: Position, prepared: readonly Move[]): readonly Move[];
+}
+
 /** A move from a position, with the share of that position's games in which it is played. */
 interface GapEdge {
   readonly move: Move;
@@ -26,16 +32,16 @@ function glanceAfter(position: Position, move: Move): Position {
  * The player's prepared moves are taken as equally likely. Those that no game has are dropped if another has games,
  * since they would count as fully covered.
  */
-function ownEdgesFrom(position: Position, prepared: readonly Move[], replies: Replies): GapEdge[] {
+function ownEdgesFrom(position: Position, prepared: readonly Move[], replies: Opposition): GapEdge[] {
   const tried = prepared.filter((move) => replies.at(glanceAfter(position, move)).length > 0);
-  const moves = tried.length > 0 ? tried : prepared;
+  const moves = replies.ownMovesAt?.(position, prepared) ?? (tried.length > 0 ? tried : prepared);
   return moves.map((move) => ({ move, share: 1 / moves.length, games: 0, isGap: false }));
 }
 
 /**
  * The moves from a position. If the repertoire answers no reply there, the preparation has ended and there is no gap.
  */
-function edgesFrom(position: Position, repertoire: Repertoire, replies: Replies): GapEdge[] {
+function edgesFrom(position: Position, repertoire: Repertoire, replies: Opposition): GapEdge[] {
   const prepared = repertoire.movesAt(position) ?? [];
   if (position.turn === repertoire.side) return ownEdgesFrom(position, prepared, replies);
   const isAnswered = (move: Move): boolean =>
@@ -49,7 +55,7 @@ function edgesFrom(position: Position, repertoire: Repertoire, replies: Replies)
   return played.flatMap(([move, all]) => {
     const isGap = !isAnswered(move);
     // Games that go on into a chapter which is set up are counted there.
-    const games = isGap ? all - replies.enteringAfter(positionKey(position), move) : all;
+    const games = isGap ? all - replies.enteringAfter(position, move) : all;
     return games > 0 ? { move, share: games / total, games, isGap } : [];
   });
 }
@@ -79,7 +85,7 @@ export class GapGraph {
 
   constructor(
     private readonly repertoire: Repertoire,
-    private readonly replies: Replies,
+    private readonly replies: Opposition,
   ) {
     const { size } = repertoire.places;
     this.firstEdges = new Int32Array(size);

@@ -4,7 +4,7 @@ import { writeSanLine } from '../chess/pgn/write/writer';
 import { startPosition } from '../chess/rules/fen';
 import type { Move } from '../chess/rules/move';
 import type { Position } from '../chess/rules/position';
-import { GapGraph, NOWHERE } from './gapGraph';
+import { GapGraph, NOWHERE, type Opposition } from './gapGraph';
 import type { Repertoire } from './repertoire';
 import type { Replies } from './replies';
 
@@ -24,7 +24,7 @@ export interface Gap {
 }
 
 /** The likeliest first, and last those that rest on few games. A position that is reached in several ways has its gaps once. */
-export function gapsOf(repertoire: Repertoire, replies: Replies): Gap[] {
+export function gapsOf(repertoire: Repertoire, replies: Opposition): Gap[] {
   const { order, roots, firstEdges, edgeCounts, moves, shares, gapGames, targets } = new GapGraph(
     repertoire,
     replies,

@@ -64,8 +64,10 @@ export class Replies {
         if (seeksEntry && entries.has(key)) {
           seeksEntry = false;
           this.entered.set(key, 1 + (this.entered.get(key) ?? 0));
-          for (const [at, earlier] of met.entries())
-            this.entering.set(`${earlier} ${replied[at]}`, 1 + this.enteringAfter(earlier, replied[at]));
+          for (const [at, earlier] of met.entries()) {
+            const reply = `${earlier} ${replied[at]}`;
+            this.entering.set(reply, 1 + (this.entering.get(reply) ?? 0));
+          }
         }
         if (isReply && isWanted(key) && !met.includes(key)) {
           met.push(key);
@@ -121,8 +123,8 @@ export class Replies {
     return [...this.counts].flatMap(([key, pairs]) => (hasEnough(pairs) ? key : []));
   }
 
-  enteringAfter(key: number, reply: Move): number {
-    return this.entering.get(`${key} ${reply}`) ?? 0;
+  enteringAfter(position: Position, reply: Move): number {
+    return this.entering.get(`${positionKey(position)} ${reply}`) ?? 0;
   }
 
   /** Each legal reply that was played, with its games. */

@@ -60,8 +60,10 @@ export function* reportOn(
 ): Work<Report | ReportRefusal> {
   const figures = yield* figuresOn(subject, selected, repertoires);
   const own = ownFilterOf(subject, filters);
+  // A table names its place and its dates anyway.
+  const unsaid = subject.name === 'event' ? ['unique', 'since', 'until', 'site'] : ['unique'];
   const others = filters
-    .filter((filter) => filter !== own && filter.name !== 'unique')
+    .filter((filter) => filter !== own && !unsaid.includes(filter.name))
     // A report is passed on, and a path is nobody else's business.
     .map((filter) =>
       namesRepertoire(filter) ? { ...filter, text: filter.text.replace(/^.*[/\\](?=.)/, '') } : filter,

@@ -74,3 +74,11 @@ describe('wildcards that no shell has expanded', () => {
     });
   });
 });
+
+test('a picture is not written under the name of another format', () =>
+  expect(
+    scoresheet(['convert', 'a.pgn', '--to', 'png', '--out', 'a.gif'], { files: { 'a.pgn': '1. e4 *' } }),
+  ).toMatchObject({
+    exit: 64,
+    stderr: expect.stringContaining('--to png cannot write a .gif file'),
+  }));

@@ -40,6 +40,7 @@ test.each([
   [[], 64, 'give --player or --event'],
   [['--event', 'cup', '--repertoire', 'mine.pgn'], 64, '--repertoire needs --player'],
   [['--player', 'lee', '--html', '--json'], 64, 'not both'],
+  [['--player', 'lee', '--out', 'lee.pdf'], 64, 'print the page'],
 ])('report %j says why there is none', (args, exit, words) =>
   expect(report(...args)).toMatchObject({ exit, stdout: '', stderr: expect.stringContaining(words) }),
 );

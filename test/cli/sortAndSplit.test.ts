@@ -104,6 +104,9 @@ describe('--split', () => {
     });
   });
 
+  test("by round, keeps a round's boards together", () =>
+    expect(contents(find('--split Round --out out'))['1.pgn']).toBe(textsOf('cd')));
+
   test('writes nothing if one name is taken, in any case', () => {
     const result = find('--split Event --out out', { 'out/CUP.pgn': 'mine' });
     expect(result).toMatchObject({ exit: 73, stderr: expect.stringContaining('there already') });

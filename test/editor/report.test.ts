@@ -65,6 +65,12 @@ describe.skipIf(lacksEditor() || lacksData())('a report', () => {
     await expect.poll(top).toBe(before);
   });
 
+  test('comes back when the page is loaded again while it is in view', async () => {
+    await editor.page.waitForTimeout(2000);
+    await editor.page.reload();
+    await expect.poll(title, { timeout: 60_000 }).toBe('Carlsen,M');
+  });
+
   test('gives the table of an event, and saves it as a page', async () => {
     await editor.setTheme('Light Modern');
     await editor.run('Scoresheet: Search Games');

@@ -76,7 +76,9 @@ describe('a Swiss', () => {
       '1 B 3 2.5 4.5 3.25',
       '3 C 3 1.5 2 0.75',
     ]);
-    expect(writeReport(report, { format: 'markdown' })).toMatch(/\| +1= \| A +\| 4w1 \| 2b½ \| 5w1 \|/);
+    expect(writeReport(report, { format: 'markdown' })).toMatch(
+      /\| +\*\*1–2\*\* \| +1 \| A +\| 4w1 \| 2b½ \| 5w1 \|/,
+    );
   });
 
   test.each([
@@ -179,3 +181,55 @@ describe('a name that fits several events', () => {
     expect(tableOf(games).games).toBe(6);
   });
 });
+
+describe('a knockout', () => {
+  const QUARTERS = 'A-H 1-0, B-G 1-0, C-F 1/2-1/2, F-C 1/2-1/2, C-F 1/2-1/2, F-C 0-1, D-E 1-0';
+  const SEMIS = 'A-D 1-0, B-C 1/2-1/2, C-B 1-0';
+  const ranksIn = (report) => report.standings.map(({ rank, player }) => rank + player).join(' ');
+
+  test('is ranked by how far each came, whatever the points, and misses no game', () => {
+    const report = tableOf(roundsOf([QUARTERS, SEMIS, 'A-C 1-0']));
+    expect([ranksIn(report), report.notes]).toEqual(['1A 2C 3B 3D 5E 5F 5G 5H', []]);
+    expect(writeReport(report, { format: 'markdown' })).toMatch(
+      /\| C +\| 2½–1½ \(6\) \| +1½–½ \(3\) \| +0–1 \(1\) \|/,
+    );
+  });
+
+  test('may have a match for third place', () =>
+    expect(ranksIn(tableOf(roundsOf([QUARTERS, SEMIS, 'A-C 1-0, D-B 1-0'])))).toMatch(/^1A 2C 3D 4B 5E/));
+});
+
+test('a name spelt without its accents is the same player, and one with a slip is pointed out', () => {
+  const named = (first, second) =>
+    tableOf(roundsOf(ALL_PLAY_ALL).map((game, at) => game.replace('"A"', `"${at === 0 ? first : second}"`)))
+      .notes[0];
+  expect([named('Müller, Jörg', 'Mueller, Joerg'), named('Smtih, John', 'Smith, John')]).toEqual([
+    'Taken for one player: Müller, Jörg = Mueller, Joerg.',
+    expect.stringMatching(/^May be one player, misspelt: Sm.*, John = Sm.*, John\.$/),
+  ]);
+});
+
+test.each([
+  ['+-', { points: 1, unplayed: 'forfeit' }, []],
+  ['1-0 ff', { points: 1, unplayed: 'forfeit' }, []],
+  ['1F-0F', { points: 1, unplayed: 'forfeit' }, []],
+  [
+    '2-0',
+    { points: undefined },
+    ["The result does not read, and is not counted: Roy, Ann – Lee, Bo (round 1), '2-0'."],
+  ],
+])('the result %s', (Result, expected, notes) => {
+  const report = tableOf([played('*', { Result })]);
+  expect(report.standings.find(({ player }) => player === 'Roy, Ann').results[0]).toMatchObject(expected);
+  expect(report.notes).toEqual(notes);
+});
+
+test('a table shows no performance from a game or two, and a match no tie-break', () =>
+  expect(
+    writeReport(tableOf(roundsOf(['A-B 1-0'], { WhiteElo: 2000, BlackElo: 2000 })), { format: 'markdown' }),
+  ).not.toMatch(/2800|SB/));
+
+test("an all-play-all points out a bye's points", () =>
+  expect(tableOf(roundsOf(['A-B 1-0, C-bye 1-0', 'B-C 1-0', 'C-A 1-0'])).notes).toEqual([
+    'A bye has points, which no column shows: C – ? (round 1).',
+  ]));

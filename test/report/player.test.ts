@@ -145,7 +145,8 @@ describe('a player who has changed openings', () => {
   test('is expected to play the new ones, and aimed at in a line that is still played', () => {
     const text = writeReport(report, { format: 'markdown' });
     expect(text).toContain('- First move (48 games): **1. d4** 83%, **1. c4** 17%');
-    expect([report.white.worst[0].line, report.white.target.line]).toEqual(['1. f4', '1. c4']);
+    expect([report.white.worst[0].line, report.white.target.line]).toEqual(['1. f4', '1. c4 c5']);
+    expect(text).toContain('you get it about 17% of the time');
     expect(text).toContain('Scores 13% in 8 games, where 50% is expected. These are few games.');
   });
 });
@@ -181,7 +182,7 @@ test('against a repertoire, it gives the likely lines, the moves with no answer 
     'player',
     'opponent',
   ]);
-  expect([white.meeting.covered, black.meeting]).toEqual([expect.closeTo(0.64), undefined]);
+  expect(black.meeting).toBeUndefined();
 });
 
 test('games with no moves, no date, no result or a set-up position give a report with no gaps in its words', () => {
@@ -200,4 +201,24 @@ test('it says which other filters its games pass', () => {
   expect(writeReport(report, { format: 'markdown' })).toContain(
     'Only the games that pass since\\:2020 black\\:"Lee, Bo"',
   );
+});
+
+test('against a repertoire, the reader plays the main move, and the player as lately', () => {
+  const name = readRepertoireName('black');
+  const texts = ['1. e4 c5 2. Nf3 d6 *', '1. e4 e6 2. d4 d5 *', '1. e4 e6 (1... c5) 2. d3 d5 *'];
+  const chapters = texts.map((text) =>
+    chapterOfTree([...treesOf(chessLanguageWithId('pgn'), text, {})][0].tree, name.side),
+  );
+  const games = [
+    gamesIn('1. e4 c5 2. Nf3', '+'.repeat(100), { Date: '2015.03.01' }),
+    gamesIn('1. e4 e6 2. d4', '+'.repeat(30), { Date: '2015.03.01' }),
+    gamesIn('1. e4 e5', '+'.repeat(10)),
+    gamesIn('1. d4', '+'.repeat(30)),
+  ];
+  const { likely, unanswered } = reportOf(games, { player: 'Roy' }, [new Repertoire(name, chapters)]).white
+    .meeting;
+  expect([likely, unanswered]).toMatchObject([
+    [{ line: '1. e4 e6 2. d4', likelihood: 0.25, games: 30 }],
+    [{ line: '1. d4', likelihood: 0.75, games: 30, isRecent: true }],
+  ]);
 });

@@ -49,7 +49,7 @@ export class ReportTab implements vscode.WebviewPanelSerializer<ReportState | un
         panel.title = title ? t('Report: {0}', title) : t('Report');
       },
       listGames: async ({ search, position }) => {
-        services.memory.remember({ search, listedPosition: position ?? null });
+        services.memory.remember({ search, listedPosition: position ? { ...position, search } : null });
         await vscode.commands.executeCommand('scoresheet.searchGames');
       },
       save: async () => {

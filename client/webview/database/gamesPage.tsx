@@ -33,6 +33,11 @@ function GamesPage({ browser }: { browser: GameBrowser }): VNode {
     browser.redraw();
   }
 
+  function onSearch(search: string): void {
+    const isReplaced = listedPosition?.search && !search.startsWith(listedPosition.search.split(':')[0]);
+    browser.remember(isReplaced ? { search, listedPosition: null } : { search });
+  }
+
   function listAnyPosition(): void {
     searchBox()?.focus();
     browser.remember({ listedPosition: null });
@@ -42,11 +47,7 @@ function GamesPage({ browser }: { browser: GameBrowser }): VNode {
     <main class={query.file ? 'games-view in-tab' : 'games-view'}>
       <div class="bar">
         <div class="searching">
-          <SearchBox
-            search={query.search}
-            onSearch={(search) => browser.remember({ search })}
-            onLeave={enterTable}
-          />
+          <SearchBox search={query.search} onSearch={onSearch} onLeave={enterTable} />
           <Button repeats label={t('What can be searched')} aria-pressed={isHelpShown} onPress={toggleHelp}>
             ?
           </Button>

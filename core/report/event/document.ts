@@ -16,12 +16,15 @@ import {
   type ReportDocument,
   type TableColumn,
 } from '../page/blocks';
+import { sumOf } from '../ratings';
 import { exactly } from '../subject';
 import { gamesText } from '../words';
 import type { EventReport, EventResult, Standing } from './report';
+import type { TieBreaks } from './tieBreaks';
 
 /** A table with more rounds or opponents, as of an arena, has only the totals. */
 const MOST_COLUMNS = 50;
+const FEWEST_FOR_PERFORMANCE = 3;
 
 interface Grid {
   readonly columns: readonly TableColumn[];
@@ -91,22 +94,57 @@ function roundByRound({ standings, rounds }: EventReport): Grid {
   };
 }
 
-function formatName({ cycles, standings, rounds }: EventReport): string {
+function matchByMatch({ standings, rounds }: EventReport): Grid {
+  return {
+    columns: rounds.map((round) => ({ heading: t('R{0}', round), align: 'right' })),
+    cellsOf: (standing) =>
+      rounds.map((number) => {
+        const games = standing.results.filter(({ round }) => round === number);
+        const finished = games.filter(({ points }) => points !== undefined);
+        const won = sumOf(finished, ({ points = 0 }) => points);
+        const opponent = games.at(0)?.opponent;
+        if (!opponent) return cell(games.length > 0 ? t('bye {0}', '').trim() : '');
+        const text = `${writePoints(won)}–${writePoints(finished.length - won)} (${opponent})`;
+        return cell({ text, link: gamesOf(standing, standings[opponent - 1]) });
+      }),
+    key: t(
+      'A round has the score of the match, and the number of the opponent. Players are ranked by how far they came.',
+    ),
+  };
+}
+
+/** `2–4` for each of three players who share second place. */
+function placeOf({ rank }: Standing, sharers: ReadonlyMap<number, readonly Standing[]>): string {
+  const last = rank + (sharers.get(rank)?.length ?? 1) - 1;
+  return last > rank ? `${rank}–${last}` : String(rank);
+}
+
+function formatName({ cycles, isKnockout, standings, rounds }: EventReport): string {
+  if (isKnockout) return t('knockout');
   if (cycles === undefined)
     return rounds.length === 1 ? t('1 round') : rounds.length > 1 ? t('{0} rounds', rounds.length) : '';
   if (standings.length === 2) return t('match');
   return [t('all-play-all'), t('double all-play-all')].at(cycles - 1) ?? t('all-play-all, {0} times', cycles);
 }
 
+/** Those that order the table. */
+function tieBreaksIn({ cycles, isKnockout, standings }: EventReport): (keyof TieBreaks)[] {
+  if (isKnockout || standings.length <= 2) return [];
+  return cycles === undefined ? ['buchholz', 'sonnebornBerger'] : ['sonnebornBerger'];
+}
+
 /** It explains only what the table has. */
-function keyTo({ cycles, standings }: EventReport, grid: Grid): string {
-  const results = grid.columns.length > 0 ? standings.flatMap((each) => each.results) : [];
+function keyTo(report: EventReport, grid: Grid): string {
+  const results =
+    grid.columns.length > 0 && !report.isKnockout ? report.standings.flatMap((each) => each.results) : [];
+  const orders = [
+    '',
+    t('Ties are broken by Sonneborn-Berger (SB).'),
+    t('Ties are broken by Buchholz, and then by Sonneborn-Berger (SB).'),
+  ];
   const sentences = [
     grid.key,
-    cycles === undefined
-      ? t('Ties are broken by Buchholz, and then by Sonneborn-Berger (SB).')
-      : t('Ties are broken by Sonneborn-Berger (SB).'),
-    standings.some(({ rank }, at) => rank !== at + 1) && t('Players marked = share their place.'),
+    orders[tieBreaksIn(report).length],
     results.some(({ unplayed }) => unplayed === 'forfeit') && t('A forfeit is + or −.'),
     results.some(({ points }) => points === undefined) && t('A game that is not finished is *.'),
   ];
@@ -114,33 +152,45 @@ function keyTo({ cycles, standings }: EventReport, grid: Grid): string {
 }
 
 export function eventDocument(report: EventReport): ReportDocument {
-  const { event, site, firstDate, lastDate, games, cycles, standings, notes } = report;
-  const whole = cycles === undefined ? roundByRound(report) : crosstable(report);
+  const { event, site, firstDate, lastDate, games, cycles, isKnockout, standings, notes } = report;
+  const whole = isKnockout
+    ? matchByMatch(report)
+    : cycles === undefined
+      ? roundByRound(report)
+      : crosstable(report);
   const grid: Grid = whole.columns.length <= MOST_COLUMNS ? whole : { columns: [], cellsOf: () => [] };
   const hasRatings = standings.some(({ rating }) => rating);
+  const sharers = groupedBy(standings, ({ rank }) => rank);
   const ifRated = <Item>(item: Item): Item[] => (hasRatings ? [item] : []);
-  const ifSwiss = <Item>(item: Item): Item[] => (cycles === undefined ? [item] : []);
+  const ifTied = <Item>(item: Item): Item[] => (sharers.size < standings.length ? [item] : []);
+  const tieBreaks = tieBreaksIn(report);
   const rows = standings.map((standing, at) => {
-    const isShared = standing.rank !== at + 1 || standings.at(at + 1)?.rank === standing.rank;
+    const played = standing.results.filter(({ points, unplayed }) => points !== undefined && !unplayed);
     return [
-      cell(at + 1, isShared ? quiet('=') : ''),
+      ...ifTied(cell({ text: placeOf(standing, sharers), look: 'strong' })),
+      cell(at + 1),
       cell({ text: standing.player, link: gamesOf(standing) }),
       ...ifRated(cell(standing.rating)),
       ...grid.cellsOf(standing, at),
       cell({ text: writePoints(standing.points), look: 'strong' }),
       cell(standing.games),
-      ...ifSwiss(cell(standing.buchholz.toFixed(1))),
-      cell(standing.sonnebornBerger.toFixed(2)),
-      ...ifRated(cell(standing.performance)),
+      ...tieBreaks.map((name) => cell(standing[name].toFixed(name === 'buchholz' ? 1 : 2))),
+      ...ifRated(cell(played.length < FEWEST_FOR_PERFORMANCE ? undefined : standing.performance)),
     ];
   });
   const columns = [
-    ...figures('#'),
+    ...figures(...ifTied(t('Place')), '#'),
     { heading: t('Player') },
     ...figures(...ifRated(t('Rating'))),
     ...grid.columns,
-    ...figures(t('Points'), t('Games'), ...ifSwiss(t('Buchholz')), t('SB'), ...ifRated(t('Perf.'))),
+    ...figures(
+      t('Points'),
+      t('Games'),
+      ...tieBreaks.map((name) => (name === 'buchholz' ? t('Buchholz') : t('SB'))),
+      ...ifRated(t('Perf.')),
+    ),
   ];
+  const key = keyTo(report, grid);
   const period = [...new Set([firstDate, lastDate])].join(' – ');
   const facts = [site, period, formatName(report), t('{0} players', standings.length)].filter(Boolean);
   const problems: Block[] =
@@ -150,7 +200,7 @@ export function eventDocument(report: EventReport): ReportDocument {
     blocks: [
       paragraph(`${facts.join(' · ')} · `, { text: gamesText(games), link: { filters: [] } }),
       ...table([], columns, rows),
-      paragraph(quiet(keyTo(report, grid))),
+      ...(key ? [paragraph(quiet(key))] : []),
       ...problems,
     ],
   };

@@ -1,5 +1,5 @@
 // The players of an event, each with the games from that player's side.
-import { wordsOf } from '../../database/names';
+import { contracted, wordsOf } from '../../database/names';
 import { mayBeOne } from '../../database/people';
 import { groupedBy, mostCommon } from '../groups';
 import type { RatedResult } from '../ratings';
@@ -34,12 +34,18 @@ function keyOf(name: string): string {
   return wordsOf(name).join(' ') || name;
 }
 
-/** Two spellings are two players if they ever play at the same time, or have different numbers at FIDE. */
-function mayJoin(one: readonly Seat[], other: readonly Seat[]): boolean {
+/** Whether two players meet, or play in the same round. */
+export function playAtOnce(
+  one: readonly { game: EventGame }[],
+  other: readonly { game: EventGame }[],
+): boolean {
   const times = new Set<unknown>(one.flatMap(({ game }) => [game, game.round ?? game]));
+  return other.some(({ game }) => times.has(game) || times.has(game.round));
+}
+
+function mayJoin(one: readonly Seat[], other: readonly Seat[]): boolean {
   const ids = new Set([...one, ...other].flatMap(({ fideId }) => fideId ?? []));
-  const isApart = other.some(({ game }) => times.has(game) || times.has(game.round));
-  return ids.size < 2 && !isApart && mayBeOne(one[0].name, other[0].name);
+  return ids.size < 2 && !playAtOnce(one, other) && mayBeOne(one[0].name, other[0].name);
 }
 
 /** The seats of each player: by FIDE's number or else the name, and then by names that can only be one. */
@@ -53,7 +59,9 @@ function seatsByPlayer(seats: readonly Seat[]): Seat[][] {
   const players = groupedBy(seats, ({ name, fideId }) => fideId ?? ids.get(keyOf(name)) ?? ` ${keyOf(name)}`);
   const joined = new Set<Seat[]>();
   const longestWord = ([{ name }]: Seat[]): string =>
-    wordsOf(name.split(',')[0]).reduce((a, b) => (b.length > a.length ? b : a), '');
+    wordsOf(name.split(',')[0])
+      .map(contracted)
+      .reduce((a, b) => (b.length > a.length ? b : a), '');
   for (const namesakes of groupedBy(players.values(), longestWord).values()) {
     const partnersOf = (own: Seat[]): Seat[][] =>
       namesakes.filter((other) => other !== own && !joined.has(other) && mayJoin(own, other));

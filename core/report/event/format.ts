@@ -3,6 +3,7 @@ import { groupedBy, mostCommon } from '../groups';
 import { sumOf } from '../ratings';
 import type { Entrant } from './entrants';
 import type { EventGame } from './games';
+import { looksLikeKnockout } from './knockout';
 
 /** Of all the pairs of players, so many must have met in an all-play-all: where its last round is there, and where not. */
 const FEWEST_PAIRS_BY_LAST_ROUND = 1 / 3;
@@ -15,6 +16,7 @@ export interface EventFormat {
   readonly rounds: readonly number[];
   /** How often each pair meets in an all-play-all. None for any other event. */
   readonly cycles?: number;
+  readonly isKnockout?: boolean;
   /** It is no all-play-all, and many players have no game in some round. */
   readonly isSelection: boolean;
 }
@@ -51,6 +53,8 @@ export function formatOf(games: readonly EventGame[], entrants: readonly Entrant
   const isSaidSo =
     /round.?robin|all.play.all/.test(type) ||
     (type.includes('tourn') && pairsMet >= FEWEST_PAIRS_BY_LAST_ROUND);
+  if (/\bk\.?o\b|knock/.test(type) || (type === '' && looksLikeKnockout(entrants, rounds)))
+    return { rounds, isKnockout: true, isSelection: true };
   if (players > 1 && !type.includes('swiss') && (looksAllPlayAll || isSaidSo))
     return { rounds, cycles, isSelection: false };
   const absences = sumOf(entrants, (entrant) => absencesOf(entrant, rounds).length);

@@ -40,8 +40,18 @@ export interface EventGame {
   readonly isBye: boolean;
   /** Its tags say so. */
   readonly isForfeit: boolean;
+  /** The `Result` tag, if that means nothing. */
+  readonly unreadResult: string;
   /** Both players have moved. */
   readonly hasMoves: boolean;
+}
+
+/** As pairing programs and arbiters write one: `+-`, `1-0 ff`, `1F-0F`. */
+function forfeitIn(written: string): string | undefined {
+  const marked = /^([01])f?-([01])\s*\(?(?:ff?|forfeit|def\.?|default|w[./]?o\.?)\)?$/i.exec(written);
+  const [, white, black] = /^([-+])\s?([-+])$/.exec(written) ?? marked ?? [];
+  const signs = [white, black].map((each) => (each === '1' || each === '+' ? '+' : '-')).join('/');
+  return white && signs !== '+/+' ? signs : undefined;
 }
 
 function eventGameOf(table: GameTable, game: number): EventGame {
@@ -51,7 +61,8 @@ function eventGameOf(table: GameTable, game: number): EventGame {
     const value = findTag(tags, name)?.value.trim() ?? '';
     return isUnknown(value) ? '' : copyOf(value);
   };
-  const result = standardResult(resultOf(table, game)) ?? '*';
+  const tagged = valueOf('Result');
+  const result = forfeitIn(tagged) ?? standardResult(resultOf(table, game)) ?? '*';
   const isInSigns = /^[-+]/.test(result);
   const points = (isInSigns ? [result[0], result[2]] : result.split('-')).map((each) => POINTS[each]);
   const sideOf = (colour: string, rating: number, won?: number): EventSide => {
@@ -74,6 +85,7 @@ function eventGameOf(table: GameTable, game: number): EventGame {
     isBye: ['White', 'Black'].some((colour) => BYE.test(valueOf(colour)) || (!hasMoves && !valueOf(colour))),
     isForfeit: isInSigns || (!hasMoves && (result === '0-0' || NOT_PLAYED.test(valueOf('Termination')))),
     hasMoves,
+    unreadResult: result === '*' && tagged !== '*' ? tagged : '',
   };
 }
 

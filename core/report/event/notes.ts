@@ -1,11 +1,16 @@
 // What an organiser should look at before publishing a table.
+import { editDistance, folded } from '../../database/names';
 import { t } from '../../text/l10n';
+import { quoted } from '../../text/printable';
 import { groupedBy } from '../groups';
-import type { Entrant } from './entrants';
+import { playAtOnce, type Entrant } from './entrants';
 import { absencesOf, meetingsOf, type EventFormat } from './format';
 import type { EventGame } from './games';
 
 const MOST_NAMED = 10;
+/** Comparing all the names is quadratic. */
+const MOST_COMPARED = 500;
+const MOST_SLIPS = 2;
 /** Where so many of the players meet one opponent several times in a round, that is how the event is played. */
 const MATCH_SHARE = 0.25;
 
@@ -33,7 +38,23 @@ function titleOf({ sides, round }: EventGame): string {
   return inRounds(sides.map(({ name = '?' }) => name).join(' – '), round ? [round] : []);
 }
 
-function playersTwiceInRound(entrants: readonly Entrant[]): string[] {
+/** Names that differ by a slip in typing, of players who never play at the same time. */
+function nearNamesakes(entrants: readonly Entrant[]): string[] {
+  const compared = entrants.length <= MOST_COMPARED ? entrants : [];
+  return compared.flatMap((one, at) =>
+    compared.slice(at + 1).flatMap((other) => {
+      const [a, b] = [one, other].map(({ name }) => folded(name));
+      // Programs and numbered players differ by a digit.
+      const isNear =
+        !/\d/.test(a + b) && a.length > 3 * MOST_SLIPS && Math.abs(a.length - b.length) <= MOST_SLIPS;
+      return isNear && !playAtOnce(one.pairings, other.pairings) && editDistance(a, b) <= MOST_SLIPS
+        ? `${one.name} = ${other.name}`
+        : [];
+    }),
+  );
+}
+
+function playersTwiceInRound(entrants: readonly Entrant[], { isKnockout }: EventFormat): string[] {
   const found = entrants.map(({ name, pairings }) => {
     const rounds = [...groupedBy(pairings, ({ game }) => game.round)].flatMap(([round, own]) => {
       const isOneOpponent = own.every(({ opponent }) => opponent === own[0].opponent);
@@ -42,7 +63,7 @@ function playersTwiceInRound(entrants: readonly Entrant[]): string[] {
     return { name, rounds };
   });
   const inMatches = found.filter(({ rounds }) => rounds.some(({ isOneOpponent }) => isOneOpponent)).length;
-  const isByMatches = inMatches > Math.max(2, MATCH_SHARE * entrants.length) && inMatches > 4;
+  const isByMatches = isKnockout || inMatches > Math.max(4, MATCH_SHARE * entrants.length);
   return found.flatMap(({ name, rounds }) => {
     const wrong = rounds
       .filter(({ isOneOpponent }) => !(isByMatches && isOneOpponent))
@@ -68,7 +89,10 @@ function pairsThat(entrants: readonly Entrant[], isWrong: (games: number) => boo
   });
 }
 
-function missingGames(entrants: readonly Entrant[], { rounds, cycles, isSelection }: EventFormat): string[] {
+function missingGames(
+  entrants: readonly Entrant[],
+  { rounds, cycles, isKnockout, isSelection }: EventFormat,
+): string[] {
   const emptyRounds = Array.from({ length: rounds.at(-1) ?? 0 }, (_, at) => at + 1).filter(
     (round) => !rounds.includes(round),
   );
@@ -77,6 +101,7 @@ function missingGames(entrants: readonly Entrant[], { rounds, cycles, isSelectio
     const pairs = pairsThat(entrants, (games) => games < cycles);
     return [...notes, ...noteOn(pairs, (list) => t('A game is missing between: {0}.', list))];
   }
+  if (isKnockout) return notes;
   if (isSelection)
     return [...notes, t('Many games are missing. The points and tie-breaks count only those that are here.')];
   const absent = entrants.flatMap((entrant) => {
@@ -96,22 +121,32 @@ export function notesOn(
   format: EventFormat,
 ): string[] {
   const { cycles, rounds } = format;
-  const twice = playersTwiceInRound(entrants);
+  const twice = playersTwiceInRound(entrants, format);
   const again = cycles === undefined ? [] : pairsThat(entrants, (count) => count > cycles);
   const unplayed = new Set(
     entrants.flatMap(({ pairings }) => pairings.flatMap((each) => (each.isUnplayed ? each.game : []))),
   );
   const titles = (holds: (game: EventGame) => unknown): string[] => games.filter(holds).map(titleOf);
-  const unfinished = titles(({ sides }) => sides[0].points === undefined);
+  const unfinished = titles(({ sides, unreadResult }) => sides[0].points === undefined && !unreadResult);
+  const unread = games.flatMap((game) =>
+    game.unreadResult ? `${titleOf(game)}, ${quoted(game.unreadResult)}` : [],
+  );
+  const byes =
+    cycles === undefined
+      ? []
+      : titles(({ isBye, sides }) => isBye && sides.some(({ name, points }) => name && points));
   const guessed = titles((game) => unplayed.has(game) && !game.isForfeit && !game.isBye);
   const unnamed = titles(({ sides, isBye }) => !isBye && sides.some(({ name }) => !name));
   const roundless = rounds.length > 0 && cycles === undefined ? titles(({ round }) => !round) : [];
   const spelt = entrants.flatMap(({ spellings }) => (spellings.length > 1 ? spellings.join(' = ') : []));
   return [
+    ...noteOn(nearNamesakes(entrants), (list) => t('May be one player, misspelt: {0}.', list)),
     ...noteOn(twice, (list) => t('Plays twice in a round: {0}.', list)),
     ...noteOn(again, (list) => t('Meet more often than the others: {0}.', list)),
     ...missingGames(entrants, format),
     ...noteOn(unfinished, (list) => t('Not finished, and not counted: {0}.', list)),
+    ...noteOn(unread, (list) => t('The result does not read, and is not counted: {0}.', list)),
+    ...noteOn(byes, (list) => t('A bye has points, which no column shows: {0}.', list)),
     ...noteOn(guessed, (list) => t('Won with no moves, and counted as a forfeit: {0}.', list)),
     ...noteOn(unnamed, (list) => t('A player is not named: {0}.', list)),
     ...noteOn(roundless, (list) => t('No round is given: {0}.', list)),

@@ -13,6 +13,7 @@ import { candidateFor, editionsOf, type Edition } from './editions';
 import { entrantsOf, type Entrant } from './entrants';
 import { formatOf } from './format';
 import { eventGamesIn } from './games';
+import { progressOf } from './knockout';
 import { notesOn } from './notes';
 import { pointsOf, tieBreaksOf, type TieBreaks } from './tieBreaks';
 
@@ -50,6 +51,8 @@ export interface EventReport {
   readonly games: number;
   /** How often each pair meets in an all-play-all. None for any other event. */
   readonly cycles?: number;
+  /** Its players are ranked by how far they came. */
+  readonly isKnockout?: boolean;
   readonly rounds: readonly number[];
   readonly standings: readonly Standing[];
   readonly notes: readonly string[];
@@ -65,10 +68,13 @@ function tableOf({ games, first, last }: Edition): EventReport {
     ...(tieBreaks.get(entrant) ?? { buchholz: 0, sonnebornBerger: 0 }),
   }));
   type Row = (typeof rows)[number];
+  const progress = new Map(entrants.map((each) => [each, format.isKnockout ? progressOf(each) : 0]));
   const lead = (a: Row, b: Row): number =>
-    b.points - a.points ||
-    (format.cycles ? 0 : b.buchholz - a.buchholz) ||
-    b.sonnebornBerger - a.sonnebornBerger;
+    format.isKnockout
+      ? (progress.get(b.entrant) ?? 0) - (progress.get(a.entrant) ?? 0)
+      : b.points - a.points ||
+        (format.cycles ? 0 : b.buchholz - a.buchholz) ||
+        b.sonnebornBerger - a.sonnebornBerger;
   rows.sort(
     (a, b) =>
       lead(a, b) ||
@@ -109,6 +115,7 @@ function tableOf({ games, first, last }: Edition): EventReport {
     lastDate: writeDay(last) || undefined,
     games: games.filter(({ isBye }) => !isBye).length,
     cycles: format.cycles,
+    isKnockout: format.isKnockout,
     rounds: format.rounds,
     standings,
     notes: notesOn(

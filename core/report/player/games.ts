@@ -14,6 +14,8 @@ import { performanceIn, sumOf, type RatedResult } from '../ratings';
 
 /** In half-moves. */
 const LONGEST_OPENING = 30;
+/** A position with so many recent games is judged by those, and any other by all. */
+export const FEWEST_RECENT = 5;
 const WHITE_POINTS: Readonly<Record<number, number | undefined>> = {
   [WHITE_WINS]: 1,
   [DRAW]: 0.5,

@@ -66,10 +66,14 @@ export function startOfLately(games: readonly PlayerGame[]): Day | undefined {
   const inLastYears = days.filter((day) => yearOf(day) > yearOf(last) - YEARS_OF_LATELY).length;
   const wanted = Math.max(inLastYears, GAMES_OF_LATELY);
   const day = days[Math.max(FEWEST_IN_PERIOD, Math.min(wanted, Math.floor(days.length / 4))) - 1];
-  const starts = [dayOf(yearOf(day), 0, 0), day - (day % 100), day];
-  return starts.slice(yearOf(last) - yearOf(first) > YEARS_OF_LATELY ? 0 : 1).find((start) => {
+  const isByYears = yearOf(last) - yearOf(first) > YEARS_OF_LATELY;
+  // Where many games have that one date, the next date may part them better.
+  const starts = [day, days.findLast((each) => each > day) ?? day].flatMap((each) =>
+    [dayOf(yearOf(each), 0, 0), each - (each % 100), each].slice(isByYears ? 0 : 1),
+  );
+  return starts.find((start) => {
     const lately = games.filter((game) => isSince(game, firstPossibleDay(start))).length;
-    return days.length - lately >= Math.max(FEWEST_IN_PERIOD, lately / 2);
+    return lately >= FEWEST_IN_PERIOD && days.length - lately >= Math.max(FEWEST_IN_PERIOD, lately / 2);
   });
 }
 

@@ -3,17 +3,15 @@ import { positionKey } from '../../chess/rules/key';
 import type { Move } from '../../chess/rules/move';
 import type { Colour } from '../../chess/rules/piece';
 import type { Position } from '../../chess/rules/position';
-import { SELECTED } from '../../database/flags';
 import { moveWithCode } from '../../database/moveCodes';
 import { headingOf } from '../../database/rows';
 import { departureOf, type Departure } from '../../repertoire/departure';
 import { GapGraph, NOWHERE } from '../../repertoire/gapGraph';
-import { coverageOf, gapsOf } from '../../repertoire/gaps';
+import { gapsOf } from '../../repertoire/gaps';
 import type { Repertoire } from '../../repertoire/repertoire';
-import { Replies } from '../../repertoire/replies';
 import type { Work } from '../../work/work';
-import { groupedBy } from '../groups';
 import { resultsOf, type PlayerGame, type Results } from './games';
+import { oppositionTo } from './opposition';
 import { lineOf, type Line, type OpeningPositions } from './positions';
 
 const MOST_LINES = 6;
@@ -33,6 +31,8 @@ export interface LikelyLine extends Line, Results {
 export interface UnansweredMove extends Line {
   readonly likelihood: number;
   readonly games: number;
+  /** Whether those are the recent games, or all. */
+  readonly isRecent: boolean;
   readonly lastYear?: number;
 }
 
@@ -46,8 +46,6 @@ export interface Meeting {
   readonly repertoire: string;
   /** The player's games with the other colour. */
   readonly games: number;
-  /** The share of games in which the repertoire answers every move, until it or the player's games run out. */
-  readonly covered?: number;
   readonly likely: readonly LikelyLine[];
   readonly unanswered: readonly UnansweredMove[];
   readonly longest: readonly MeetingGame[];
@@ -95,16 +93,6 @@ function likelyLines(graph: GapGraph, side: Colour, positions: OpeningPositions)
   return lines;
 }
 
-function* repliesIn(games: readonly PlayerGame[], repertoire: Repertoire): Work<Replies> {
-  const replies = new Replies();
-  for (const [table, own] of groupedBy(games, (each) => each.table)) {
-    const flags = new Uint8Array(table.count);
-    for (const { game } of own) flags[game] = SELECTED;
-    yield* replies.addFor(repertoire, { table, flags });
-  }
-  return replies;
-}
-
 function* longestMeetings(games: readonly PlayerGame[], repertoire: Repertoire): Work<MeetingGame[]> {
   const met: (Pick<Departure, 'ply' | 'by'> & PlayerGame)[] = [];
   const movesOf = ({ table, game }: PlayerGame): Move[] => Array.from(table.peekMoves(game), moveWithCode);
@@ -131,9 +119,10 @@ function* longestMeetings(games: readonly PlayerGame[], repertoire: Repertoire):
 export function* meetingWith(
   repertoire: Repertoire,
   games: readonly PlayerGame[],
+  recentGames: readonly PlayerGame[],
   positions: OpeningPositions,
 ): Work<Meeting> {
-  const replies = yield* repliesIn(games, repertoire);
+  const replies = yield* oppositionTo(repertoire, games, recentGames);
   const gaps = gapsOf(repertoire, replies);
   const lastYearAt = (position: Position): number | undefined =>
     resultsOf(positions.byKey.get(positionKey(position))?.games ?? []).lastYear;
@@ -144,12 +133,12 @@ export function* meetingWith(
       ...lineOf([...line, reply], start),
       likelihood,
       games: count,
+      isRecent: replies.isRecentAt(position),
       lastYear: lastYearAt(position.after(reply)),
     }));
   return {
     repertoire: repertoire.name,
     games: games.length,
-    covered: coverageOf(gaps, replies),
     likely: likelyLines(new GapGraph(repertoire, replies), repertoire.side, positions),
     unanswered,
     longest: yield* longestMeetings(games, repertoire),

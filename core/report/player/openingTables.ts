@@ -55,19 +55,19 @@ function changeTable(part: ColourPart, title: string, changes: readonly Change[]
   );
 }
 
-function meetingTables(
-  part: ColourPart,
-  { repertoire, covered, likely, unanswered, longest }: Meeting,
-): Block[] {
+function meetingTables(part: ColourPart, { repertoire, likely, unanswered, longest }: Meeting): Block[] {
   const title = heading(2, t('Against your repertoire for {0}', repertoire));
-  if (covered === undefined) return [title, paragraph(t('None of these games reaches the repertoire.'))];
+  if (likely.length + unanswered.length === 0)
+    return [title, paragraph(t('None of these games reaches the repertoire.'))];
+  const { latelySince } = part.whole;
+  const period = latelySince
+    ? [t('The likelihoods go by the games since {0} where there are enough, and else by all.', latelySince)]
+    : [];
   const line = { heading: t('Line') };
   const leavers = { player: part.whole.player, opponent: t('the opponent'), nobody: t('nobody: it ends') };
   return [
     title,
-    paragraph(
-      t('If you keep to it, you have an answer to every move in {0} of the games.', percent(covered)),
-    ),
+    paragraph(quiet([t('You are taken to play the main move of most chapters.'), ...period].join(' '))),
     ...table(
       [heading(3, t('The lines that you are most likely to get'))],
       [line, ...figures(t('Likelihood'), t('Games'), t('Score'), t('Last'))],
@@ -85,7 +85,7 @@ function meetingTables(
       unanswered.map((each) => [
         cell(...part.named(each)),
         cell(percent(each.likelihood)),
-        cell(each.games),
+        cell(each.isRecent ? t('{0} since {1}', each.games, latelySince ?? '') : each.games),
         cell(each.lastYear),
       ]),
     ),

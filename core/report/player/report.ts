@@ -72,8 +72,8 @@ function* colourReport(
     habits: habitsIn(areHabitsRecent ? yield* OpeningPositions.of(recent) : positions, side),
     openings: openingTree(positions.start),
     ...(since === undefined ? { newLately: [], givenUp: [] } : changesIn(positions, side, since)),
-    ...standoutsIn(positions, since),
-    meeting: repertoire && (yield* meetingWith(repertoire, games, positions)),
+    ...standoutsIn(positions, side, since),
+    meeting: repertoire && (yield* meetingWith(repertoire, games, recent, positions)),
   };
 }
 

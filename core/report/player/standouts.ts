@@ -1,8 +1,9 @@
 // The lines in which a player scores worst and best, beside what the ratings predict.
-import { WHITE } from '../../chess/rules/piece';
+import { WHITE, type Colour } from '../../chess/rules/piece';
+import { moverAt } from '../../chess/rules/san';
 import type { Day } from '../../database/tagValues';
 import { expectedPoints, sumOf } from '../ratings';
-import { isSince, resultsOf, type PlayerGame, type Results } from './games';
+import { FEWEST_RECENT, isSince, resultsOf, type PlayerGame, type Results } from './games';
 import { lineOf, movesTo, type Line, type OpeningPositions, type PositionNode } from './positions';
 
 export const FEWEST_GAMES = 5;
@@ -13,6 +14,8 @@ const SMALLEST_GAP = 0.05;
 /** In standard errors. Hundreds of lines are looked at, so several will pass two by chance. */
 const CLEAR_GAP = 3;
 const MOST_LISTED = 4;
+/** A line that the player is at least so likely to enter comes before worse ones. */
+const LIKELY_TARGET = 0.2;
 /** Of the player's games with that colour. More is no longer a line. */
 const LARGEST_SHARE = 0.8;
 
@@ -24,11 +27,16 @@ export interface Standout extends Line, Results {
   readonly gamesLately?: number;
 }
 
+export interface Target extends Standout {
+  /** That the player makes the line's moves, if the opponent makes the others. */
+  readonly likelihood: number;
+}
+
 export interface Standouts {
   readonly worst: readonly Standout[];
   readonly best: readonly Standout[];
-  /** The worst of those that the player still plays. */
-  readonly target?: Standout;
+  /** The worst of those that the player still plays, and that an opponent can steer for. */
+  readonly target?: Target;
 }
 
 interface Ranked {
@@ -69,10 +77,14 @@ function distinct(lines: readonly Ranked[]): Ranked[] {
   return taken.map(({ line }) => line);
 }
 
-export function standoutsIn({ start, byKey }: OpeningPositions, since: Day | undefined): Standouts {
+export function standoutsIn(
+  { start, byKey }: OpeningPositions,
+  side: Colour,
+  since: Day | undefined,
+): Standouts {
   const surpluses = surplusesOf(start.games);
   const deviation = Math.sqrt(sumOf([...surpluses.values()], (each) => each ** 2) / surpluses.size);
-  const lately = ({ games }: PositionNode): number | undefined =>
+  const lately = ({ games }: Pick<PositionNode, 'games'>): number | undefined =>
     since === undefined ? undefined : games.filter((game) => isSince(game, since)).length;
   const ranked = [...byKey.values()]
     .filter(
@@ -100,10 +112,20 @@ export function standoutsIn({ start, byKey }: OpeningPositions, since: Day | und
     };
   };
   const bad = ranked.filter(({ surplus }) => surplus < 0);
-  const target = bad.find(({ node }) => (lately(node) ?? Infinity) >= 2);
+  const likelihoodOf = ({ from }: PositionNode): number => {
+    if (!from) return 1;
+    const { before } = from;
+    const recent = lately(before) ?? 0;
+    const share =
+      recent >= FEWEST_RECENT ? (lately(from) ?? 0) / recent : from.games.length / before.games.length;
+    return (moverAt(before.ply) === side ? share : 1) * likelihoodOf(before);
+  };
+  // White's first move alone is nothing that Black can aim for.
+  const open = bad.filter(({ node }) => (lately(node) ?? Infinity) >= 2 && (node.ply > 1 || side !== WHITE));
+  const target = open.find(({ node }) => likelihoodOf(node) >= LIKELY_TARGET) ?? open.at(0);
   return {
     worst: distinct(bad).map(standoutOf),
     best: distinct(ranked.filter(({ surplus }) => surplus > 0)).map(standoutOf),
-    target: target && standoutOf(target),
+    target: target && { ...standoutOf(target), likelihood: likelihoodOf(target.node) },
   };
 }

@@ -5,7 +5,7 @@ import { gamesText, percent } from '../words';
 import { FEW_GAMES, finishedOf, nameOf, scoreText, shownPerformance, type ColourPart } from './colourPart';
 import type { Habit } from './habits';
 import type { LikelyLine, UnansweredMove } from './meeting';
-import { FEWEST_GAMES, type Standout } from './standouts';
+import { FEWEST_GAMES, type Target } from './standouts';
 
 function habitText(part: ColourPart, habit: Habit): Text {
   const { games, choices } = habit;
@@ -29,13 +29,15 @@ function listUnder(title: string, items: readonly Text[]): Block[] {
   return items.length > 0 ? [heading(3, title), { kind: 'list', items }] : [];
 }
 
-function standoutText(part: ColourPart, standout: Standout): Text {
+function standoutText(part: ColourPart, standout: Target): Text {
   const games = finishedOf(standout);
   const expected = percent(standout.expectedPoints, games);
   const doubt = standout.isClear ? t('That is unlikely to be chance.') : t('That may be chance.');
   const sentences = [
     t('Scores {0} in {1} games, where {2} is expected.', scoreText(standout), games, expected),
     games < FEW_GAMES ? t('These are few games.') : doubt,
+    standout.likelihood < 1 &&
+      t('If you aim for it, you get it about {0} of the time.', percent(standout.likelihood)),
     standout.lastYear && `${t('Last played in {0}', standout.lastYear)}.`,
   ];
   return [...part.named(standout), `. ${sentences.filter(Boolean).join(' ')}`];
@@ -56,7 +58,11 @@ function aimAt(part: ColourPart): Block[] {
 function againstRepertoire(part: ColourPart): Block[] {
   const { likely = [], unanswered = [] } = part.report.meeting ?? {};
   const item = (label: string, line: LikelyLine | UnansweredMove): Text => {
-    const figures = `${percent(line.likelihood)}, ${gamesText(line.games)}`;
+    const isRecent = 'isRecent' in line && line.isRecent;
+    const games = isRecent
+      ? t('{0} since {1}', gamesText(line.games), part.whole.latelySince ?? '')
+      : gamesText(line.games);
+    const figures = `${percent(line.likelihood)}, ${games}`;
     return [`${label} `, part.moves(line), ' ', quiet(`(${figures})`)];
   };
   const items = [

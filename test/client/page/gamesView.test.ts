@@ -14,7 +14,8 @@ function openView(stored?) {
     watch: async ({ params }, to) => asked.push({ ...params, ...to }),
   };
   const storage = { getState: () => stored, setState: (state) => (stored = state) };
-  startGamesPage(host, storage).changeState({ search: 'tal' });
+  const page = startGamesPage(host, storage);
+  page.changeState({ search: 'tal' });
   // A heading and ten rows.
   Object.defineProperty(find('.table'), 'clientHeight', { value: 242 });
   find('.table').dispatchEvent(new Event('scroll'));
@@ -27,7 +28,7 @@ function openView(stored?) {
     }));
     next({ total: TOTAL, from, rows, coverage: { games: TOTAL, remarks: [] } });
   }
-  return { host, asked, answer, storage };
+  return { host, asked, answer, storage, page };
 }
 
 test('of a million games only the rows in view exist, as text', () => {
@@ -116,4 +117,14 @@ test('the wheel moves a very long list by as many rows as a short one', () => {
   openView().answer();
   find('.table').dispatchEvent(new WheelEvent('wheel', { deltaY: 120 }));
   expect(textsOf('.rows .white')[0]).toBe('<i>5');
+});
+
+test("a report's position goes when its search is replaced, and stays when that is added to", () => {
+  const { asked, page } = openView();
+  page.changeState({
+    search: 'white:tal ',
+    listedPosition: { fen: 'x', label: 'After e4', search: 'white:tal ' },
+  });
+  for (const search of ['white:tal since:1960', 'l']) fill(control('Search the games'), search);
+  expect(asked.slice(-2).map(({ fen }) => fen)).toEqual(['x', undefined]);
 });

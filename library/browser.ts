@@ -4,6 +4,7 @@ export type { TicTacToeCell, TicTacToeOutcome, TicTacToePlayer } from '../core/g
 export type { Change, GameChanges } from '../core/versions/changes';
 export { analyze } from './analyze';
 export type { Analysis, Game, Move, Options } from './analyze';
+export type { AnyMove } from './moves';
 export { parsePgn } from './parse';
 export { Position } from './position';
 export type { Colour, LegalMove, Outcome, Piece, Role } from './position';

@@ -2,6 +2,7 @@
 import type { Move } from '../core/chess/rules/move';
 import { GameTree, MoveNode, type TreeNode } from '../core/chess/tree/gameTree';
 import { arrowsOf, clockOf, evaluationOf, setArrows, setClock, setEvaluation } from './commands';
+import { wordOf, type AnyMove } from './moves';
 import { Position } from './position';
 import type { Arrow, Evaluation } from './tree';
 
@@ -37,6 +38,10 @@ function withValues<Base extends NodeClass>(Base: Base): Base {
 
     set arrows(arrows: readonly Arrow[]) {
       setArrows(this, arrows);
+    }
+
+    override add(move: AnyMove): MoveNode {
+      return super.add(wordOf(move));
     }
 
     override addChild(san: string, move: Move, chess960: boolean): MoveNode {

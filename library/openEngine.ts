@@ -24,6 +24,7 @@ import type {
   GameReview,
   SearchOptions,
 } from './engineTypes';
+import { checkOptions } from './options';
 import { parsePgn } from './parse';
 import { Position } from './position';
 import type { Evaluation, WritableGame } from './tree';
@@ -101,6 +102,7 @@ export class OpenEngine implements Engine {
 
   async analyse(asked: string | Position, options: AnalyseOptions = {}): Promise<EngineLine[]> {
     const { fen, isChess960 } = typeof asked === 'object' && asked ? asked : Position.fromFen(asked);
+    checkOptions('analyse', options, ['depth', 'time', 'lines', 'signal']);
     const limit = limitOf(options);
     checkRange('lines', options.lines, MOST_LINES);
     const step = startOf({ tags: { ...(isChess960 && { Variant: 'Chess960' }), SetUp: '1', FEN: fen } });
@@ -123,6 +125,9 @@ export class OpenEngine implements Engine {
   }
 
   async review(game: WritableGame, options: SearchOptions = {}): Promise<GameReview> {
+    if (typeof game !== 'object' || game === null || Array.isArray(game))
+      throw new TypeError('review takes one game, such as parsePgn(text)[0]');
+    checkOptions('review', options, ['depth', 'time', 'signal']);
     const [start, limit] = [startOf(game), limitOf(options)];
     const review = await this.#unlessStopped(options, (signal) =>
       this.#oneReviewAtATime(async () => {

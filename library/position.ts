@@ -12,6 +12,8 @@ import { spelledMoves } from '../core/chess/rules/spelledMoves';
 import { readSquare } from '../core/chess/rules/square';
 import { readUci } from '../core/chess/rules/uci';
 import { quoted } from '../core/text/printable';
+import { wordOf, type AnyMove } from './moves';
+import { checkOptions } from './options';
 
 export type Colour = 'white' | 'black';
 export type Role = 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king';
@@ -53,6 +55,7 @@ export class Position {
   readonly #fault?: string;
 
   private constructor(board: Board, lastMove: number, fault?: string) {
+    if (typeof lastMove !== 'number') throw new TypeError('Use Position.start() or Position.fromFen(fen)');
     this.#board = board;
     this.#lastMove = lastMove;
     this.#fault = fault;
@@ -65,6 +68,7 @@ export class Position {
   /** Throws if the FEN does not read, or its position is illegal. Chess960 is told from the castling rights, unless it is given. */
   static fromFen(fen: string, options: { readonly chess960?: boolean } = {}): Position {
     if (typeof fen !== 'string') throw new TypeError('A FEN must be a string');
+    checkOptions('fromFen', options, ['chess960']);
     const board = readFen(fen, { chess960: options.chess960 });
     if (typeof board === 'string') throw new RangeError(`${quoted(fen)} is no position: ${board}`);
     return new Position(board, NO_MOVE);
@@ -124,10 +128,9 @@ export class Position {
     return this.#fault ? [] : spelledMoves(this.#now());
   }
 
-  /** The position after a move: one of `legalMoves()`, a game's node, or a word in SAN or UCI. Throws if it is illegal. */
-  play(move: string | { readonly uci: string } | { readonly san: string }): Position {
-    const word = typeof move === 'object' && move ? ('uci' in move ? move.uci : move.san) : move;
-    if (typeof word !== 'string') throw new TypeError('A move is a string, or has uci or san');
+  /** The position after a move. Throws if it is illegal. */
+  play(move: AnyMove): Position {
+    const word = wordOf(move);
     const board = this.#now();
     const played = this.#fault ?? moveOn(board, word);
     if (typeof played === 'string') throw new RangeError(`Cannot play ${quoted(word)}: ${played}`);

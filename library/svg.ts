@@ -3,6 +3,7 @@ import { checkedKings } from '../core/chess/steps/positionScene';
 import { readFen, writeFen } from '../core/chess/rules/fen';
 import { quoted } from '../core/text/printable';
 import { shapesOf } from './commands';
+import { checkOptions } from './options';
 import type { Position } from './position';
 import type { Arrow, MoveNode, TreeNode } from './tree';
 
@@ -25,6 +26,7 @@ export function toSvg(what: TreeNode | Position | string, options: SvgOptions = 
   if (typeof fen !== 'string') throw new TypeError('toSvg takes a node, a position or a FEN');
   const board = readFen(fen, { diagram: true });
   if (typeof board === 'string') throw new RangeError(`${quoted(fen)} is no position: ${board}`);
+  checkOptions('toSvg', options, ['flipped', 'size', 'arrows']);
   const { flipped, size = EXPORT_SIZE, arrows = own ?? [] } = options;
   if (!Number.isFinite(size) || size <= 0) throw new RangeError('The size is a number of pixels');
   const drawing = {

@@ -1,4 +1,5 @@
 // The public types of a game tree. They are declared apart from the core's, so that the core's internals stay private.
+import type { AnyMove } from './moves';
 import type { Position } from './position';
 import type { Problem } from './problems';
 
@@ -34,8 +35,8 @@ export interface TreeNode {
   comments: string[];
   /** The moves from here: the first continues the line, and the others are its variations. */
   children: MoveNode[];
-  /** The child that plays a move, given in SAN or UCI. It is added last if it is not there. Throws if it is illegal. */
-  add(move: string): MoveNode;
+  /** The child that plays a move. It is added last if it is not there. Throws if it is illegal. */
+  add(move: AnyMove): MoveNode;
 }
 
 export interface MoveNode extends TreeNode {

@@ -4,6 +4,7 @@ import type { GameChanges } from '../core/versions/changes';
 import { diffFile } from '../core/versions/diffFile';
 import { mergeFile } from '../core/versions/mergeFile';
 import { finished } from '../core/work/work';
+import { checkOptions } from './options';
 
 export interface MergeOptions {
   /** What follows the first and the last marker of a conflict. */
@@ -38,6 +39,7 @@ export function mergeGames(
   options: MergeOptions = {},
 ): MergeResult {
   checkTexts(ours, base, theirs);
+  checkOptions('mergeGames', options, ['oursLabel', 'theirsLabel', 'markerSize']);
   const { markerSize = 7 } = options;
   if (!Number.isInteger(markerSize) || markerSize < 1)
     throw new RangeError('markerSize must be a whole number from 1');

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import typescript from 'typescript';
 
 const PUBLIC_FILES = [
-  ...'index analyze browser database databaseTypes engine engineTypes filters parse position problems read svg tree versions write'
+  ...'index analyze browser database databaseTypes engine engineTypes filters moves parse position problems read svg tree versions write'
     .split(' ')
     .map((name) => `library/${name}`),
   'core/versions/changes',

@@ -1,5 +1,6 @@
 import { printable } from '../../core/text/printable';
 import type { Change, GameChanges } from '../../core/versions/changes';
+import { condensed } from '../../core/versions/condensed';
 import { diffFile } from '../../core/versions/diffFile';
 import { finished } from '../../core/work/work';
 import { EXIT, unreadable, usageFailure } from '../../node/files/failure';
@@ -53,11 +54,11 @@ function marked(kind: Change['kind'], text: string): string {
 
 function print(games: readonly GameChanges[], args: Arguments): void {
   for (const game of games) {
-    const { kind, title, oldNumber, changes } = game;
     if (args.has('json')) {
       stdout.line(json(game));
       continue;
     }
+    const { kind, title, oldNumber, changes } = condensed(game);
     if (kind === 'changed' || (kind !== 'moved' && changes.length > 0))
       stdout.line(stdout.styled('bold', printable(title)));
     else

@@ -1,15 +1,13 @@
 // One activation for the desktop and the web. VS Code activates us for any Markdown file, so this only waits for
 // a sign of chess, and loads the rest then.
 import * as vscode from 'vscode';
-import type { LoadPainter } from './commands/exports';
 import type { ClientFactory } from './connection';
 import { serveLoneGameFiles } from './database/loneGameFiles';
+import type { Desktop } from './desktop';
 import type { Features } from './features';
-import type { LoadFetcher } from './fetch/lazy';
 import { isGame } from './languages';
 import { hasChessFence, onMarkdownEdited } from './markdown/fences';
 import { MARKDOWN_PLUGIN, type MarkdownPlugin } from './markdown/plugin';
-import { appendByRewriting, type Append } from './training/append';
 import { LOG_PATH } from './training/logPath';
 
 interface Manifest {
@@ -56,15 +54,13 @@ function waitForChess(
 export async function activateWith(
   context: vscode.ExtensionContext,
   loadClient: () => Promise<ClientFactory>,
-  append: Append = appendByRewriting,
-  loadFetcher?: LoadFetcher,
-  loadPainter?: LoadPainter,
+  desktop: Desktop = {},
 ): Promise<MarkdownPlugin> {
   const start = (): Promise<Features> =>
     (started ??= Promise.all([import('./features'), loadClient()]).then(
       ([{ startFeatures }, createClient]) => {
         waiting.dispose();
-        return startFeatures(context, createClient, append, loadFetcher, loadPainter);
+        return startFeatures(context, createClient, desktop);
       },
     ));
   const waiting = waitForChess(context, start);

@@ -6,7 +6,7 @@ import { showChanges } from './changes/showChanges';
 import { annotationCommands } from './commands/annotations';
 import { openExample } from './commands/examples';
 import { exploreOpenings } from './commands/explore';
-import { exportCommands, type LoadPainter } from './commands/exports';
+import { exportCommands } from './commands/exports';
 import { newGame } from './commands/newGame';
 import { stripAnnotations } from './commands/strip';
 import { Connection, type ClientFactory } from './connection';
@@ -18,21 +18,23 @@ import { GamesView } from './database/gamesView';
 import { copyGame, markLoneGames } from './database/loneGames';
 import { ReportTab } from './database/reportTab';
 import { ScratchTexts } from './database/scratchTexts';
+import type { Desktop } from './desktop';
 import { dimCommands } from './dimCommands';
 import { Rereader } from './encoding/reading';
 import { keepLettersOnSave, savesDone } from './encoding/saving';
 import { engineCommands } from './engine/commands';
 import { colourFaults } from './engine/faultColours';
 import { EngineJobs } from './engine/jobs';
-import { lazyFetch, type LoadFetcher } from './fetch/lazy';
+import { lazyFetch } from './fetch/lazy';
 import { isGame } from './languages';
 import { syncMarkdown } from './markdown/sync';
+import { keepNewTexts } from './newText';
 import { Preview } from './preview/preview';
 import { serveRename } from './rename';
 import { repertoireCommands } from './repertoire/commands';
 import { ReloadPlaces } from './reloadPlaces';
 import { showRules } from './rulesStatus';
-import type { Append } from './training/append';
+import { appendByRewriting } from './training/append';
 import { Training } from './training/training';
 import { AnswerHider } from './training/answerHider';
 import { serveWorkspaceFiles } from './workspaceFiles';
@@ -49,9 +51,7 @@ export interface Features {
 export function startFeatures(
   context: vscode.ExtensionContext,
   createClient: ClientFactory,
-  append: Append,
-  loadFetcher: LoadFetcher,
-  loadPainter: LoadPainter,
+  { append = appendByRewriting, loadFetcher, loadPainter, homeFolder }: Desktop,
 ): Features {
   const cursor = new GameCursor();
   const connection = new Connection(createClient, {
@@ -76,6 +76,7 @@ export function startFeatures(
     scratch,
     answerHider,
     engineJobs,
+    homeFolder,
   };
   const preview = new Preview(services);
   const report = new ReportTab(services);
@@ -120,6 +121,7 @@ export function startFeatures(
     dimCommands(answerHider),
     colourFaults(answerHider),
     trimMoveFilesOnAutoSave(),
+    keepNewTexts(),
     vscode.workspace.onDidOpenTextDocument(startFor),
     ...keepLettersOnSave(),
     ...serveWorkspaceFiles(connection),

@@ -1,6 +1,7 @@
 // Opens a text that is not saved yet, under the name that Save then offers.
 import * as vscode from 'vscode';
 import { freeName } from './commands/saveDialog';
+import { stepHistory } from './history';
 import { tabOf } from './tabs';
 
 export interface NewText {
@@ -13,6 +14,9 @@ export interface NewText {
 
 /** Those that are being opened, and have no tab yet. */
 const opening = new Set<string>();
+
+/** How long each new text was when it opened. */
+const firstLengths = new WeakMap<vscode.TextDocument, number>();
 
 function untitled(name: string): vscode.Uri {
   return vscode.Uri.from({ scheme: 'untitled', path: name });
@@ -29,7 +33,11 @@ export async function openNewText(
   { name, language, content }: NewText,
   { viewColumn, preserveFocus, selection = new vscode.Range(0, 0, 0, 0) }: vscode.TextDocumentShowOptions,
 ): Promise<vscode.TextDocument> {
-  const isTaken = (each: string): boolean => opening.has(each) || tabOf(untitled(each)) !== undefined;
+  const isTaken = (each: string): boolean =>
+    opening.has(each) ||
+    tabOf(untitled(each)) !== undefined ||
+    // Save offers the folder of the file that was last in front.
+    vscode.workspace.textDocuments.some(({ uri }) => uri.path.endsWith(`/${each}`));
   let free: string;
   do free = await freeName(vscode.workspace.workspaceFolders?.at(0)?.uri, name, language, isTaken);
   while (isTaken(free));
@@ -51,6 +59,7 @@ export async function openNewText(
     if (content.includes('\r\n')) edit.set(uri, [vscode.TextEdit.setEndOfLine(vscode.EndOfLine.CRLF)]);
     edit.insert(uri, new vscode.Position(0, 0), content);
     if (content !== '') await vscode.workspace.applyEdit(edit);
+    firstLengths.set(document, document.getText().length);
     await vscode.window.showTextDocument(document, {
       viewColumn: tabOf(uri)?.group.viewColumn,
       preserveFocus,
@@ -60,4 +69,13 @@ export async function openNewText(
   } finally {
     opening.delete(free);
   }
+}
+
+/** A named text can only be filled by an edit, which a held Ctrl+Z would take back too. */
+export function keepNewTexts(): vscode.Disposable {
+  return vscode.workspace.onDidChangeTextDocument(({ document, reason, contentChanges }) => {
+    if (reason !== vscode.TextDocumentChangeReason.Undo || !firstLengths.get(document)) return;
+    const isFirstEdit = contentChanges.at(0)?.rangeLength === firstLengths.get(document);
+    if (isFirstEdit && document.getText() === '') void stepHistory(document, 'redo');
+  });
 }

@@ -1,5 +1,6 @@
 import { appendFile } from 'node:fs/promises';
-import type { ExtensionContext, Uri } from 'vscode';
+import { homedir } from 'node:os';
+import { Uri, type ExtensionContext } from 'vscode';
 import type { Fetcher } from '../../node/fetch/types';
 import type { Painter } from '../../node/pictures/types';
 import type { ClientFactory } from './connection';
@@ -24,5 +25,10 @@ export function activate(context: ExtensionContext): Promise<MarkdownPlugin> {
     ((await import(context.asAbsolutePath('dist/fetch.js'))) as { fetcher: Fetcher }).fetcher;
   const loadPainter = async (): Promise<Painter> =>
     ((await import(context.asAbsolutePath('dist/painter.js'))) as { painter: Painter }).painter;
-  return activateWith(context, loadClient, append, loadFetcher, loadPainter);
+  return activateWith(context, loadClient, {
+    append,
+    loadFetcher,
+    loadPainter,
+    homeFolder: Uri.file(homedir()),
+  });
 }

@@ -1,4 +1,4 @@
-import type { ExtensionContext } from 'vscode';
+import type { ExtensionContext, Uri } from 'vscode';
 import type { BoardMemory } from './boardMemory';
 import type { Connection } from './connection';
 import type { Controls } from './controls';
@@ -19,4 +19,6 @@ export interface Services {
   readonly scratch: ScratchTexts;
   readonly answerHider: AnswerHider;
   readonly engineJobs: EngineJobs;
+  /** Where a file is offered in a window with no folder. */
+  readonly homeFolder?: Uri;
 }

@@ -3,8 +3,8 @@
 export interface Change {
   readonly kind: 'added' | 'removed' | 'changed' | 'promoted' | 'moved';
   /** A `command` stands in a comment, as `[%eval 0.3]` does. `text` is what is not read as chess. */
-  readonly what: 'line' | 'comment' | 'command' | 'sign' | 'tag' | 'result' | 'text';
-  /** The tag's name. */
+  readonly what: 'line' | 'comment' | 'command' | 'sign' | 'tag' | 'result' | 'review' | 'text';
+  /** The name of a tag or of a command. */
   readonly name?: string;
   /** The moves that lead to it, as in `1. e4 c6 2. d4`. Empty at the start of the game. */
   readonly moves?: string;

@@ -102,3 +102,12 @@ export function withMarkers(parts: readonly Part[], lineBreak: string, options: 
   }
   return { text: written.join('') + takePlain(), conflicts: parts.filter(isConflict).length };
 }
+
+/** All from the first conflict to the last as one, for sides that must not be mixed. */
+export function asOneConflict(parts: readonly Part[]): Part[] {
+  const [first, last] = [parts.findIndex(isConflict), parts.findLastIndex(isConflict)];
+  if (first < 0) return [...parts];
+  const middle = parts.slice(first, last + 1);
+  const conflict = { ours: resolved(middle, 'ours'), theirs: resolved(middle, 'theirs') };
+  return [...parts.slice(0, first), conflict, ...parts.slice(last + 1)];
+}

@@ -5,6 +5,7 @@ import { leavesMovesOut } from '../chess/pgn/problems/doubts';
 import { gameTexts } from '../chess/pgn/syntax/games';
 import { standardResult } from '../chess/pgn/syntax/results';
 import type { ChessLanguage, ChessOptions } from '../chess/steps/language';
+import { removeReviews } from '../chess/study/removeReview';
 import { TreeBuilder } from '../chess/tree/builder';
 import type { GameTree } from '../chess/tree/gameTree';
 import { t } from '../text/l10n';
@@ -16,6 +17,7 @@ import { lineChanges, valueChange } from './lineChanges';
 import { movedItems } from './lists';
 import { keysOfAll } from './notes';
 import { pairEntries } from './pairEntries';
+import { reviewKey } from './reviews';
 import { soundGame, tagsByName, valueOfTags, type SoundGame } from './soundGame';
 import { Describer, describeValue } from './wording';
 
@@ -74,12 +76,24 @@ function treeChanges(old: GameTree, now: GameTree, start: number, movesStart: nu
   return changes.sort((a, b) => a.offset - b.offset);
 }
 
+/** Takes the reviews out of both trees if they differ, so that only what the author wrote is left to compare. */
+function takeReviewChanges(old: SoundGame, now: SoundGame, offset: number): Change[] {
+  return valueChange(reviewKey(old) || undefined, reviewKey(now) || undefined).map(({ kind }) => {
+    removeReviews(old.tree);
+    removeReviews(now.tree);
+    const description = kind === 'changed' ? t('a new review by the engine') : t('a review by the engine');
+    return { kind, what: 'review', offset, description };
+  });
+}
+
 function entryChanges(old: Entry, now: Entry): Change[] {
   if (old.text === now.text) return [];
   const [before, after] = old.isGame ? [soundGame(old.text), soundGame(now.text)] : [];
   if (!before || !after) return textChanges(old.text, now.text, now.start);
-  const moves = treeChanges(before.tree, after.tree, now.start, after.game.tags.at(-1)?.end ?? 0);
-  return [...headerChanges(before, after, now.start), ...moves];
+  const movesStart = after.game.tags.at(-1)?.end ?? 0;
+  const review = takeReviewChanges(before, after, now.start + movesStart);
+  const moves = treeChanges(before.tree, after.tree, now.start, movesStart);
+  return [...headerChanges(before, after, now.start), ...review, ...moves];
 }
 
 /** Whether they differ only in layout and spelling. */

@@ -1,6 +1,6 @@
 // Sets two versions of a game against each other in the smallest stretches, any mix of which is a valid game.
 import { diffIndices } from 'node-diff3';
-import { bodyOf } from '../chess/pgn/comments';
+import { bodyOf, wordsIn } from '../chess/pgn/comments';
 import { nagOf, placeAfter } from '../chess/pgn/game';
 import { isComment, isTag, type Token } from '../chess/pgn/syntax/token';
 import type { GameTree, TreeNode } from '../chess/tree/gameTree';
@@ -56,7 +56,8 @@ function unitsOf({ game, tree }: SoundGame, numbers: Map<string, number>): Unit[
     const owner = `${token.kind} ${move && moveNumbers.get(move.token.start)}`;
     if (token.kind === 'word') return owner;
     if (token.kind === 'sign') return `${owner} ${nagOf(game, token, { line, at })}`;
-    return `${owner} ${folded(isComment(token) ? bodyOf(text, token) : textOf(text, token))}`;
+    if (isComment(token)) return `${owner} ${folded(bodyOf(text, token))} ${wordsIn(text, token)}`;
+    return `${owner} ${folded(textOf(text, token))}`;
   };
   let numberStart: number | undefined;
   let move: Unit | undefined;

@@ -15,6 +15,9 @@ export interface Games {
   readonly theirs: PgnGame;
 }
 
+/** `resultSide` is set where a conflict over the moves has decided whose result holds. */
+export type SettledGames = Games & { readonly resultSide?: Side };
+
 /** The results that a side newly gives, in the tag or after the moves. */
 export function newResults(games: Games, side: Side): string[] {
   return [taggedResult, writtenResult].flatMap((resultOf) => {
@@ -24,14 +27,15 @@ export function newResults(games: Games, side: Side): string[] {
 }
 
 /** The tag and the closing result say one thing, so a change to either can contradict a change to the other. */
-function sideForResult(games: Games, values: Three<string | undefined>, referee: Referee): Side {
+function sideForResult(games: SettledGames, values: Three<string | undefined>, referee: Referee): Side {
+  if (games.resultSide) return games.resultSide;
   const [ours, theirs] = [newResults(games, 'ours'), newResults(games, 'theirs')];
   if (ours.length > 0 && theirs.length > 0 && new Set([...ours, ...theirs]).size > 1) return referee.settle();
   return sideThatHolds(values) ?? (games.base ? referee.settle() : theirs.length > 0 ? 'theirs' : 'ours');
 }
 
 /** Each tag that stays, as it is to be written. `plies` is the length of the merged main line. */
-function mergedTags(games: Games, plies: number, referee: Referee): string[] {
+function mergedTags(games: SettledGames, plies: number, referee: Referee): string[] {
   const tags = mapThree(games, (game: PgnGame | undefined) => tagsByName(game?.tags ?? []));
   return mergeOrder(mapThree(tags, (each) => [...each.keys()])).flatMap((name) => {
     const values = mapThree(tags, (each) => valueOfTags(each.get(name)));
@@ -44,7 +48,7 @@ function mergedTags(games: Games, plies: number, referee: Referee): string[] {
 }
 
 /** `now` is our game with the merged moves. */
-export function tagEdits(now: PgnGame, games: Games, referee: Referee): Edit[] {
+export function tagEdits(now: PgnGame, games: SettledGames, referee: Referee): Edit[] {
   const { text, tags } = now;
   const merged = mergedTags(games, now.main.played, referee);
   const old = tags.map((tag) => textOf(text, tag));
@@ -58,7 +62,7 @@ export function tagEdits(now: PgnGame, games: Games, referee: Referee): Edit[] {
   return [replacement({ start: tags[0].start, end: tags[tags.length - 1].end }, written + rest)];
 }
 
-export function resultEdits(now: PgnGame, games: Games, referee: Referee): Edit[] {
+export function resultEdits(now: PgnGame, games: SettledGames, referee: Referee): Edit[] {
   const values = mapThree(games, (game: PgnGame | undefined) => game && writtenResult(game));
   const wanted = values[sideForResult(games, values, referee)];
   const { close } = now.main;

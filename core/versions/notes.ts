@@ -1,5 +1,5 @@
 // What stands at one move, apart from how it is spelled and wrapped.
-import { commandsIn, withoutCommands, type CommentCommand } from '../chess/pgn/comments';
+import { commandsIn, wordsOf, type CommentCommand } from '../chess/pgn/comments';
 import { shapeEntriesIn } from '../chess/pgn/shapes';
 import { KINDS_OF_SIGN } from '../chess/pgn/signs';
 import { standardResult } from '../chess/pgn/syntax/results';
@@ -13,14 +13,14 @@ const NEAREST = 10;
 export interface Comment {
   /** All that is between its braces. */
   readonly body: string;
-  /** Its words without its commands, on one line. */
+  /** Its words without its commands, with a line for each paragraph. */
   readonly prose: string;
   /** It stands before a variation's first move. */
   readonly isBefore: boolean;
 }
 
 export function commentOf(body: string, isBefore: boolean): Comment {
-  return { body, prose: folded(withoutCommands(body)), isBefore };
+  return { body, prose: wordsOf(body), isBefore };
 }
 
 /** Those before a move count with those after it, since promoting its variation turns the one into the other. */
@@ -38,7 +38,9 @@ export function withProse(comments: readonly Comment[]): Comment[] {
 
 /** Programs join and split comments freely, so only all the words together count. */
 export function proseOf(comments: readonly Comment[]): string {
-  return folded(comments.map(({ prose }) => prose).join(' '));
+  return withProse(comments)
+    .map(({ prose }) => prose)
+    .join(' ');
 }
 
 /** For each later comment, the earlier one with the same words. */
@@ -62,7 +64,7 @@ export function pairComments(before: readonly Comment[], after: readonly Comment
   const [olds, nows] = [before, after].map((all) =>
     all
       .filter((comment) => !kept.has(comment))
-      .map((comment) => ({ comment, words: new Set(comment.prose.split(' ')) })),
+      .map((comment) => ({ comment, words: new Set(comment.prose.split(/\s/)) })),
   );
   const scored = nows.flatMap((now, at) =>
     olds.slice(Math.max(0, at - NEAREST), at + NEAREST).map((old) => ({

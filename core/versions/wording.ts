@@ -1,4 +1,5 @@
 // Changes in a player's words.
+import { commandsIn } from '../chess/pgn/comments';
 import { PgnWriter, needsNumber } from '../chess/pgn/write/writer';
 import { jointBetween } from '../chess/pgn/write/words';
 import { plyOf, writeNumberAt } from '../chess/rules/san';
@@ -9,6 +10,9 @@ import { t } from '../text/l10n';
 import type { Change } from './changes';
 import { folded } from './entries';
 import type { LineChange, ValueChange } from './lineChanges';
+
+/** So many unchanged words are shown on each side of a change in a long text. */
+const CONTEXT_WORDS = 5;
 
 /** How a node is reached. */
 interface Path {
@@ -41,8 +45,27 @@ function writeLine(first: MoveNode, ply: number): string {
   return folded(words.map(({ text }, at) => (isGlued(at) ? text : ` ${text}`)).join(''));
 }
 
+/** Two versions of a text, without most of the words that both start or end with. */
+export function differingParts(old: string, now: string): string[] {
+  const [before, after] = [old, now].map((text) => text.split(' '));
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const [headCut, tailCut] = [head, tail].map((same) =>
+    same > 2 * CONTEXT_WORDS ? same - CONTEXT_WORDS : 0,
+  );
+  return [before, after].map(
+    (words) =>
+      `${headCut ? '… ' : ''}${words.slice(headCut, words.length - tailCut).join(' ')}${tailCut ? ' …' : ''}`,
+  );
+}
+
 export function describeValue({ old, new: now }: ValueChange, isQuoted: boolean): string {
-  const [before, after] = [old, now].map((value) => (value !== undefined && isQuoted ? `"${value}"` : value));
+  const values = [old, now].map((value) => value?.replaceAll('\n', ' ¶ '));
+  const [before, after] = (values[0] && values[1] ? differingParts(values[0], values[1]) : values).map(
+    (value) => (value !== undefined && isQuoted ? `"${value}"` : value),
+  );
   return before !== undefined && after !== undefined
     ? t('{0} is now {1}', before, after)
     : (before ?? after ?? '');
@@ -70,7 +93,8 @@ export class Describer {
       // On the main line, a move's number is enough to find it.
       const place = at instanceof MoveNode && isMainLine ? `${writeNumberAt(ply - 1)} ${at.san}` : moves;
       const description = place === '' ? t('at the start: {0}', value) : t('after {0}: {1}', place, value);
-      return { kind, what, moves, old, new: now, offset: this.offsetOf(at), description };
+      const name = what === 'command' ? commandsIn(now ?? old ?? '').at(0)?.name : undefined;
+      return { kind, what, name, moves, old, new: now, offset: this.offsetOf(at), description };
     }
     const { kind, what, first } = change;
     const isWhole = kind === 'added' || kind === 'removed';

@@ -56,7 +56,7 @@ test('a page says where a game stops, and a worksheet what it leaves out', () =>
 test('a worksheet names the puzzles whose question went to the answers', () =>
   expect(
     convert(PUZZLE + PUZZLE.replace('1. Ra8', '{Why not h6?} 1. Ra8'), 'html', '--worksheet').stderr,
-  ).toMatch(/first comment is with the answer.*in: 2\.\n$/));
+  ).toMatch(/printed with the answer\. See puzzle 2\.\n$/));
 
 test('a diagram faces the side that its game names', () =>
   expect(pieces(convert('[Orientation "black"] 1. e4 *', 'svg').stdout)).toEqual(

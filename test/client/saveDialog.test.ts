@@ -15,6 +15,6 @@ test.each([
   window.withProgress = (_, work) => work({}, { onCancellationRequested() {} });
   Object.assign(workspace, { asRelativePath: () => name, getWorkspaceFolder: () => undefined });
   const request = async (method, { file }) => (method.endsWith('Kept') ? whyNameIsKept(file) : { games: 1 });
-  await saveGames({ request, on: () => ({ dispose() {} }) }, { search: '' });
+  await saveGames({ connection: { request, on: () => ({ dispose() {} }) } }, { search: '' });
   expect([[...user.disk.keys()], user.messages]).toEqual([written, [expect.stringMatching(message)]]);
 });

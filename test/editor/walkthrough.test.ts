@@ -82,9 +82,15 @@ describe.skipIf(lacksEditor())('the walkthrough', () => {
   test('a new game is offered a name that no file has, to save and to export', async () => {
     await expectTicked(['read', 'review', 'retry', 'mend']);
     await take('play', 'New Game');
-    await editor.pick('.pgn: with variations');
     await page.locator('.tab', { hasText: 'Board: game-2.pgn' }).waitFor();
     await boardIn(editor.preview, page).drag('e2', 'e4');
+    await expect.poll(() => editor.words()).toContain('1. e4');
+    // A held Ctrl+Z stops at the text as it opened, and the move can be redone.
+    await page.locator('.tab', { hasText: /^game-2/ }).click();
+    for (let times = 0; times < 10; times++) await editor.keys('Control+z');
+    await editor.stillPicture();
+    await expect.poll(() => editor.words()).toMatch(/\[Result "\*"\]\s*\*/);
+    await editor.keys('Control+y');
     await expect.poll(() => editor.words()).toContain('1. e4');
     // VS Code backs an unsaved text up a moment after it changes.
     await page.waitForTimeout(3000);

@@ -4,7 +4,7 @@ import { makeSan } from 'chessops/san';
 import { parseUci } from 'chessops/util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Position, parsePgn, toSvg } from '../../library/index';
+import { Position, mergeGames, openEngine, parsePgn, toSvg, writePgn } from '../../library/index';
 import { scaledRuns } from '../support/runs';
 
 const STARTS = [
@@ -106,3 +106,26 @@ test("a node's diagram has its move and arrows", () => {
     [0, 1],
   ]);
 });
+
+test('a node and a position take the same moves', () => {
+  const [game] = parsePgn('[FEN "7k/P7/8/8/8/8/8/K7 w - - 0 1"]\n\n*');
+  const moves = [
+    { from: 'a7', to: 'a8', promotion: 'r' },
+    { from: 'a1', to: 'b1' },
+    game.position.legalMoves()[0],
+  ];
+  expect(moves.map((move) => game.add(move).fen)).toEqual(moves.map((move) => game.position.play(move).fen));
+  expect(game.children.slice(0, 2).map(({ san }) => san)).toEqual(['a8=R+', 'Kb1']);
+});
+
+test.each([
+  [() => new Position(STARTS[0]), /Use Position.start\(\) or/],
+  [() => Position.fromFen(STARTS[0], { variant: 'chess960' }), /has no option .variant.\. It has chess960/],
+  [() => toSvg(STARTS[0], { orientation: 'black' }), /has no option .orientation.\. It has flipped/],
+  [() => mergeGames('', '', '', { size: 9 }), /has no option .size./],
+  [() => openEngine('/usr/bin/stockfish'), /options of openEngine are an object, with engine/],
+  [() => writePgn({ children: [{ san: 'e4', comments: 'text' }] }), /are arrays/],
+  [() => parsePgn('*')[0].add(12), /A move is a string/],
+])('a wrong call says what is right: %s', (call, message) =>
+  expect((async () => call())()).rejects.toThrow(message),
+);

@@ -1,5 +1,6 @@
 // Resolves git's markers as VS Code's Accept Current and Accept Incoming do.
 import { checkPgn } from '../../core/chess/pgn/check';
+import { parsePgn, writePgn } from '../../library';
 
 const CONFLICT = /^<{7} .*\r?\n([^]*?)^={7}\r?\n([^]*?)^>{7} .*\r?\n/gm;
 const MOST_MIXED = 5;
@@ -18,3 +19,13 @@ export function everyResolution(text) {
 }
 
 export const errorsIn = (text) => checkPgn(text, {}).problems.filter(({ severity }) => severity === 'error');
+
+/** The first game as a review leaves it that gives each move one score. */
+export function reviewed(text, score) {
+  const [game] = parsePgn(text);
+  const moves = [];
+  for (let node = game.children[0]; node; node = node.children[0]) moves.push(node);
+  for (const node of moves) node.comments.push(`[%eval ${score}]`);
+  moves.at(-1).comments.push(`[%reviewed v2,x,wb - ${moves.map(() => score).join(' ')}]`);
+  return writePgn(game);
+}

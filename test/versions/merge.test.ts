@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { checkPgn } from '../../core/chess/pgn/check';
 import { moveFileLanguage } from '../../core/chess/convert/moveFileLanguage';
 import { mergeFile } from '../../core/versions/mergeFile';
-import { mergeGames } from '../../library';
-import { errorsIn, everyResolution, taking } from '../support/conflicts';
+import { diffGames, mergeGames } from '../../library';
+import { errorsIn, everyResolution, reviewed, taking } from '../support/conflicts';
 
 function clean(base, ours, theirs) {
   const { text, conflicts } = mergeGames(ours, base, theirs);
@@ -29,6 +29,9 @@ describe('within a game', () => {
     ['the line that was played to a result leads', '1. f3 e5 *', '1. f3 e5 2. e4 *', '1. f3 e5 2. g4 Qh4# 0-1', '1. f3 e5 2. g4 (2. e4) 2... Qh4# 0-1'],
     ['two new comments', '1. e4 *', '1. e4 {a} *', '1. e4 {b} *', '1. e4 {a} {b} *'],
     ['the same comment, wrapped', '1. e4 e5 *', '1. e4 {a b} e5 *', '1. e4 {a\nb} e5! *', '1. e4 {a b} e5! *'],
+    ['new paragraphs', '1. e4 {a b} e5 *', '1. e4 {a b} e5! *', '1. e4 {a\n\nb} e5 *', '1. e4 {a\n\nb} e5! *'],
+    ['a result for a game that the other side finished', '1. f3 e5 *', '1. f3 e5 2. g4 Qh4# *', '1. f3 e5 0-1', '1. f3 e5 2. g4 Qh4# 0-1'],
+    ['a result for a game with a corrected move', '1. e4 e5 *', '1. e4 e6 *', '1. e4 e5 0-1', '1. e4 e6 0-1'],
     ['signs of two kinds', '1. e4 *', '1. e4 $14 *', '1. e4! *', '1. e4! $14 *'],
     ['a promotion and a note', '1. e4 e5 (1... c5 2. Nf3) 2. f4 *', '1. e4 e5 (1... c5 2. Nf3 {open}) 2. f4 *', '1. e4 c5 (1... e5 2. f4) 2. Nf3 *', '1. e4 c5 (1... e5 2. f4) 2. Nf3 {open} *'],
     ['a promotion and an edit of the words before it', '1. e4 ({Or} 1. d4) *', '1. d4 {Or} (1. e4) *', '1. e4 ({Better} 1. d4) *', '1. d4 {Better} (1. e4) *'],
@@ -59,6 +62,10 @@ describe('within a game', () => {
   test.each([
     ['a comment', '1. e4 {a} e5 *', '1. e4 {b} e5 *', '1. e4 {c} e5 2. f4 *', [['{b}', '{c}']]],
     ['a comment deleted and changed', '1. e4 {a} 1... e5 *', '1. e4 e5 *', '1. e4 {c} 1... e5 *', [['', '{c}']]],
+    ['a comment reworded and split', '1. e4 {a b} *', '1. e4 {a c} *', '1. e4 {a\n\nb} *', [['{a c}', '{a\n\nb}']]],
+    ['a comment split in two ways', '1. e4 {a b c} *', '1. e4 {a\n\nb c} *', '1. e4 {a b\n\nc} *', [['{a\n\nb c}', '{a b\n\nc}']]],
+    ['a result against a mate', '1. f3 e5 *', '1. f3 e5 2. g4 Qh4# *', '1. f3 e5 1-0', [['2. g4 Qh4# *', '1-0']]],
+    ['a line played to its result, and demoted', '1. f3 e5 2. g4 (2. e4) *', '1. f3 e5 2. g4 (2. e4) Qh4# 0-1', '1. f3 e5 2. e4 (2. g4) *', [['2. g4 (2. e4) Qh4# 0-1', '2. e4 (2. g4 Qh4#) *']]],
     ['a score', '1. e4 *', '1. e4 {[%eval 1]} *', '1. e4 {[%eval 2]} *', [['{[%eval 1]}', '{[%eval 2]}']]],
     ['a sign', '1. e4 e5 2. f4 *', '1. e4 e5 2. f4! *', '1. e4 e5 2. f4? *', [['2. f4!', '2. f4?']]],
     ['a tag', '[A "1"]\n[B "1"]\n\n1. e4 *', '[A "2"]\n[B "1"]\n\n1. e4 *', '[A "3"]\n[B "1"]\n\n1. e4 e5 *', [['[A "2"]', '[A "3"]']]],
@@ -70,6 +77,15 @@ describe('within a game', () => {
     ['several, each by itself', '1. e4 {a} e5 (1... c5) 2. f4 *', '1. e4 {b} e5 2. f4 d5! *', '1. e4 {c} e5 (1... c5!) 2. f4 d5? *', [['{b}', '{c}'], ['', '(1... c5!)'], ['d5!', 'd5?']]],
   ])('conflict: %s', (_, base, ours, theirs, sides) => {
     expect(conflicts(`${base}\n`, `${ours}\n`, `${theirs}\n`)).toEqual(sides);
+  });
+
+  test('two reviews are one conflict, and each side of it has what both authors wrote', () => {
+    const base = '1. e4 e5 2. f4 *\n';
+    const [ours, theirs] = [reviewed('1. e4! e5 2. f4 *\n', '0.10'), reviewed('1. e4 e5 {solid} 2. f4 *\n', '0.20')];
+    expect(conflicts(base, ours, theirs)).toHaveLength(1);
+    const { text } = mergeGames(ours, base, theirs);
+    for (const [side, score] of [['ours', '0.10'], ['theirs', '0.20']])
+      expect(diffGames(taking(text, () => side), reviewed('1. e4! e5 {solid} 2. f4 *\n', score))).toEqual([]);
   });
 
   test('moves that do not play from their new start are one conflict', () => {

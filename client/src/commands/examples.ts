@@ -26,7 +26,7 @@ function examples(): Example[] {
 
 /** A caller that names the file skips the picker. */
 export async function openExample(
-  { context, cursor }: Services,
+  { context, cursor, memory }: Services,
   preview: Preview,
   file?: unknown,
 ): Promise<void> {
@@ -43,6 +43,7 @@ export async function openExample(
   const open = vscode.workspace.textDocuments.find((each) => each.isUntitled && each.getText() === content);
   if (open) await vscode.window.showTextDocument(open, textColumn(cursor, open.uri));
   else await showNewPgn(cursor, example.file.replace(/^.*\/|\.pgn$/g, ''), content);
+  if (memory.state.tab === 'review') memory.remember({ tab: 'moves' });
   preview.open();
   if (example.file === ANNOTATED) tick('hasRead');
   if (example.file === SCORESHEET) tick('hasOpenedScoresheet');

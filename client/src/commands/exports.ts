@@ -6,7 +6,7 @@ import { openNewText, stemOf } from '../newText';
 import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
 import { inform, warn } from './notify';
-import { askWhereToSave } from './saveDialog';
+import { askWhereToSave, usualFolder } from './saveDialog';
 
 const NOTICE_MILLISECONDS = 4000;
 
@@ -62,9 +62,7 @@ export function exportCommands(
     name: string,
     extensions: readonly string[],
   ): Promise<vscode.Uri | undefined> {
-    const folder = document.isUntitled
-      ? vscode.workspace.workspaceFolders?.[0].uri
-      : vscode.Uri.joinPath(document.uri, '..');
+    const folder = document.isUntitled ? usualFolder(services) : vscode.Uri.joinPath(document.uri, '..');
     return askWhereToSave(connection, {
       defaultUri: folder && vscode.Uri.joinPath(folder, `${name}.${extensions[0]}`),
       filters: Object.fromEntries(extensions.map((extension) => [extension.toUpperCase(), [extension]])),

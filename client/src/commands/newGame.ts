@@ -46,7 +46,11 @@ function chessTemplates(): Template[] {
 }
 
 /** A caller that names the language skips the picker. */
-export async function newGame({ cursor }: Services, preview: Preview, language?: unknown): Promise<void> {
+export async function newGame(
+  { cursor, memory }: Services,
+  preview: Preview,
+  language?: unknown,
+): Promise<void> {
   const kind = vscode.QuickPickItemKind.Separator;
   const others = { kind, label: vscode.l10n.t('Other games'), language: '', content: '' };
   const open = cursor.document;
@@ -68,6 +72,8 @@ export async function newGame({ cursor }: Services, preview: Preview, language?:
     { ...template, name: template.isSetUp ? vscode.l10n.t('position') : vscode.l10n.t('game') },
     { viewColumn: cursor.editor?.viewColumn, selection: new vscode.Range(end, end) },
   );
+  // A game with no moves has nothing to review.
+  if (memory.state.tab === 'review') memory.remember({ tab: 'moves' });
   if (template.isSetUp) await preview.setUp({ uri: document.uri.toString() });
   else preview.open();
 }

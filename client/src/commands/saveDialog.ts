@@ -1,8 +1,14 @@
 import * as vscode from 'vscode';
 import type { Connection } from '../connection';
+import type { Services } from '../services';
 import { warn } from './notify';
 
 const LONGEST_NAME = 60;
+
+/** Where to offer a file that belongs beside no other. */
+export function usualFolder({ homeFolder }: Pick<Services, 'homeFolder'>): vscode.Uri | undefined {
+  return vscode.workspace.workspaceFolders?.at(0)?.uri ?? homeFolder;
+}
 
 /** A file's name made of the words of a text, which no file in the folder has. */
 export async function freeName(

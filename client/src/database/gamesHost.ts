@@ -13,7 +13,7 @@ export function gamesHost(services: Services, owner: object, reports?: ReportTab
     async saveGames(query) {
       if (isSaving) return;
       isSaving = true;
-      await saveGames(services.connection, query).catch(warnOf);
+      await saveGames(services, query).catch(warnOf);
       isSaving = false;
     },
     async solvePuzzles({ search, file }) {

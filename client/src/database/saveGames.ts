@@ -2,18 +2,22 @@ import * as vscode from 'vscode';
 import type { GameListQuery } from '../../messages';
 import { inform, warn } from '../commands/notify';
 import { withProgressUntilCancelled } from '../commands/progress';
-import { askWhereToSave, freeName } from '../commands/saveDialog';
-import type { Connection } from '../connection';
+import { askWhereToSave, freeName, usualFolder } from '../commands/saveDialog';
+import type { Services } from '../services';
 
 const { t } = vscode.l10n;
 
 let lastId = 0;
 
 /** Named after the file that is listed and the search, and never as a file that exists. */
-async function suggestedFile({ search, file }: GameListQuery): Promise<vscode.Uri | undefined> {
+async function suggestedFile(
+  services: Services,
+  { search, file }: GameListQuery,
+): Promise<vscode.Uri | undefined> {
   const listed = file === undefined ? undefined : vscode.Uri.parse(file);
-  const folder =
-    vscode.workspace.workspaceFolders?.at(0)?.uri ?? (listed && vscode.Uri.joinPath(listed, '..'));
+  const folder = usualFolder({
+    homeFolder: listed ? vscode.Uri.joinPath(listed, '..') : services.homeFolder,
+  });
   const stem = listed?.path.replace(/^.*\/|\.\w+(\.gz|\.zst)?$/gi, '') ?? '';
   return folder && vscode.Uri.joinPath(folder, await freeName(folder, `${stem} ${search}`, 'pgn'));
 }
@@ -25,9 +29,10 @@ function joined(parts: readonly Uint8Array[]): Uint8Array {
 }
 
 /** In the order of the list. Nothing is written unless all of them could be read. */
-export async function saveGames(connection: Connection, query: GameListQuery): Promise<void> {
+export async function saveGames(services: Services, query: GameListQuery): Promise<void> {
+  const { connection } = services;
   const target = await askWhereToSave(connection, {
-    defaultUri: await suggestedFile(query),
+    defaultUri: await suggestedFile(services, query),
     filters: { PGN: ['pgn'] },
   });
   if (!target) return;

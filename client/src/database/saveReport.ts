@@ -3,7 +3,7 @@ import type { ReportFormat } from '../../../core/report/report';
 import type { ReportQuery } from '../../../server/src/protocol/report';
 import { inform, warn } from '../commands/notify';
 import { withProgressUntilCancelled } from '../commands/progress';
-import { askWhereToSave, freeName } from '../commands/saveDialog';
+import { askWhereToSave, freeName, usualFolder } from '../commands/saveDialog';
 import type { Services } from '../services';
 
 const { t } = vscode.l10n;
@@ -17,12 +17,9 @@ async function formatFor({ path }: vscode.Uri, extension: vscode.Uri): Promise<R
 }
 
 /** The file's ending says in which format. */
-export async function saveReport(
-  { connection, context }: Services,
-  query: ReportQuery,
-  title: string,
-): Promise<void> {
-  const folder = vscode.workspace.workspaceFolders?.at(0)?.uri;
+export async function saveReport(services: Services, query: ReportQuery, title: string): Promise<void> {
+  const { connection, context } = services;
+  const folder = usualFolder(services);
   const target = await askWhereToSave(connection, {
     defaultUri: folder && vscode.Uri.joinPath(folder, await freeName(folder, title, 'html')),
     filters: { HTML: ['html'], Markdown: ['md'], JSON: ['json'] },

@@ -91,6 +91,11 @@ export function setOnPaper(
   const withheld = withheldTasks(puzzles);
   const numbers = shortened(withheld.join(', '), LONGEST_LIST);
   if (withheld.length > 0)
-    notes.push(t('The first comment is with the answer, as it is long or names a square, in: {0}.', numbers));
+    notes.push(
+      t(
+        'A first comment that is long or names a square is printed with the answer. See puzzle {0}.',
+        numbers,
+      ),
+    );
   return { text: fill(template, title, worksheet(puzzles, title)), notes, errors };
 }

@@ -36,6 +36,8 @@ function readNotesOf(origin: Origin | undefined): (note: Note, isBefore: boolean
 export function notesOf(node: Partial<MoveData>): PlacedNotes {
   const { origin, nags, comments, startingComments } = node;
   if (!origin?.notes && !nags?.length && !comments?.length && !startingComments?.length) return NO_NOTES;
+  for (const list of [nags, comments, startingComments])
+    if (list && !Array.isArray(list)) throw new TypeError('comments, startingComments and nags are arrays');
   const notes: Record<ReadNote['place'], Note[]> = { before: [], after: [], late: [] };
   const takeRead = readNotesOf(origin);
   /** Whatever follows a late note is late too, so that the order holds. */

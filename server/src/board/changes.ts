@@ -1,4 +1,5 @@
 // Compares an open document with an earlier version of it.
+import { condensed } from '../../../core/versions/condensed';
 import { diffFile } from '../../../core/versions/diffFile';
 import { t } from '../../../core/text/l10n';
 import type { Server } from '../lsp/server';
@@ -7,6 +8,7 @@ export function serveChanges(server: Server): void {
   server.answer('scoresheet/changes', 'background', async ({ uri, old }, { snapshot, task }) => {
     const document = snapshot.documents.get(uri);
     if (!document?.language.isChess) return { refusal: t('Open a chess file first.') };
-    return { games: await task.run(diffFile(old, document.text, document.language, document.options)) };
+    const games = await task.run(diffFile(old, document.text, document.language, document.options));
+    return { games: games.map(condensed) };
   });
 }

@@ -96,7 +96,7 @@ export function startFeatures(
     exploreOpenings: (fen?: unknown) => exploreOpenings(services, preview, fen),
     stripAnnotations: () => stripAnnotations(services),
     fetchGames: fetching.run,
-    showChanges: () => showChanges(services),
+    showChanges: () => showChanges(services, preview),
     openExample: (file?: unknown) => openExample(services, preview, file),
     newGame: (language?: unknown) => newGame(services, preview, language),
   };

@@ -8,6 +8,7 @@ import type { ChessLanguage, ChessOptions } from '../chess/steps/language';
 import { removeReviews } from '../chess/study/removeReview';
 import { TreeBuilder } from '../chess/tree/builder';
 import type { GameTree } from '../chess/tree/gameTree';
+import { conflictMarkers } from '../text/conflictMarkers';
 import { t } from '../text/l10n';
 import type { Work } from '../work/work';
 import type { Change, GameChanges } from './changes';
@@ -18,12 +19,18 @@ import { movedItems } from './lists';
 import { keysOfAll } from './notes';
 import { pairEntries } from './pairEntries';
 import { reviewKey } from './reviews';
+import { opensSection } from './sections';
 import { soundGame, tagsByName, valueOfTags, type SoundGame } from './soundGame';
 import { Describer, describeValue } from './wording';
 
 /** For what is not read as chess. `start` is where the new text stands in its file. */
 function textChanges(old: string, now: string, start: number): Change[] {
   if (folded(old) === folded(now)) return [];
+  const marker = conflictMarkers(now).at(0);
+  if (marker) {
+    const description = t('a conflict is still to be resolved');
+    return [{ kind: 'changed', what: 'text', old, new: now, offset: start + marker.start, description }];
+  }
   const [before, after] = [old, now].map(splitLines);
   const offsets = [start];
   for (const line of after) offsets.push(offsets[offsets.length - 1] + line.length);
@@ -106,7 +113,8 @@ function titleOf({ text }: Entry, number: number | undefined): string {
   const [game = { tags: [] }] = gameTexts(text);
   const name = chapterName(game) ?? title(game);
   if (name === undefined) return t('Game {0}', number);
-  const isChapter = chapterName(game) !== undefined || repertoireSide(game) !== undefined;
+  // A workbook's chapters have games between them, so a place in the file is not a chapter's number.
+  const isChapter = !opensSection(text) && (chapterName(game) ?? repertoireSide(game)) !== undefined;
   return isChapter ? t('{0} (chapter {1})', name, number) : t('{0} (game {1})', name, number);
 }
 

@@ -70,7 +70,8 @@ export function likenessOfEdited(old: Profile, now: Profile, isNameUnique: () =>
 export function likenessOfAdded(a: Profile, b: Profile): number {
   const shared = sharedMainMoves(a, b);
   const lengths = [a.mainMoves.length, b.mainMoves.length];
-  const isOneChapter = a.hasTitle && !a.isFinished && !b.isFinished;
+  // Programs give new chapters the same names, such as "Chapter 2", so a first move must agree too.
+  const isOneChapter = a.hasTitle && !a.isFinished && !b.isFinished && shared > 0;
   const isSame =
     a.name === b.name
       ? isOneChapter || (shared === Math.min(...lengths) && (shared > 0 || a.hasTitle))

@@ -8,9 +8,10 @@ import { isConflict, mergeLines, mergeUnendedLines, resolved, withMarkers } from
 import type { MarkerOptions, MergedText, Part } from './conflicts';
 import { isSameEntry } from './diffFile';
 import { endOf, entryLister, type Entry } from './entries';
-import { mapThree, matchThree, mergeOrder, sideThatHolds, type Match, type Three } from './lists';
+import { mapThree, matchThree, sideThatHolds, type Match, type Three } from './lists';
 import { mergeGame } from './mergeGame';
 import { pairAddedEntries, pairEntries } from './pairEntries';
+import { mergeSections } from './sections';
 
 const OTHER_LINE_BREAKS: Readonly<Record<string, RegExp>> = {
   '\n': /\r/,
@@ -84,8 +85,11 @@ function mergePgn(texts: Three<string>, lineBreak: string): Part[] {
   const gapBetween = gapFinder(texts, entries, lineBreak);
   const parts: Part[] = [];
   let above: Match<Entry> | undefined;
-  for (const match of mergeOrder(matchThree(lists, pairEntries, pairAddedEntries))) {
-    const merged = mergeEntry(match, lineBreak);
+  const { items, disputed } = mergeSections(matchThree(lists, pairEntries, pairAddedEntries));
+  for (const match of items) {
+    const merged = disputed.has(match)
+      ? [{ ours: match.ours?.text ?? '', theirs: match.theirs?.text ?? '' }]
+      : mergeEntry(match, lineBreak);
     if (merged.length === 0) continue;
     parts.push(gapBetween(above, match));
     for (const part of merged) parts.push(part);

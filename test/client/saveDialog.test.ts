@@ -18,3 +18,13 @@ test.each([
   await saveGames({ connection: { request, on: () => ({ dispose() {} }) } }, { search: '' });
   expect([[...user.disk.keys()], user.messages]).toEqual([written, [expect.stringMatching(message)]]);
 });
+
+test('a window with no folder offers a name in the home folder', async () => {
+  user.reset();
+  workspace.workspaceFolders = undefined;
+  workspace.fs.stat = () => Promise.reject(new Error('No such file'));
+  let offered;
+  window.showSaveDialog = async ({ defaultUri }) => void (offered = String(defaultUri));
+  await saveGames({ homeFolder: Uri.parse('file:///home/ann') }, { search: 'morphy' });
+  expect(offered).toBe('file:///home/ann/morphy.pgn');
+});

@@ -10,6 +10,7 @@ import { folderWith } from '../support/folder';
 import { lacksProgram } from '../support/machine';
 
 let editor: Editor;
+let folder: string;
 const rows = () => editor.page.locator('.quick-input-widget .monaco-list-row');
 const notified = (text) => editor.page.locator('.notification-toast', { hasText: text }).waitFor();
 const chapter = (name, moves) => `[ChapterName "${name}"]\n\n1. e4 c6 2. d4 d5 ${moves} *\n\n`;
@@ -19,7 +20,7 @@ afterEach((context) => editor?.screenshotIfFailed(context));
 
 describe.skipIf(lacksEditor() || lacksProgram('git'))('in a repository', () => {
   beforeAll(async () => {
-    const folder = folderWith({
+    folder = folderWith({
       'caro.pgn': eightBit(
         chapter('Avance', '3. e5 {déjà vu} Bf5 4. Nf3 {solid} (4. h4 h6)') + chapter('Échange', '3. exd5'),
       ),
@@ -69,7 +70,16 @@ describe.skipIf(lacksEditor() || lacksProgram('git'))('in a repository', () => {
     await editor.run('Scoresheet: Show Changes');
     await rows().filter({ hasText: 'Fantasy' }).waitFor();
     await editor.screenshot('changes-dark');
+    await expect.poll(board.caption).toMatch(/Nf3/);
     await editor.keys('Escape');
+    await expect.poll(board.caption).toMatch(/h5/);
+  });
+
+  test('the list closes when the file changes from outside', async () => {
+    await editor.run('Scoresheet: Show Changes');
+    await rows().filter({ hasText: 'Fantasy' }).waitFor();
+    writeFileSync(join(folder, 'caro.pgn'), chapter('Avance', '3. e5 c5'));
+    await editor.page.locator('.quick-input-widget').waitFor({ state: 'hidden' });
   });
 
   test('says when there is nothing to list', async () => {

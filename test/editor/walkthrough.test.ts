@@ -21,12 +21,12 @@ describe.skipIf(lacksEditor())('the walkthrough', () => {
     await expect.poll(ticked).toEqual(steps);
   }
 
-  async function take(step, button) {
+  async function take(step, button, clickCount = 1) {
     const pressed = page.getByRole('button', { name: button, exact: true });
     if (!(await pressed.isVisible())) await page.locator(`[data-step-id$="#${step}"]`).first().click();
     // The step takes the keyboard once it has unfolded, which would close a list.
     await editor.stillPicture();
-    await pressed.click();
+    await pressed.click({ clickCount });
   }
 
   beforeAll(async () => {
@@ -64,7 +64,7 @@ describe.skipIf(lacksEditor())('the walkthrough', () => {
 
   test('a step opens its example beside the board, once however often it is clicked', async () => {
     for (let times = 0; times < 2; times++) {
-      await take('mend', 'Open a Scoresheet');
+      await take('mend', 'Open a Scoresheet', 2);
       await page.locator('.squiggly-error').first().waitFor();
       await expectTicked(['read', 'review', 'retry', 'mend']);
     }

@@ -183,6 +183,29 @@ describe('the games of a file', () => {
     expect(clean('', played(RUY), played(SLAV))).toBe(file(played(RUY), played(SLAV)));
   });
 
+  test('two new chapters with one name and no move in common both stay', () => {
+    const [x, y] = [RUY, SLAV].map((moves) => game('New chapter', moves));
+    expect(clean(c, file(c, x), file(c, y))).toBe(file(c, x, y));
+  });
+
+  describe('in a workbook, a game stays with its chapter', () => {
+    const [one, two, three] = ['a3', 'b3', 'g3'].map((move) => `[ChapterTitle "${move}"]\n\n1. ${move} *\n`);
+    const base = file(one, a, two, b);
+    test.each([
+      ['that moved', file(two, b, one, a), file(one, a, c, two, b), file(two, b, one, a, c)],
+      ['that has a new one below it', file(base, three), file(base, c), file(base, c, three)],
+      ['to which it moved', file(two, b, one, a), file(one, two, b, a), file(two, b, a, one)],
+    ])('%s', (_, first, second, merged) => {
+      expect([clean(base, first, second), clean(base, second, first)]).toEqual([merged, merged]);
+    });
+
+    test('that the other side deleted, as a conflict', () =>
+      expect(conflicts(base, file(one, a), file(base, c))).toEqual([
+        ['', two.trim()],
+        ['', c.trim()],
+      ]));
+  });
+
   test('text between games is merged by lines, and stays when its game goes', () => {
     const heading = (first, last) => `${first}\nof the\n${last}\n`;
     expect(

@@ -3,7 +3,9 @@ import * as vscode from 'vscode';
 import type { Change, GameChanges } from '../../../core/versions/changes';
 import { inform, warn, withoutIcons } from '../commands/notify';
 import { withProgressUntilCancelled } from '../commands/progress';
+import { positionOf } from '../cursor';
 import { isChess } from '../languages';
+import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
 import { showPlace } from '../showPlace';
 import { lastCommitOf } from './lastCommit';
@@ -52,7 +54,7 @@ function itemsOf(game: GameChanges): ChangeItem[] {
   ];
 }
 
-export async function showChanges({ connection, cursor }: Services): Promise<void> {
+export async function showChanges({ connection, cursor }: Services, preview: Preview): Promise<void> {
   const { document } = cursor;
   if (!document || !isChess(document)) return warn(t('Open a chess file first.'));
   const uri = document.uri.toString();
@@ -63,17 +65,30 @@ export async function showChanges({ connection, cursor }: Services): Promise<voi
   if (!reply) return;
   if ('refusal' in reply) return warn(reply.refusal);
   if (reply.games.length === 0) return inform(t('No game has changed since the last commit.'));
+  const start = { label: '', offset: cursor.params && document.offsetAt(positionOf(cursor.params)) };
+  if (!preview.isVisible) preview.open();
+  // An edit from outside would leave the list with places that are wrong.
+  const outdated = new vscode.CancellationTokenSource();
+  const listener = vscode.workspace.onDidChangeTextDocument((event) => {
+    if (event.document === document && event.contentChanges.length > 0) outdated.cancel();
+  });
   let latest: ChangeItem | undefined;
   const goTo = (item: ChangeItem): Promise<boolean> => {
     latest = item;
     const { line, character } = document.positionAt(item.offset ?? 0);
     return showPlace(cursor, uri, { line, character }, () => latest === item);
   };
-  const picked = await vscode.window.showQuickPick(reply.games.flatMap(itemsOf), {
-    title: t('Changes since the last commit'),
-    placeHolder: t('The arrow keys show each change, and Enter stays there'),
-    matchOnDetail: true,
-    onDidSelectItem: (item) => void goTo(item as ChangeItem),
-  });
-  if (picked) await goTo(picked);
+  const picked = await vscode.window.showQuickPick(
+    reply.games.flatMap(itemsOf),
+    {
+      title: t('Changes since the last commit'),
+      placeHolder: t('The arrow keys show each change, and Enter stays there'),
+      matchOnDetail: true,
+      onDidSelectItem: (item) => void goTo(item as ChangeItem),
+      ignoreFocusOut: true,
+    },
+    outdated.token,
+  );
+  listener.dispose();
+  if (!outdated.token.isCancellationRequested) await goTo(picked ?? start);
 }

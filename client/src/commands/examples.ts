@@ -24,17 +24,26 @@ function examples(): Example[] {
   ];
 }
 
+/** Those that are being opened, so that a double click opens one. */
+const opening = new Set<string>();
+
 /** A caller that names the file skips the picker. */
-export async function openExample(
-  { context, cursor, memory }: Services,
-  preview: Preview,
-  file?: unknown,
-): Promise<void> {
+export async function openExample(services: Services, preview: Preview, file?: unknown): Promise<void> {
   const all = examples();
   const example =
     all.find((each) => each.file === file) ??
     (await vscode.window.showQuickPick(all, { title: t('Open an Example') }));
-  if (!example) return;
+  if (!example || opening.has(example.file)) return;
+  opening.add(example.file);
+  await showExample(services, example).finally(() => opening.delete(example.file));
+  const { memory } = services;
+  if (memory.state.tab === 'review') memory.remember({ tab: 'moves' });
+  preview.open();
+  if (example.file === ANNOTATED) tick('hasRead');
+  if (example.file === SCORESHEET) tick('hasOpenedScoresheet');
+}
+
+async function showExample({ context, cursor }: Services, example: Example): Promise<void> {
   const bytes = await vscode.workspace.fs.readFile(
     vscode.Uri.joinPath(context.extensionUri, 'examples', example.file),
   );
@@ -43,8 +52,4 @@ export async function openExample(
   const open = vscode.workspace.textDocuments.find((each) => each.isUntitled && each.getText() === content);
   if (open) await vscode.window.showTextDocument(open, textColumn(cursor, open.uri));
   else await showNewPgn(cursor, example.file.replace(/^.*\/|\.pgn$/g, ''), content);
-  if (memory.state.tab === 'review') memory.remember({ tab: 'moves' });
-  preview.open();
-  if (example.file === ANNOTATED) tick('hasRead');
-  if (example.file === SCORESHEET) tick('hasOpenedScoresheet');
 }

@@ -2,3 +2,7 @@
 declare module 'node:fs/promises' {
   export function appendFile(path: string, text: string): Promise<void>;
 }
+
+declare module 'node:os' {
+  export function homedir(): string;
+}

@@ -195,6 +195,11 @@ describe('a knockout', () => {
     );
   });
 
+  test('names those who won a match and then have no game', () => {
+    const { notes } = tableOf(roundsOf([QUARTERS, 'A-D 1-0'], { EventType: 'k.o.' }));
+    expect(notes).toEqual(['Won a match, and has no game in the next round: B (round 1); C (round 1).']);
+  });
+
   test('may have a match for third place', () =>
     expect(ranksIn(tableOf(roundsOf([QUARTERS, SEMIS, 'A-C 1-0, D-B 1-0'])))).toMatch(/^1A 2C 3D 4B 5E/));
 });

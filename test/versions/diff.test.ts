@@ -26,6 +26,7 @@ test.each([
   [reviewed('1. e4 e5 *', '0.10'), reviewed('1. e4 e5 *', '0.20'), ['changed a new review by the engine']],
   [reviewed('1. e4 e5 *', '0.10'), '1. e4 e5 *', ['removed a review by the engine']],
   ['1. e4 e5 *', '1. e4\n<<<<<<< ours\ne5!\n=======\ne5?\n>>>>>>> theirs\n*', ['changed a conflict is still to be resolved']],
+  ['1. e4 e5 $10 *', '1. e4 $8 $11 e5 $11 *', ['added after 1. e4: □', 'added after 1. e4: =']],
   ['1. e4 *', '1. e4 0-1', ['changed the result * is now 0-1']],
   ['1. e4 e5\n2. Ke3 *', '1. e4 e5\n2. Ke4 *', ['changed "2. Ke3 *" is now "2. Ke4 *"']],
   ['Club games\n\n1. e4 *', 'Our games\n\n1. e4 *', ['changed "Club games" is now "Our games"']],

@@ -9,9 +9,6 @@ const LAST_PREFIX_NAG = 145;
 /** Those above it mean something to one program only. */
 const LAST_KNOWN_NAG = 146;
 
-/** Books print these as the sign that they refine: the only move, and two kinds of equality. */
-const PRINTED_AS: Readonly<Record<number, number>> = { 8: 7, 11: 10, 12: 10 };
-
 export interface MoveSigns {
   /** Before the move. */
   readonly prefixes: readonly Sign[];
@@ -23,7 +20,7 @@ export interface MoveSigns {
 
 /** A sign that has no symbol is given in words, in brackets. */
 function printed(nag: number): Sign {
-  const { symbol, meaning } = signOf(PRINTED_AS[nag] ?? nag);
+  const { symbol, meaning } = signOf(nag);
   return { nag, meaning, symbol: symbol.startsWith('$') ? `(${meaning})` : symbol.replaceAll('-', '−') };
 }
 

@@ -20,6 +20,9 @@ const SPELLINGS: Readonly<Record<number, string>> = {
   138: '⨁ ⊕', 140: '∆ Δ △', 141: '∇ ▽', 142: '⌓ ≥', 143: '≤', 145: 'RR', 146: 'N TN', 201: 'D',
 };
 
+/** Books print these as the sign that they refine: the only move, and two kinds of equality. */
+const SHOWN_AS: Readonly<Record<number, number>> = { 8: 7, 11: 10, 12: 10 };
+
 const ZUGZWANG = 22;
 /** From here to the last sided NAG, one symbol serves both sides. White's NAG is even, and Black's the next. */
 const FIRST_SHARED_SYMBOL = ZUGZWANG;
@@ -62,7 +65,7 @@ export function readNag(written: string, mover: Colour): number {
 
 export function symbolOf(nag: number): string {
   const whites = sharesItsSymbol(nag) ? nag - (nag % 2) : nag;
-  return SPELLINGS[whites]?.split(' ')[0] ?? `$${nag}`;
+  return SPELLINGS[SHOWN_AS[nag] ?? whites]?.split(' ')[0] ?? `$${nag}`;
 }
 
 /** `$n`, and the six suffixes that the standard also allows. */

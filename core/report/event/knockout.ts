@@ -63,3 +63,9 @@ export function progressOf(entrant: Entrant): number {
     Number(last.lead > 0)
   );
 }
+
+/** The round of a player's last match, if the player won it. */
+export function lastRoundIfWon(entrant: Entrant): number | undefined {
+  const last = matchesOf(entrant).at(-1);
+  return last && last.lead > 0 ? last.round : undefined;
+}

@@ -6,6 +6,7 @@ import { groupedBy } from '../groups';
 import { playAtOnce, type Entrant } from './entrants';
 import { absencesOf, meetingsOf, type EventFormat } from './format';
 import type { EventGame } from './games';
+import { lastRoundIfWon } from './knockout';
 
 const MOST_NAMED = 10;
 /** Comparing all the names is quadratic. */
@@ -101,7 +102,16 @@ function missingGames(
     const pairs = pairsThat(entrants, (games) => games < cycles);
     return [...notes, ...noteOn(pairs, (list) => t('A game is missing between: {0}.', list))];
   }
-  if (isKnockout) return notes;
+  if (isKnockout) {
+    const winners = entrants.flatMap((entrant) => {
+      const round = lastRoundIfWon(entrant);
+      return round && rounds.includes(round + 1) ? inRounds(entrant.name, [round]) : [];
+    });
+    return [
+      ...notes,
+      ...noteOn(winners, (list) => t('Won a match, and has no game in the next round: {0}.', list)),
+    ];
+  }
   if (isSelection)
     return [...notes, t('Many games are missing. The points and tie-breaks count only those that are here.')];
   const absent = entrants.flatMap((entrant) => {

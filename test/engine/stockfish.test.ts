@@ -108,12 +108,11 @@ describe.skipIf(lacksProgram('stockfish'))('with the real Stockfish', () => {
       for (let move = 0; move <= 200; move++) {
         source?.cancel();
         source = new CancellationTokenSource();
-        replies.push(file.own('analyse', at(0, move % 2 ? 4 : 29), choice, source.token));
+        replies.push(file.own('analyse', at(0, move % 2 ? 4 : 29), { ...choice, id: move }, source.token));
         await new Promise((resolve) => setTimeout(resolve, 3));
       }
-      await expect
-        .poll(() => server.all('scoresheet/analysis').at(-1)?.lines[0].moves[0].text)
-        .toBe('4. Qxf7#');
+      // An earlier request for the same position may have reported too.
+      await expect.poll(() => server.all('scoresheet/analysis').at(-1)?.id).toBe(200);
       source.cancel();
       const { lines } = (await Promise.all(replies)).at(-1);
       expect([lines.length, lines[0].score, lines[0].moves[0].text, stockfish.started().length]).toEqual([

@@ -60,9 +60,10 @@ export async function openNewText(
     edit.insert(uri, new vscode.Position(0, 0), content);
     if (content !== '') await vscode.workspace.applyEdit(edit);
     firstLengths.set(document, document.getText().length);
+    // Taking the keyboard again would close a list that the user has opened meanwhile.
     await vscode.window.showTextDocument(document, {
       viewColumn: tabOf(uri)?.group.viewColumn,
-      preserveFocus,
+      preserveFocus: true,
       selection,
     });
     return document;

@@ -130,11 +130,12 @@ describe.skipIf(lacksEditor())('Fetch Games', () => {
     await fetchTyped('lichess:ann_r');
     await expect.poll(count).toBeGreaterThan(cancelledAt);
     await editor.reload();
+    await editor.watchesFiles();
     await openBox();
     await editor.keys('Enter');
     await toast('Added').waitFor();
-    await editor.preview.getByText(/Game 1 of 3.?001/).waitFor();
     expect([count(), new Set(numbersIn(file(OWN))).size]).toEqual([3001, 3000]);
+    await editor.preview.getByText(/Game 1 of 3.?001/).waitFor();
   });
 
   test('a private study asks for a token, which reaches no file, and my changes go only when I say so', async () => {

@@ -119,6 +119,7 @@ describe.skipIf(lacksEditor())('training', () => {
     await editor.run('Scoresheet: Open an Example');
     await editor.pick('Puzzles, to solve');
     await tab(/Board: puzzles(-2)?\.pgn/).waitFor();
+    await editor.preview.getByText('Game 1 of 12').waitFor();
     await training.start('Solve Puzzles');
     await training.press('Finish');
     await training.shows('Train more');

@@ -76,7 +76,9 @@ describe.skipIf(lacksEditor())('the walkthrough', () => {
     await page.getByText('can be changed').click();
     const path = page.locator('.setting-item-contents[data-key="scoresheet.engine.path"] input');
     await expect.poll(() => path.inputValue()).toBe('built-in');
-    await editor.keys('Escape');
+    const settings = page.locator('.monaco-modal-editor-block');
+    await settings.getByRole('button', { name: /^Close/ }).click();
+    await settings.waitFor({ state: 'detached' });
   });
 
   test('a new game is offered a name that no file has, to save and to export', async () => {

@@ -175,6 +175,19 @@ export class Editor {
     await this.page.locator('.view-line').first().waitFor({ timeout: 90_000 });
   }
 
+  /** VS Code misses changes on disk for some seconds after a window loads. The Explorer must be showing. */
+  async watchesFiles(): Promise<void> {
+    for (let tries = 0; tries < 60; tries++) {
+      const probe = join(this.folder, `probe-${tries}`);
+      writeFileSync(probe, '');
+      await this.page.waitForTimeout(1500);
+      const isSeen = await this.page.locator('.explorer-item', { hasText: `probe-${tries}` }).isVisible();
+      rmSync(probe);
+      if (isSeen) return;
+    }
+    throw new Error('The window sees no change on disk');
+  }
+
   /** Loads the window on the first call. Later ones go through Quick Open, into the first editor group. */
   async open(file: string): Promise<void> {
     if (this.page.url() === 'about:blank') {

@@ -1,6 +1,6 @@
 // Opens a text that is not saved yet, under the name that Save then offers.
 import * as vscode from 'vscode';
-import { freeName } from './commands/saveDialog';
+import { freeName } from './freeName';
 import { stepHistory } from './history';
 import { tabOf } from './tabs';
 

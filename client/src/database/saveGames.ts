@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import type { GameListQuery } from '../../messages';
 import { inform, warn } from '../commands/notify';
 import { withProgressUntilCancelled } from '../commands/progress';
-import { askWhereToSave, freeName, usualFolder } from '../commands/saveDialog';
+import { askWhereToSave, usualFolder } from '../commands/saveDialog';
+import { freeName } from '../freeName';
 import type { Services } from '../services';
 
 const { t } = vscode.l10n;

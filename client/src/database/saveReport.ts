@@ -3,7 +3,8 @@ import type { ReportFormat } from '../../../core/report/report';
 import type { ReportQuery } from '../../../server/src/protocol/report';
 import { inform, warn } from '../commands/notify';
 import { withProgressUntilCancelled } from '../commands/progress';
-import { askWhereToSave, freeName, usualFolder } from '../commands/saveDialog';
+import { askWhereToSave, usualFolder } from '../commands/saveDialog';
+import { freeName } from '../freeName';
 import type { Services } from '../services';
 
 const { t } = vscode.l10n;

@@ -24,6 +24,17 @@ test.each([
   expect(inOneLine(stripped(GAME, kinds.split(',')))).toBe(expected);
 });
 
+test.each([
+  ['(0.39 → -4.17) Blunder. c3 was best.', '1. e4 {Blunder. c3 was best.} *'],
+  ['(Mate in 1 →\n-2.11) Lost it. [%eval -2.11]', '1. e4 {Lost it.} *'],
+  ['(7.99 → Mate in\r\n12)', '1. e4 *'],
+  ['(1 → 2) are the steps', '1. e4 {(1 → 2) are the steps} *'],
+  ['(Nd2 → f1) is the plan', '1. e4 {(Nd2 → f1) is the plan} *'],
+])('the scores before a verdict of lichess are evaluations: %j', (words, expected) => {
+  expect(inOneLine(stripped(`1. e4 {${words}} *`, ['evaluations']))).toBe(expected);
+  expect(stripped(`1. e4 {${words}} *`, ['clocks'])).toContain('→');
+});
+
 test('takes comments from among the tags, after a semicolon, and from a variation with no moves', () => {
   const text =
     '[Event "x"]\n{secret}\n[Site "y"]\n\n{secret} 1. e4 ; secret [%clk 0:01:00]\n({secret}) e5 *\n';

@@ -15,19 +15,24 @@ const COMMANDS: Readonly<Partial<Record<NoteKind, readonly string[]>>> = {
   signs: ['c_effect'],
 };
 
+const SCORE = String.raw`(?:-?\d+\.\d+|Mate\s+in\s+\d+)`;
+/** lichess starts a verdict with the scores before and after the move: "(0.39 → Mate in 2) Blunder." */
+const SCORES_OF_VERDICT = new RegExp(String.raw`^\s*\(${SCORE}\s+→\s+${SCORE}\)\s*`);
+
 function kindOf({ name }: CommentCommand): NoteKind {
   return NOTE_KINDS.find((kind) => COMMANDS[kind]?.includes(name)) ?? 'comments';
 }
 
 /** Undefined if nothing is taken out. */
-function wordsLeft(words: string, stripped: readonly NoteKind[]): string | undefined {
+function wordsLeft(written: string, stripped: readonly NoteKind[]): string | undefined {
+  const words = stripped.includes('evaluations') ? written.replace(SCORES_OF_VERDICT, '') : written;
   const commands = commandsIn(words);
   const isStripped = (command: CommentCommand): boolean => stripped.includes(kindOf(command));
   if (stripped.includes('comments')) {
     const kept = commands.filter((command) => !isStripped(command));
     return kept.map(({ start, end }) => words.slice(start, end)).join(' ');
   }
-  if (!commands.some(isStripped)) return undefined;
+  if (words === written && !commands.some(isStripped)) return undefined;
   const pieces: string[] = [];
   let from = 0;
   for (const { start, end } of commands.filter(isStripped)) {

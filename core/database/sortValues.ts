@@ -1,4 +1,5 @@
 // What games are sorted by.
+import { PUZZLE_RATING_TAG, THEMES_TAG } from '../chess/positions/tags';
 import { copyOf } from '../text/copies';
 import { folded } from './names';
 import { startIn, type Column, type GameTable } from './table';
@@ -31,6 +32,8 @@ const TAG_KEYS = {
   event: { tags: ['Event'], read: nameIn },
   round: { tags: ['Round'], read: roundIn },
   time: { tags: ['UTCTime', 'Time'], read: timeIn },
+  puzzleRating: { tags: [PUZZLE_RATING_TAG], read: (text: string): number => parseInt(text) || 0 },
+  themes: { tags: [THEMES_TAG], read: nameIn },
 } as const satisfies Record<string, TagKey>;
 
 export type SortKey =
@@ -65,6 +68,8 @@ export class SortValues {
       case 'event':
       case 'round':
       case 'time':
+      case 'puzzleRating':
+      case 'themes':
         return this.tagReader(table, TAG_KEYS[key]);
       default: {
         const column: Column = columns[key];

@@ -73,6 +73,17 @@ test('a puzzle is listed with its themes, and opens alone', async () => {
   expect((await ask('gameText', { uri })).text).toContain('41. Nc7+ Kd7 42. Nxa8 *');
 });
 
+test.each([
+  ['puzzleRating', false, ['Puzzle aaaa1', 'Puzzle aaaa2', '']],
+  ['puzzleRating', true, ['Puzzle aaaa2', 'Puzzle aaaa1', '']],
+  ['themes', true, ['Puzzle aaaa2', 'Puzzle aaaa1', '']],
+])('the list sorts by %s, with the games last', async (key, isDescending, events) => {
+  const { ask, solve } = await puzzleWorkspace(FILES);
+  await solve('');
+  const { rows } = await ask('games', { search: '', from: 0, count: 9, order: { key, isDescending } });
+  expect(rows.map(({ event }) => event)).toEqual(events);
+});
+
 const MANY = Array.from({ length: 80 }, (_, number) => mateRow(number));
 const EPD = 'r3k3/8/8/3N4/8/8/8/4K3 w - - bm Nc7+; id "Mine";\ngarbage\n';
 

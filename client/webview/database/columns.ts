@@ -4,8 +4,8 @@ import type { SortKey } from '../../../core/database/sortValues';
 import type { ListedGame } from '../../../server/src/protocol/database';
 
 export interface GamesTableColumn {
-  /** By `file`, games are in the order of the files. Nothing is sorted by `rating` or `themes`. */
-  readonly key: SortKey | 'file' | 'rating' | 'themes';
+  /** By `file`, games are in the order of the files. */
+  readonly key: SortKey | 'file';
   readonly label: string;
   /** Where the label alone would not do. */
   readonly name?: string;
@@ -42,7 +42,7 @@ export function gameColumns(): GamesTableColumn[] {
 export function positionColumns(): GamesTableColumn[] {
   return [
     { key: 'event', label: t('Position'), textOf: ({ event }) => event },
-    { key: 'rating', label: t('Rating'), textOf: ({ position }) => position?.rating ?? '' },
+    { key: 'puzzleRating', label: t('Rating'), textOf: ({ position }) => position?.rating ?? '' },
     { key: 'themes', label: t('Themes'), textOf: ({ position }) => position?.themes ?? '' },
     fileColumn(),
   ];

@@ -75,12 +75,6 @@ export function GamesTable({ browser }: { browser: GameBrowser }): VNode {
   }
 
   function header({ key, label, name = label, startsHigh = false }: GamesTableColumn): VNode {
-    if (key === 'rating' || key === 'themes')
-      return (
-        <span class={`quiet ${key}`} role="columnheader">
-          {label}
-        </span>
-      );
     const direction = order?.isDescending ? 'descending' : 'ascending';
     return (
       <span class={key} role="columnheader" aria-sort={key === order?.key ? direction : undefined}>

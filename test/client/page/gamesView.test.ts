@@ -96,6 +96,8 @@ test('positions have columns of their own, under their own headings where no gam
   show(puzzle);
   expect(textsOf('[role=gridcell]')).toEqual(['Puzzle a', '1400', 'fork', 'p.csv']);
   expect(textsOf('[role=columnheader]')).toEqual(['Position', 'Rating', 'Themes', 'File']);
+  click(control('Rating'));
+  expect(asked.at(-1).order).toEqual({ key: 'puzzleRating', isDescending: false });
   show(puzzle, { white: 'Tal', result: '*' });
   expect([textsOf('[role=columnheader]')[0], textsOf('.rows .white')]).toEqual(['White', ['Tal']]);
 });

@@ -25,6 +25,7 @@ describe.skipIf(lacksEditor() || lacksProgram('git'))('in a repository', () => {
         chapter('Avance', '3. e5 {déjà vu} Bf5 4. Nf3 {solid} (4. h4 h6)') + chapter('Échange', '3. exd5'),
       ),
       'same.pgn': '1. e4 *\n',
+      'old.pgn': '1. c4 *\n',
     });
     const git = (...args) =>
       execFileSync('git', ['-c', 'user.name=Ann', '-c', 'user.email=ann@example.invalid', ...args], {
@@ -34,6 +35,8 @@ describe.skipIf(lacksEditor() || lacksProgram('git'))('in a repository', () => {
     git('init');
     git('add', '.');
     git('commit', '-m', 'Start');
+    git('mv', 'old.pgn', 'renamed.pgn');
+    writeFileSync(join(folder, 'renamed.pgn'), '1. c4 {English} *\n');
     const advance = '3. e5 {déjà vu} Bf5 4. Nf3 {the main line} (4. h4 h6 (4... h5 5. c4 e6))';
     writeFileSync(
       join(folder, 'caro.pgn'),
@@ -80,6 +83,13 @@ describe.skipIf(lacksEditor() || lacksProgram('git'))('in a repository', () => {
     await rows().filter({ hasText: 'Fantasy' }).waitFor();
     writeFileSync(join(folder, 'caro.pgn'), chapter('Avance', '3. e5 c5'));
     await editor.page.locator('.quick-input-widget').waitFor({ state: 'hidden' });
+  });
+
+  test('follows a file that git mv has renamed', async () => {
+    await editor.openOnBoard('renamed.pgn');
+    await editor.run('Scoresheet: Show Changes');
+    await rows().filter({ hasText: 'English' }).waitFor();
+    await editor.page.keyboard.press('Escape');
   });
 
   test('says when there is nothing to list', async () => {

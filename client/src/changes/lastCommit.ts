@@ -6,11 +6,17 @@ import { isUnicode } from '../encoding/saving';
 
 const { t } = vscode.l10n;
 
-/** The part of that extension's API which we use. */
+// The part of that extension's API which we use.
+interface Repository {
+  readonly state: {
+    readonly indexChanges: readonly { readonly uri: vscode.Uri; readonly originalUri: vscode.Uri }[];
+  };
+}
+
 interface Git {
   readonly state: 'uninitialized' | 'initialized';
   readonly onDidChangeState: vscode.Event<unknown>;
-  getRepository(uri: vscode.Uri): object | null;
+  getRepository(uri: vscode.Uri): Repository | null;
   toGitUri(uri: vscode.Uri, ref: string): vscode.Uri;
 }
 
@@ -35,10 +41,13 @@ async function startedGit(): Promise<Git | undefined> {
 export async function lastCommitOf(document: vscode.TextDocument): Promise<{ text: string } | Refusal> {
   const git = await startedGit();
   if (!git) return { refusal: t("Show Changes needs git, and VS Code's Git extension turned on.") };
-  if (!git.getRepository(document.uri)) return { refusal: t('This file is in no git repository.') };
+  const repository = git.getRepository(document.uri);
+  if (!repository) return { refusal: t('This file is in no git repository.') };
+  // After `git mv`, the commit has the file under its old name.
+  const staged = repository.state.indexChanges.find(({ uri }) => uri.toString() === document.uri.toString());
   try {
     const encoding = isUnicode(document) ? undefined : document.encoding;
-    return { text: await readText(git.toGitUri(document.uri, 'HEAD'), encoding) };
+    return { text: await readText(git.toGitUri(staged?.originalUri ?? document.uri, 'HEAD'), encoding) };
   } catch (error) {
     if (error instanceof vscode.FileSystemError && error.code === 'FileNotFound')
       return { refusal: t('The last commit does not have this file.') };

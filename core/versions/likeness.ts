@@ -78,6 +78,8 @@ export function likenessOfAdded(a: Profile, b: Profile): number {
       : shared > 0 &&
         shared === Math.max(...lengths) &&
         agreement(a, b) >= 0.5 &&
+        (a.id === undefined || b.id === undefined) &&
+        a.names.has('chaptertitle') === b.names.has('chaptertitle') &&
         !haveOtherPlayers(a, b) &&
         !differIn(a, b, 'fen');
   return isSame || hasSameId(a, b) ? 1 + likenessOfEdited(a, b, () => true) : 0;

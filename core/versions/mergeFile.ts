@@ -5,10 +5,10 @@ import { check } from '../language/problems';
 import { conflictMarkers } from '../text/conflictMarkers';
 import { lineBreakOf, usualLineBreak } from '../text/lines';
 import { isConflict, mergeLines, mergeUnendedLines, resolved, withMarkers } from './conflicts';
-import type { MarkerOptions, MergedText, Part } from './conflicts';
+import type { Conflict, MarkerOptions, MergedText, Part } from './conflicts';
 import { isSameEntry } from './diffFile';
 import { endOf, entryLister, type Entry } from './entries';
-import { mapThree, matchThree, sideThatHolds, type Match, type Three } from './lists';
+import { mapThree, matchThree, sideThatHolds, type Match, type Side, type Three } from './lists';
 import { mergeGame } from './mergeGame';
 import { pairAddedEntries, pairEntries } from './pairEntries';
 import { mergeSections } from './sections';
@@ -85,15 +85,21 @@ function mergePgn(texts: Three<string>, lineBreak: string): Part[] {
   const gapBetween = gapFinder(texts, entries, lineBreak);
   const parts: Part[] = [];
   let above: Match<Entry> | undefined;
-  const { items, disputed } = mergeSections(matchThree(lists, pairEntries, pairAddedEntries));
-  for (const match of items) {
-    const merged = disputed.has(match)
-      ? [{ ours: match.ours?.text ?? '', theirs: match.theirs?.text ?? '' }]
-      : mergeEntry(match, lineBreak);
+  const textOf = (match: Match<Entry>, side: Side): string =>
+    match.ours && match.theirs ? resolved(mergeEntry(match, lineBreak), side) : (match[side]?.text ?? '');
+  const conflictOf = (items: readonly Match<Entry>[], side: Side): Conflict => {
+    const kept = items.map(
+      (match, at) => (at > 0 ? gapBetween(items[at - 1], match) : '') + textOf(match, side),
+    );
+    return { ours: '', theirs: '', [side]: kept.join('') };
+  };
+  const matches = matchThree(lists, pairEntries, pairAddedEntries);
+  for (const { items, keptBy } of mergeSections(matches, isSameEntry)) {
+    const merged = keptBy ? [conflictOf(items, keptBy)] : mergeEntry(items[0], lineBreak);
     if (merged.length === 0) continue;
-    parts.push(gapBetween(above, match));
+    parts.push(gapBetween(above, items[0]));
     for (const part of merged) parts.push(part);
-    above = match;
+    above = items.at(-1);
   }
   return above ? [...parts, gapBetween(above, undefined)] : [];
 }

@@ -1,13 +1,14 @@
 // In a Chess Forge workbook, a game belongs to the chapter above it. So chapters are ordered first, and then their games.
 import type { Entry } from './entries';
-import { groupBy, mapThree, mergeOrder, sideThatHolds, type Match, type Three } from './lists';
+import { groupBy, mapThree, mergeOrder, sideThatHolds, type Match, type Side, type Three } from './lists';
 
 type Item = Match<Entry>;
 
-export interface Ordered {
+/** Entries that follow each other. */
+export interface Run {
   readonly items: readonly Item[];
-  /** The games that one side added to a chapter which the other deleted, and those chapters. */
-  readonly disputed: ReadonlySet<Item>;
+  /** Set if they are one conflict: this side has them here, and the other does not. */
+  readonly keptBy?: Side;
 }
 
 /** Stands for the chapter of what comes before the first. */
@@ -31,27 +32,46 @@ function chaptersOfGames(items: readonly Item[], chapters: ReadonlySet<Item>): M
   return found;
 }
 
-export function mergeSections(lists: Three<readonly Item[]>): Ordered {
+/** The side that kept what the other deleted. */
+function keeperOf({ ours, base, theirs }: Item = {}): Side | undefined {
+  if (!base || (ours && theirs)) return undefined;
+  return ours ? 'ours' : 'theirs';
+}
+
+export function mergeSections(
+  lists: Three<readonly Item[]>,
+  isSame: (old: Entry, now: Entry) => boolean,
+): Run[] {
   const chapterLists = mapThree(lists, (items) => items.filter(opensChapter));
   const chapters = new Set([...chapterLists.base, ...chapterLists.ours, ...chapterLists.theirs]);
-  if (chapters.size === 0) return { items: mergeOrder(lists), disputed: new Set() };
+  if (chapters.size === 0) return mergeOrder(lists).map((item) => ({ items: [item] }));
   const places = mapThree(lists, (items) => chaptersOfGames(items, chapters));
   const mergedPlace = (game: Item): Item | undefined => {
     const each = mapThree(places, (place) => place.get(game));
     return each.ours && each.theirs ? each[sideThatHolds(each) ?? 'ours'] : (each.ours ?? each.theirs);
   };
+  // One side moved it into a chapter that the other deleted, so it stands in a conflict at both its places.
+  const isTorn = (game: Item): boolean => !!game.ours && !!game.theirs && !!keeperOf(mergedPlace(game));
+  const hasMoved = (game: Item): boolean => places.base.get(game) !== mergedPlace(game);
+  const isChanged = (item: Item): boolean => {
+    const kept = item.ours ?? item.theirs;
+    return hasMoved(item) || !item.base || !kept || !isSame(item.base, kept);
+  };
   const games = mapThree(places, (place) =>
     groupBy(
-      [...place.keys()].filter((game) => place.get(game) === mergedPlace(game)),
-      mergedPlace,
+      [...place.keys()].filter((game) => place.get(game) === mergedPlace(game) || isTorn(game)),
+      (game) => place.get(game),
     ),
   );
-  const gamesOf = (chapter: Item): Item[] => mergeOrder(mapThree(games, (each) => each.get(chapter) ?? []));
-  const sections = mergeOrder(chapterLists).map((chapter) => [chapter, ...gamesOf(chapter)]);
-  const disputed = sections.flatMap(([chapter, ...own]) => {
-    const isDeleted = chapter.base && !(chapter.ours && chapter.theirs);
-    const added = own.filter((game) => !game.base && !(game.ours && game.theirs));
-    return isDeleted && added.length > 0 ? [chapter, ...added] : [];
+  return [TOP, ...mergeOrder(chapterLists)].flatMap((chapter): Run[] => {
+    const own = mergeOrder(mapThree(games, (each) => each.get(chapter) ?? []));
+    const items = chapter === TOP ? own : [chapter, ...own];
+    const keptBy = keeperOf(chapter);
+    if (keptBy && items.some(isChanged)) return [{ items, keptBy }];
+    return items.map((item) => {
+      if (isTorn(item))
+        return { items: [item], keptBy: places.ours.get(item) === chapter ? 'ours' : 'theirs' };
+      return { items: [item], keptBy: hasMoved(item) ? keeperOf(item) : undefined };
+    });
   });
-  return { items: [...gamesOf(TOP), ...sections.flat()], disputed: new Set(disputed) };
 }

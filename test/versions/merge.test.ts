@@ -199,11 +199,40 @@ describe('the games of a file', () => {
       expect([clean(base, first, second), clean(base, second, first)]).toEqual([merged, merged]);
     });
 
-    test('that the other side deleted, as a conflict', () =>
-      expect(conflicts(base, file(one, a), file(base, c))).toEqual([
-        ['', two.trim()],
-        ['', c.trim()],
-      ]));
+    test.each([
+      ['added a game to it', file(base, c), file(two, b, c)],
+      ['annotated its game', file(one, a, two, noted(b)), file(two, noted(b))],
+      [
+        'annotated its tree',
+        file(one, a, two.replace('b3 *', 'b3 {so} *'), b),
+        file(two.replace('b3 *', 'b3 {so} *'), b),
+      ],
+    ])('that one side deleted is one conflict, if the other %s', (_, changed, chapter) => {
+      expect(conflicts(base, file(one, a), changed)).toEqual([['', chapter.trim()]]);
+      expect(conflicts(base, changed, file(one, a))).toEqual([[chapter.trim(), '']]);
+    });
+
+    test('that one side deleted is gone, if the other only moved it or took a game out', () => {
+      expect(clean(base, file(one, a), file(two, b, one, a))).toBe(file(one, a));
+      expect(clean(base, file(one, a), file(one, a, two))).toBe(file(one, a));
+    });
+
+    test('so a new chapter is not the other side’s new game with the same moves', () =>
+      expect(clean(base, file(base, three), file(base, '[Event "x"]\n\n1. g3 *\n'))).toBe(
+        file(base, '[Event "x"]\n\n1. g3 *\n', three),
+      ));
+
+    test('so a game that was moved out of a deleted chapter is a conflict', () =>
+      expect(conflicts(base, file(one, a), file(one, a, b, two))).toEqual([['', b.trim()]]));
+
+    test('so a game that was moved into a deleted chapter is where the chosen side has it', () => {
+      const [deleted, moved] = [file(one, a, three), file(one, three, two, b, a)];
+      const { text } = mergeGames(deleted, file(one, a, three, two, b), moved);
+      const words = (each) => each.split(/\s+/).filter(Boolean).join(' ');
+      expect(['ours', 'theirs'].map((side) => words(taking(text, () => side)))).toEqual(
+        [deleted, moved].map(words),
+      );
+    });
   });
 
   test('text between games is merged by lines, and stays when its game goes', () => {

@@ -1,6 +1,6 @@
 // Picks what one line wins, and the tactic that wins it.
 import { EMPTY, WHITE, opponent, type Colour } from '../rules/piece';
-import { balanceOf, exchangeOn, isStalemate, worthOf, yieldOf } from './board';
+import { attackersOf, balanceOf, exchangeOn, isStalemate, threatens, worthOf, yieldOf } from './board';
 import type { Motif } from './explanation';
 import type { Ply } from './line';
 import { gainAt, gainOf, netAt, type Gain, type Ledger } from './material';
@@ -62,7 +62,8 @@ function isSacrifice({ decidedAt }: Gain, line: readonly Ply[]): boolean {
   if (decidedAt === 0) return false;
   const { before, from, to, piece, victim, side } = line[decidedAt - 1];
   const isRecapture = line[decidedAt - 2]?.to === to;
-  const wasSafe = !before.inCheck && !before.isAttacked(from, opponent(side));
+  const attackers = attackersOf(before, from, opponent(side));
+  const wasSafe = !before.inCheck && !attackers.some((each) => threatens(before, each, from));
   return to === line[decidedAt].to && worthOf(piece) > worthOf(victim) + 1 && wasSafe && !isRecapture;
 }
 

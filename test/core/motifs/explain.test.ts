@@ -685,4 +685,14 @@ it.each<[string, Case, string]>([
     },
     '18... a6?? turns a difficult position into a lost one.',
   ],
+  [
+    'nor is one that was attacked, but guarded',
+    {
+      fen: 'r1b2b1r/4kp2/p3p3/3PP1p1/7p/6B1/P1P2PPP/3R1RK1 b - - 0 18',
+      moves: 'hxg3 fxg3?!',
+      best: '-5 d6+ Ke8 hxg3 Bd7 f4 gxf4 Rd3 Rg8',
+      reply: '-6.55 exd5 Rxd5 Be6 Rd6 Bg7 Rxe6+ fxe6',
+    },
+    '19. fxg3?! makes a lost position worse.',
+  ],
 ])('%s', (_, row, reason) => expect(explained(row).reason).toBe(reason));

@@ -21,13 +21,20 @@ export function sumOf<Item>(items: readonly Item[], valueOf: (item: Item) => num
   return items.reduce((sum, item) => sum + valueOf(item), 0);
 }
 
-/** FIDE's performance rating, over the games that have a result and a rated opponent. */
-export function performanceIn(results: readonly RatedResult[]): number | undefined {
+export interface Performance {
+  /** Those that have a result and a rated opponent. */
+  readonly ratedGames: number;
+  /** FIDE's performance rating, over those. */
+  readonly performance?: number;
+}
+
+export function performanceIn(results: readonly RatedResult[]): Performance {
   const rated = results.filter(({ points, opponentRating }) => points !== undefined && opponentRating > 0);
-  if (rated.length === 0) return undefined;
-  const average = Math.round(sumOf(rated, ({ opponentRating }) => opponentRating) / rated.length);
-  const lead = Math.round((100 * sumOf(rated, ({ points = 0 }) => points)) / rated.length) - 50;
-  return average + Math.sign(lead) * DIFFERENCES[Math.abs(lead)];
+  const { length: ratedGames } = rated;
+  if (ratedGames === 0) return { ratedGames };
+  const average = Math.round(sumOf(rated, ({ opponentRating }) => opponentRating) / ratedGames);
+  const lead = Math.round((100 * sumOf(rated, ({ points = 0 }) => points)) / ratedGames) - 50;
+  return { ratedGames, performance: average + Math.sign(lead) * DIFFERENCES[Math.abs(lead)] };
 }
 
 export function expectedPoints(rating: number, opponentRating: number, hasWhite: boolean): number {

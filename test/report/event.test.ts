@@ -238,3 +238,20 @@ test("an all-play-all points out a bye's points", () =>
   expect(tableOf(roundsOf(['A-B 1-0, C-bye 1-0', 'B-C 1-0', 'C-A 1-0'])).notes).toEqual([
     'A bye has points, which no column shows: C – ? (round 1).',
   ]));
+
+test('a table shows no performance from one rated opponent among three', () => {
+  const [first, ...rest] = roundsOf(ALL_PLAY_ALL, { WhiteElo: '?', BlackElo: '?' });
+  const report = tableOf(first.replace('[BlackElo "?"]', '[BlackElo "2000"]'), rest);
+  expect(report.standings.find(({ player }) => player === 'A').performance).toBe(2800);
+  expect(writeReport(report, { format: 'markdown' })).not.toContain('2800');
+});
+
+test('two matches side by side are no all-play-all', () => {
+  const report = tableOf(roundsOf(['A-B 1-0, C-D 1-0', 'B-A 1-0, D-C 0-1', 'A-B 1-0, C-D 1-0']));
+  expect([report.cycles, report.isKnockout, report.notes]).toEqual([undefined, undefined, []]);
+});
+
+test('a note that ends in an initial has one full stop', () =>
+  expect(tableOf(roundsOf(['A-B 1-0, C-Roy,A. 1-0'], { EventType: 'round robin' })).notes[0]).toMatch(
+    / Roy,A\.$/,
+  ));

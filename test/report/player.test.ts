@@ -222,3 +222,23 @@ test('against a repertoire, the reader plays the main move, and the player as la
     [{ line: '1. d4', likelihood: 0.75, games: 30, isRecent: true }],
   ]);
 });
+
+test('a performance is shown from five rated opponents on, however many games there are', () => {
+  const markdown = (rated) =>
+    writeReport(annIn(gamesIn('1. e4', rated), gamesIn('1. d4', '++++++', { BlackElo: '?' })), {
+      format: 'markdown',
+    });
+  expect(markdown('----')).not.toContain('1200');
+  expect(markdown('-----')).toContain('performance 1200');
+});
+
+test('a move with no answer has its year, though only one game goes that way', () => {
+  const name = readRepertoireName('black');
+  const line = '1. e4 c6 2. d4 d5 3. e5 Bf5 4. Nf3 e6 5. Be2 c5 6. Be3 Nd7';
+  const [{ tree }] = treesOf(chessLanguageWithId('pgn'), `${line} 7. O-O Ne7 *`, {});
+  const games = [gamesIn('1. e4 e5', '++'), gamesIn(`${line} 7. c4`, '+', { Date: '2005.04.03' })];
+  const { white } = reportOf(games, { player: 'Roy' }, [
+    new Repertoire(name, [chapterOfTree(tree, name.side)]),
+  ]);
+  expect(white.meeting.unanswered).toMatchObject([{ line: `${line} 7. c4`, lastYear: 2005 }]);
+});

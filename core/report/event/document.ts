@@ -165,7 +165,6 @@ export function eventDocument(report: EventReport): ReportDocument {
   const ifTied = <Item>(item: Item): Item[] => (sharers.size < standings.length ? [item] : []);
   const tieBreaks = tieBreaksIn(report);
   const rows = standings.map((standing, at) => {
-    const played = standing.results.filter(({ points, unplayed }) => points !== undefined && !unplayed);
     return [
       ...ifTied(cell({ text: placeOf(standing, sharers), look: 'strong' })),
       cell(at + 1),
@@ -175,7 +174,7 @@ export function eventDocument(report: EventReport): ReportDocument {
       cell({ text: writePoints(standing.points), look: 'strong' }),
       cell(standing.games),
       ...tieBreaks.map((name) => cell(standing[name].toFixed(name === 'buchholz' ? 1 : 2))),
-      ...ifRated(cell(played.length < FEWEST_FOR_PERFORMANCE ? undefined : standing.performance)),
+      ...ifRated(cell(standing.ratedGames < FEWEST_FOR_PERFORMANCE ? undefined : standing.performance)),
     ];
   });
   const columns = [

@@ -55,7 +55,8 @@ export function formatOf(games: readonly EventGame[], entrants: readonly Entrant
     (type.includes('tourn') && pairsMet >= FEWEST_PAIRS_BY_LAST_ROUND);
   if (/\bk\.?o\b|knock/.test(type) || (type === '' && looksLikeKnockout(entrants, rounds)))
     return { rounds, isKnockout: true, isSelection: true };
-  if (players > 1 && !type.includes('swiss') && (looksAllPlayAll || isSaidSo))
+  const areMatches = players > 2 && cycles > 1 && meetings.length === players;
+  if (players > 1 && !areMatches && !type.includes('swiss') && (looksAllPlayAll || isSaidSo))
     return { rounds, cycles, isSelection: false };
   const absences = sumOf(entrants, (entrant) => absencesOf(entrant, rounds).length);
   return { rounds, isSelection: absences > MOST_ABSENCES * players * rounds.length };

@@ -19,7 +19,9 @@ const MATCH_SHARE = 0.25;
 function noteOn(items: readonly string[], sentence: (list: string) => string): string[] {
   const list = items.slice(0, MOST_NAMED).join('; ');
   const rest = items.length - MOST_NAMED;
-  return items.length === 0 ? [] : [sentence(rest > 0 ? t('{0} and {1} more', list, rest) : list)];
+  if (items.length === 0) return [];
+  // The stop after an initial ends the sentence too.
+  return [sentence(rest > 0 ? t('{0} and {1} more', list, rest) : list.replace(/\.$/, ''))];
 }
 
 /** `1–3, 5` */

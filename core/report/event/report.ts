@@ -7,7 +7,7 @@ import { t } from '../../text/l10n';
 import { quoted } from '../../text/printable';
 import type { Work } from '../../work/work';
 import { groupedBy, mostCommon } from '../groups';
-import { performanceIn, sumOf } from '../ratings';
+import { performanceIn, sumOf, type Performance } from '../ratings';
 import { exactly, noGames, severalOf, tooManyGames, valuesFitting, type ReportRefusal } from '../subject';
 import { candidateFor, editionsOf, type Edition } from './editions';
 import { entrantsOf, type Entrant } from './entrants';
@@ -30,7 +30,7 @@ export interface EventResult {
   readonly unplayed?: 'bye' | 'forfeit';
 }
 
-export interface Standing extends TieBreaks {
+export interface Standing extends TieBreaks, Performance {
   /** Players who are level in all share it. */
   readonly rank: number;
   readonly player: string;
@@ -39,7 +39,6 @@ export interface Standing extends TieBreaks {
   /** Those that have a result, with forfeits and without byes. */
   readonly games: number;
   readonly points: number;
-  readonly performance?: number;
   readonly results: readonly EventResult[];
 }
 
@@ -103,7 +102,7 @@ function tableOf({ games, first, last }: Edition): EventReport {
       rating,
       games: results.filter(({ points, unplayed }) => points !== undefined && unplayed !== 'bye').length,
       ...scores,
-      performance: performanceIn(pairings.filter(({ isUnplayed }) => !isUnplayed)),
+      ...performanceIn(pairings.filter(({ isUnplayed }) => !isUnplayed)),
       results,
     };
   });

@@ -26,7 +26,7 @@ export function scoreCell(results: Results): Cell {
 
 /** A few games can give any figure. */
 export function shownPerformance(results: Results): number | undefined {
-  return finishedOf(results) < FEWEST_GAMES ? undefined : results.performance;
+  return results.ratedGames < FEWEST_GAMES ? undefined : results.performance;
 }
 
 export function evidenceOf(standout: Standout): string {

@@ -10,7 +10,7 @@ import { BLACK_WINS, DRAW, WHITE_WINS, lastPossibleDay, yearOf, type Day } from 
 import { chapterGamesOf } from '../../repertoire/replies';
 import type { Work } from '../../work/work';
 import { groupedBy } from '../groups';
-import { performanceIn, sumOf, type RatedResult } from '../ratings';
+import { performanceIn, sumOf, type Performance, type RatedResult } from '../ratings';
 
 /** In half-moves. */
 const LONGEST_OPENING = 30;
@@ -35,13 +35,12 @@ export interface PlayerGame extends RatedResult {
 }
 
 /** As in the explorer, `games` includes those that have no result. */
-export interface Results {
+export interface Results extends Performance {
   readonly games: number;
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
   readonly points: number;
-  readonly performance?: number;
   readonly lastYear?: number;
 }
 
@@ -51,7 +50,7 @@ export function resultsOf(games: readonly PlayerGame[]): Results {
   );
   const lastYear = yearOf(games.reduce((last, { day }) => Math.max(last, day), 0)) || undefined;
   const points = wins + draws / 2;
-  return { games: games.length, wins, draws, losses, points, performance: performanceIn(games), lastYear };
+  return { games: games.length, wins, draws, losses, points, ...performanceIn(games), lastYear };
 }
 
 /** In the order of the speeds, and last the games that have none. */

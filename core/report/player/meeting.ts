@@ -124,8 +124,6 @@ export function* meetingWith(
 ): Work<Meeting> {
   const replies = yield* oppositionTo(repertoire, games, recentGames);
   const gaps = gapsOf(repertoire, replies);
-  const lastYearAt = (position: Position): number | undefined =>
-    resultsOf(positions.byKey.get(positionKey(position))?.games ?? []).lastYear;
   const unanswered = gaps
     .toSorted((a, b) => b.likelihood - a.likelihood)
     .slice(0, MOST_GAPS)
@@ -134,7 +132,7 @@ export function* meetingWith(
       likelihood,
       games: count,
       isRecent: replies.isRecentAt(position),
-      lastYear: lastYearAt(position.after(reply)),
+      lastYear: resultsOf(positions.gamesAt(position.after(reply))).lastYear,
     }));
   return {
     repertoire: repertoire.name,

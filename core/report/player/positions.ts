@@ -87,10 +87,12 @@ export class OpeningPositions {
   readonly start: PositionNode = { games: [], branches: [], ply: 0 };
   readonly byKey = new Map([[positionKey(startPosition()), this.start]]);
 
+  private constructor(private readonly keys: Float64Array) {}
+
   static *of(all: readonly PlayerGame[]): Work<OpeningPositions> {
-    const positions = new OpeningPositions();
     const games = all.filter(({ opening }) => opening);
     const keys = yield* keysOf(games);
+    const positions = new OpeningPositions(keys);
     const repeated = new Set(keys.toSorted().filter((key, at, sorted) => key === sorted[at - 1]));
     let at = 0;
     yield* inSteps(games.length, GAMES_PER_STEP, (from, to) => {
@@ -99,6 +101,17 @@ export class OpeningPositions {
     });
     positions.link();
     return positions;
+  }
+
+  /** Also for a position that is not kept, since only one game has it. */
+  gamesAt(position: Position): readonly PlayerGame[] {
+    const key = positionKey(position);
+    const kept = this.byKey.get(key);
+    if (kept) return kept.games;
+    const place = this.keys.indexOf(key);
+    let end = 0;
+    const game = this.start.games.find(({ opening = [] }) => (end += opening.length) > place);
+    return place >= 0 && game ? [game] : [];
   }
 
   private add(game: PlayerGame, keys: Float64Array, repeated: ReadonlySet<number>): void {

@@ -19,6 +19,11 @@ function withoutSigns(tree: GameTree): GameTree {
   return tree;
 }
 
+/** A Chess Forge workbook says so of the games that illustrate its chapters. */
+function isIllustration({ header }: GameTree): boolean {
+  return /^(model game|exercise)$/i.test(findTag(header.tags, 'ContentType')?.value ?? '');
+}
+
 export class ChapterCollector {
   /** By their names. */
   readonly tagged = new Map<string, Repertoire>();
@@ -50,6 +55,7 @@ export class ChapterCollector {
     const value = findTag(tree.header.tags, REPERTOIRE_TAG)?.value ?? '';
     if (isBlank(value)) {
       if (!files.has(file)) files.set(file, []);
+      if (isIllustration(tree)) return undefined;
       if (side === 'either') files.get(file)?.push(chapterOfTree(withoutSigns(tree), WHITE));
       else if (side !== undefined) files.get(file)?.push(chapterOfTree(tree, side));
       return undefined;

@@ -50,10 +50,10 @@ function sharedTagsOf({ tags }: GameTree): string {
   return shared.length > 0 ? JSON.stringify(shared) : '';
 }
 
-function mainLineLength(tree: TreeNode): number {
-  let length = 0;
-  for (let node = tree; node.children.length > 0; node = node.children[0]) length++;
-  return length;
+function mainLineOf(tree: TreeNode): MoveNode[] {
+  const line: MoveNode[] = [];
+  for (let node = tree.children.at(0); node; node = node.children.at(0)) line.push(node);
+  return line;
 }
 
 /** A result that closed a variation becomes a comment, since the line may now go on. */
@@ -83,16 +83,19 @@ class MergedTree {
   /** The own moves that some chapter plays. */
   private readonly prepared = new Set<MoveNode>();
   private readonly chess960: boolean;
-  private readonly firstLength: number;
+  private readonly firstLine: readonly MoveNode[];
   private readonly firstTags: string;
+  /** The last move that was played, if it is kept as the end of the main line. */
+  private end?: MoveNode;
 
   constructor(
     first: GameTree,
     private readonly options: MergeOptions,
+    private readonly keepsEnd: boolean = false,
   ) {
     const start = first.copyPosition();
     this.chess960 = start.chess960;
-    this.firstLength = mainLineLength(first);
+    this.firstLine = mainLineOf(first);
     this.firstTags = sharedTagsOf(first);
     this.tree = new GameTree(
       start,
@@ -101,12 +104,23 @@ class MergedTree {
     this.tree.result = this.tree.header.result = first.result;
   }
 
+  /** Such a game has the first one's tags and no result, and so does not dispute how that ended. */
+  isOtherLine(game: GameTree): boolean {
+    return game.result === '*' && this.firstTags !== '' && sharedTagsOf(game) === this.firstTags;
+  }
+
+  isCopy(game: GameTree): boolean {
+    const [first, other] = [this.firstLine, mainLineOf(game)].map((line) =>
+      line.map(({ move }) => move).join(),
+    );
+    return game.result === this.tree.result && first === other;
+  }
+
   /** Says whether the tree still fits in one game. */
   add(game: GameTree): boolean {
     const { plies = Infinity, isBare } = this.options;
-    // A game with the same tags and no result is another line of the first, and does not dispute how that ended.
-    const isOtherLine = game.result === '*' && this.firstTags !== '' && sharedTagsOf(game) === this.firstTags;
-    if (!isOtherLine) this.keepAgreed(game);
+    if (!this.isOtherLine(game)) this.keepAgreed(game);
+    const lastPlayed = this.keepsEnd && game.result !== '*' ? mainLineOf(game).at(-1) : undefined;
     const side = repertoireOf(game.header)?.side;
     const ownDepth = side === game.copyPosition().turn ? 1 : 0;
     const pending: MergeStep[] = [{ from: game, to: this.tree, depth: 0, isPrepared: side !== undefined }];
@@ -122,7 +136,7 @@ class MergedTree {
       const children = depth < plies ? from.children : [];
       const visits = children.map((child) => ({
         from: child,
-        to: this.childFor(to, child),
+        to: child === lastPlayed ? (this.end ??= this.childFor(to, child)) : this.childFor(to, child),
         depth: depth + 1,
         isPrepared,
       }));
@@ -134,7 +148,7 @@ class MergedTree {
 
   text(): string {
     const { tree } = this;
-    if (mainLineLength(tree) !== this.firstLength)
+    if (mainLineOf(tree).length !== this.firstLine.length)
       tree.tags = Object.fromEntries(
         Object.entries(tree.tags).filter(([name]) => !TAGS_OF_THE_END.test(name)),
       );
@@ -164,7 +178,7 @@ class MergedTree {
   }
 
   private childFor(parent: TreeNode, { move, san }: MoveNode): MoveNode {
-    const known = parent.children.find((child) => child.move === move);
+    const known = parent.children.find((child) => child.move === move && child !== this.end);
     if (!known) this.moves++;
     return known ?? parent.adopt(new MoveNode(parent, san, move, this.chess960));
   }
@@ -184,6 +198,11 @@ class MergedTree {
 /** Earlier games decide the order. The games must be as they were read, with no error. */
 export class Merger {
   private readonly trees = new Map<string, MergedTree>();
+  /**
+   * For as long as a tree is of one finished game, the same with that game's end kept. There a variation that repeats the
+   * last move shows what would have followed, and must not make the game longer.
+   */
+  private readonly singleGames = new Map<string, MergedTree>();
   private fits = true;
 
   constructor(private readonly options: MergeOptions = {}) {}
@@ -192,7 +211,13 @@ export class Merger {
   add(game: GameTree): boolean {
     const start = game.copyPosition();
     const key = String([start.chess960, withoutCounters(writeFen(start))]);
-    const merged = this.trees.get(key) ?? new MergedTree(game, this.options);
+    const { options, singleGames } = this;
+    if (!this.trees.has(key) && game.result !== '*')
+      singleGames.set(key, new MergedTree(game, options, true));
+    const single = singleGames.get(key);
+    if (single?.isOtherLine(game) || single?.isCopy(game)) single.add(game);
+    else singleGames.delete(key);
+    const merged = this.trees.get(key) ?? new MergedTree(game, options);
     this.trees.set(key, merged);
     return (this.fits &&= merged.add(game));
   }
@@ -208,6 +233,8 @@ export class Merger {
   }
 
   text(): string {
-    return [...this.trees.values()].map((merged) => `${merged.text()}\n`).join('\n');
+    return [...this.trees]
+      .map(([key, merged]) => `${(this.singleGames.get(key) ?? merged).text()}\n`)
+      .join('\n');
   }
 }

@@ -226,6 +226,15 @@ describe('gaps', () => {
     );
   });
 
+  test.each(['Model Game', 'Exercise'])("--side takes no workbook's %s for a chapter", (type) => {
+    const tree = '[ContentType "Study Tree"]\n\n1. e4 c6 *\n\n';
+    const [alone, beside] = [tree, `${tree}[ContentType "${type}"]\n\n1. d4 e6 *\n`].map(
+      (text) => gaps({ 'rep/a.pgn': text }, '--side', 'black').stdout,
+    );
+    expect(alone).toContain('1. d4');
+    expect(beside).toBe(alone);
+  });
+
   test.each([
     [{ 'rep/a.pgn': '1. e4 *' }, [], 'give --side'],
     [

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { linesAsGames } from '../../core/chess/convert/lines';
 import { treesOf } from '../../core/chess/convert/trees';
 import { pgnLanguage } from '../../core/chess/pgn/language';
@@ -44,4 +44,20 @@ test('merging the lines gives the tree back, with its comments, signs, tags and 
       expect(merged(lines.join('\n\n'))).toBe(tree);
     }),
   );
+});
+
+describe('what would have followed a resignation', () => {
+  const game = (moves) => `[White "A"]\n[Result "1-0"]\n[PlyCount "4"]\n\n1. e4 e5 2. Qh5 ${moves} 1-0\n`;
+  const resigned = game('Ke7 {Resigned.} (2... Ke7 {For} 3. Qxe5#) (2... g6)');
+
+  test('stays a variation, also by way of its lines and beside a copy of the game', () => {
+    expect(merged(resigned)).toBe(resigned);
+    expect(merged(linesOf(resigned).join('\n\n'))).toBe(resigned);
+    expect(merged(`${game('Ke7')}\n${resigned}`)).toBe(resigned);
+  });
+
+  test('is one more line among other games', () =>
+    expect(merged(`${resigned}\n1. d4 *`)).toBe(
+      '1. e4 (1. d4) 1... e5 2. Qh5 Ke7 {Resigned.} {For} (2... g6) 3. Qxe5# *\n',
+    ));
 });

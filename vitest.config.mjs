@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 // Time limits only catch a hang: speed is measured by `npm run bench`.
-const patient = { testTimeout: 120_000, hookTimeout: 180_000 };
+const patient = { testTimeout: 240_000, hookTimeout: 240_000 };
 
 export const product = {
   // As the build defines it.
@@ -9,6 +9,8 @@ export const product = {
   test: {
     ...patient,
     name: 'product',
+    // The default leaves one core idle, which on two is half.
+    maxWorkers: '100%',
     include: ['test/**/*.test.ts'],
     exclude: ['test/editor/**'],
     setupFiles: ['test/support/seed.ts', 'test/support/cache.ts', 'test/support/offline.ts'],

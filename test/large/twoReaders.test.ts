@@ -27,6 +27,6 @@ describe.skipIf(isMissing)('the outside games', () => {
       }
       expect(games).toBeGreaterThan(0);
     },
-    180_000,
+    600_000,
   );
 });

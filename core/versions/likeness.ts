@@ -66,12 +66,17 @@ export function likenessOfEdited(old: Profile, now: Profile, isNameUnique: () =>
   return 1 + moves + (hasSameName ? 1 : agreed / 2) + (hasSameId(old, now) ? 3 : 0);
 }
 
+function looksPlayed({ names, isFinished }: Profile): boolean {
+  const isNamedChapter = names.has('chaptername') || names.has('chaptertitle');
+  return isFinished || (!isNamedChapter && ['white', 'black', 'date'].every((name) => names.has(name)));
+}
+
 /** For games that two sides added. It is stricter, since joining two different games would make a false one. */
 export function likenessOfAdded(a: Profile, b: Profile): number {
   const shared = sharedMainMoves(a, b);
   const lengths = [a.mainMoves.length, b.mainMoves.length];
   // Programs give new chapters the same names, such as "Chapter 2", so a first move must agree too.
-  const isOneChapter = a.hasTitle && !a.isFinished && !b.isFinished && shared > 0;
+  const isOneChapter = a.hasTitle && !looksPlayed(a) && !looksPlayed(b) && shared > 0;
   const isSame =
     a.name === b.name
       ? isOneChapter || (shared === Math.min(...lengths) && (shared > 0 || a.hasTitle))

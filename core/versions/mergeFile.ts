@@ -6,6 +6,7 @@ import { conflictMarkers } from '../text/conflictMarkers';
 import { lineBreakOf, usualLineBreak } from '../text/lines';
 import { isConflict, mergeLines, mergeUnendedLines, resolved, withMarkers } from './conflicts';
 import type { Conflict, MarkerOptions, MergedText, Part } from './conflicts';
+import { withKeptCopiesJoined } from './copies';
 import { isSameEntry } from './diffFile';
 import { endOf, entryLister, type Entry } from './entries';
 import { mapThree, matchThree, sideThatHolds, type Match, type Side, type Three } from './lists';
@@ -93,7 +94,7 @@ function mergePgn(texts: Three<string>, lineBreak: string): Part[] {
     );
     return { ours: '', theirs: '', [side]: kept.join('') };
   };
-  const matches = matchThree(lists, pairEntries, pairAddedEntries);
+  const matches = withKeptCopiesJoined(matchThree(lists, pairEntries, pairAddedEntries));
   for (const { items, keptBy } of mergeSections(matches, isSameEntry)) {
     const merged = keptBy ? [conflictOf(items, keptBy)] : mergeEntry(items[0], lineBreak);
     if (merged.length === 0) continue;

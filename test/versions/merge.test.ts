@@ -217,6 +217,24 @@ describe('the games of a file', () => {
       expect(clean(base, file(one, a), file(one, a, two))).toBe(file(one, a));
     });
 
+    test('so a game that each side added to another chapter is in both', () =>
+      expect(clean(base, file(one, a, c, two, b), file(base, c))).toBe(file(one, a, c, two, b, c)));
+
+    test('so a game that each side moved to another chapter is a conflict at both places', () =>
+      expect(conflicts(file(base, three), file(one, two, b, a, three), file(one, two, b, three, a))).toEqual([
+        [a.trim(), ''],
+        ['', a.trim()],
+      ]));
+
+    test('also where one side joined that to the one above, and the other changed it', () => {
+      const changed = two.replace('b3 *', 'b3 {so} *');
+      expect(conflicts(file(base, c), file(one, a, b, c), file(one, a, changed, b, c))).toEqual([
+        [file(b, c).trim(), ''],
+        ['', file(changed, b, c).trim()],
+      ]);
+      expect(clean(base, file(one, a, b), file(one, a, two, noted(b)))).toBe(file(one, a, noted(b)));
+    });
+
     test('so a new chapter is not the other side’s new game with the same moves', () =>
       expect(clean(base, file(base, three), file(base, '[Event "x"]\n\n1. g3 *\n'))).toBe(
         file(base, '[Event "x"]\n\n1. g3 *\n', three),
@@ -233,6 +251,21 @@ describe('the games of a file', () => {
         [deleted, moved].map(words),
       );
     });
+  });
+
+  test('a game stays where each side deleted another copy of it', () => {
+    expect(clean(file(a, b, a), file(a, b), file(b, a))).toBe(file(b, a));
+    expect(clean(file(a, b, noted(a)), file(a, b), file(b, noted(a))).split(/\s+/)).toEqual(
+      file(noted(a), b).split(/\s+/),
+    );
+    expect(clean(file(a, b, c), file(a, b), file(b, c))).toBe(file(b));
+  });
+
+  test('two unfinished games of one day and pairing stay two', () => {
+    const [first, second] = ['e5', 'c5'].map(
+      (move) => `[White "Ann"]\n[Black "Bo"]\n[Date "2026.01.31"]\n\n1. e4 ${move} *\n`,
+    );
+    expect(clean(a, file(a, first), file(a, second))).toBe(file(a, first, second));
   });
 
   test('text between games is merged by lines, and stays when its game goes', () => {

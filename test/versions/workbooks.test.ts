@@ -27,6 +27,7 @@ function entriesIn(text) {
 const EDITS = {
   addChapter: (book, name, at) => book.splice(at, 0, chapter(name, `${name}g`)),
   deleteChapter: (book, _, at) => book.length > 1 && book.splice(at, 1),
+  joinChapter: (book, _, at) => at > 0 && book[at - 1].games.push(...book.splice(at, 1)[0].games),
   moveChapter: (book, _, at, to) => book.splice(to, 0, ...book.splice(at, 1)),
   noteChapter: (book, name, at) => book[at].notes.push(name),
   addGame: (book, name, at) => book[at].games.push(game(name)),
@@ -65,6 +66,7 @@ test('taking one side in every conflict keeps all that it added, annotated or mo
           const isChanged = notes.length > 0 || find(base, name)?.place !== place;
           if (isChanged || find(other, name))
             expect(find(result, name)?.notes, name).toEqual(expect.arrayContaining(notes));
+          if (find(base, name)?.place !== place) expect(find(result, name).place, name).toBe(place);
         }
       }
     }),

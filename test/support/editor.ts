@@ -24,6 +24,8 @@ export const CHROMIUM: string | undefined = findProgram(
   'google-chrome',
 );
 
+const FOCUS_POLL_MS = 250;
+
 const UNDISTURBED = {
   'chat.disableAIFeatures': true,
   'editor.minimap.enabled': false,
@@ -318,8 +320,12 @@ export class Editor {
     throw new Error(`${text} is not on screen`);
   }
 
+  /** VS Code polls a webview's focus, so it misses a return there that is quicker than a hand. */
   async click(text: string): Promise<void> {
-    await this.page.mouse.click(...(await this.pointOf(text)));
+    const point = await this.pointOf(text);
+    const leavesWebview = await this.page.evaluate(() => document.activeElement?.matches('iframe.webview'));
+    await this.page.mouse.click(...point);
+    if (leavesWebview) await this.page.waitForTimeout(2 * FOCUS_POLL_MS);
   }
 
   /** What the hover over the text says. */

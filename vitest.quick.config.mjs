@@ -29,7 +29,6 @@ const SHARED = [
 
 export default defineConfig({
   test: {
-    maxWorkers: '100%',
     projects: [
       // Loading the core anew for each file would take longer than the tests.
       project('shared', [...SHARED.map((folder) => `${folder}/**/*`), 'package/{french,manifest}'], false),

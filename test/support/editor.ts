@@ -328,10 +328,26 @@ export class Editor {
     if (leavesWebview) await this.page.waitForTimeout(2 * FOCUS_POLL_MS);
   }
 
+  /** False if the line was redrawn just then, as when hints arrive: VS Code takes that for the mouse leaving. */
+  private async bringMouseTo(point: [number, number]): Promise<boolean> {
+    await this.page.mouse.move(0, 0);
+    const lastMove = await this.page.evaluateHandle(() => {
+      const seen = { hasLanded: true, stop: new AbortController() };
+      const note = ({ target }: Event) => (seen.hasLanded = (target as Node).isConnected);
+      document.addEventListener('mousemove', note, { signal: seen.stop.signal });
+      return seen;
+    });
+    await this.page.mouse.move(...point, { steps: 3 });
+    return lastMove.evaluate(({ hasLanded, stop }) => {
+      stop.abort();
+      return hasLanded;
+    });
+  }
+
   /** What the hover over the text says. */
   async hover(text: string): Promise<string> {
-    await this.page.mouse.move(0, 0);
-    await this.page.mouse.move(...(await this.pointOf(text)), { steps: 3 });
+    let hasLanded = false;
+    while (!hasLanded) hasLanded = await this.bringMouseTo(await this.pointOf(text));
     const hover = this.page.locator('.monaco-hover:visible');
     await hover.waitFor();
     return hover.innerText();

@@ -60,7 +60,7 @@ export function startFeatures(
       next(document, cursor.sentToIn(document) ?? position, token),
   });
   const memory = new BoardMemory(context.workspaceState);
-  const scratch = new ScratchTexts(connection, memory);
+  const scratch = new ScratchTexts(connection, cursor, memory);
   const controls = new Controls(connection, cursor, () => copyGame(cursor, scratch, true));
   context.subscriptions.push(new ReloadPlaces(cursor));
   const changes = new DatabaseChanges(connection);

@@ -1,5 +1,6 @@
 // Opens a text that is not saved yet, under the name that Save then offers.
 import * as vscode from 'vscode';
+import type { GameCursor } from './cursor';
 import { freeName } from './freeName';
 import { stepHistory } from './history';
 import { tabOf } from './tabs';
@@ -29,7 +30,7 @@ export function stemOf({ uri, isUntitled }: vscode.TextDocument): string {
 }
 
 /** VS Code names an untitled text after its first line, which in PGN is a tag. `package.json` turns that off for our languages. */
-export async function openNewText(
+async function openAndFill(
   { name, language, content }: NewText,
   { viewColumn, preserveFocus, selection = new vscode.Range(0, 0, 0, 0) }: vscode.TextDocumentShowOptions,
 ): Promise<vscode.TextDocument> {
@@ -70,6 +71,15 @@ export async function openNewText(
   } finally {
     opening.delete(free);
   }
+}
+
+/** The board waits meanwhile, or it would show the empty text and take input for it. */
+export function openNewText(
+  cursor: GameCursor,
+  text: NewText,
+  options: vscode.TextDocumentShowOptions,
+): Promise<vscode.TextDocument> {
+  return cursor.leaveBy(() => openAndFill(text, options));
 }
 
 /** A named text can only be filled by an edit, which a held Ctrl+Z would take back too. */

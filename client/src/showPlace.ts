@@ -39,5 +39,5 @@ export async function showPlace(
 }
 
 export function showNewPgn(cursor: GameCursor, name: string, content: string): Promise<vscode.TextDocument> {
-  return openNewText({ name, language: 'pgn', content }, { viewColumn: textColumn(cursor) });
+  return openNewText(cursor, { name, language: 'pgn', content }, { viewColumn: textColumn(cursor) });
 }

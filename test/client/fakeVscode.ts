@@ -5,7 +5,11 @@ import { URI } from 'vscode-uri';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 
 export { CancellationTokenSource, Emitter as EventEmitter } from 'vscode-jsonrpc/node';
-export const Uri = { parse: URI.parse, joinPath: (uri, path) => uri.with({ path: `${uri.path}/${path}` }) };
+export const Uri = {
+  parse: URI.parse,
+  from: URI.from,
+  joinPath: (uri, path) => uri.with({ path: `${uri.path}/${path}` }),
+};
 export const Disposable = { from: (...all) => ({ dispose: () => all.forEach((each) => each.dispose()) }) };
 export const l10n = { t: (message, ...values) => message.replace(/\{(\d)\}/g, (_, at) => values[at]) };
 export const TextEditorSelectionChangeKind = { Keyboard: 1, Mouse: 2, Command: 3 };
@@ -49,6 +53,7 @@ export class WorkspaceEdit {
   }
   set = (uri, edits) => Object.assign(this, { uri, edits });
   replace = (uri, range, newText) => this.set(uri, [...this.edits, { range, newText }]);
+  insert = (uri, position, newText) => this.replace(uri, new Range(position, position), newText);
 }
 
 let emitters = {};
@@ -116,6 +121,7 @@ export const window = {
   tabGroups: { all: [], ...events('onDidChangeTabs') },
   ...events('onDidChangeActiveTextEditor', 'onDidChangeVisibleTextEditors', 'onDidChangeTextEditorSelection'),
   ...events('onDidChangeTextEditorVisibleRanges', 'onDidChangeActiveColorTheme'),
+  showTextDocument: async (document) => user.show(document),
   showWarningMessage: async (message) => user.messages.push(message) && user.answer,
   showInformationMessage: async (message) => void user.messages.push(message),
   createTextEditorDecorationType: () => ({ dispose() {} }),

@@ -3,6 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { BoardMemory } from '../../client/src/boardMemory';
 import { Controls } from '../../client/src/controls';
 import { GameCursor } from '../../client/src/cursor';
+import { openNewText } from '../../client/src/newText';
 import { PreviewPanel } from '../../client/src/preview/panel';
 import { AnswerHider } from '../../client/src/training/answerHider';
 import { channel, fakePanel, flush, subscriber } from './channel';
@@ -67,6 +68,20 @@ test('the page is told to wait while a game is being opened, and gets no frame o
   await opening;
   await flush();
   expect([page.calls.at(-1)[0], shown().from.uri]).toEqual(['showFrame', 'file:///b.pgn']);
+});
+
+test('a new text comes on the board only once it is filled', async () => {
+  let opened;
+  vi.spyOn(workspace, 'openTextDocument').mockImplementationOnce(async () => {
+    opened = user.open('new.pgn', '');
+    await flush();
+    return opened;
+  });
+  vi.spyOn(workspace, 'applyEdit').mockImplementationOnce(async ({ edits }) => opened.edit(edits));
+  await openNewText(services.cursor, { name: 'new', language: 'pgn', content: '1. d4 *' }, {});
+  await flush();
+  const frames = page.calls.slice(2).filter(([method]) => method === 'showFrame');
+  expect(frames.map(([, { from }]) => [from.uri, from.version])).toEqual([['file:///new.pgn', 2]]);
 });
 
 test('a state that was stored in another format is not read', () => {

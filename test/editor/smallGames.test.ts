@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { scoresheet } from '../support/cli';
 import { lacksEditor, startEditor } from '../support/editor';
 import { folderWith } from '../support/folder';
@@ -45,6 +45,7 @@ describe.skipIf(lacksEditor())('the small games in a real editor', () => {
     await editor.open('trails.droids');
     await editor.openPreview();
   });
+  afterEach((context) => editor.screenshotIfFailed(context));
   afterAll(() => editor?.close());
 
   test('robots have a warning, a hover and hints, and the picture follows the cursor', async () => {

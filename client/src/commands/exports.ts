@@ -45,7 +45,7 @@ export function exportCommands(
     const viewColumn = cursor.editor?.viewColumn;
     const content = await exported(subject, { format: language });
     if (content === undefined) return;
-    await openNewText({ name: stemOf(subject.document), language, content }, { viewColumn });
+    await openNewText(cursor, { name: stemOf(subject.document), language, content }, { viewColumn });
   }
 
   async function copy(subject: ExportSource, format: 'fen' | 'line'): Promise<void> {

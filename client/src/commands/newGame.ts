@@ -69,6 +69,7 @@ export async function newGame(
   const lines = template.content.replace(/\*\n$/, '').split('\n');
   const end = new vscode.Position(lines.length - 1, lines[lines.length - 1].length);
   const document = await openNewText(
+    cursor,
     { ...template, name: template.isSetUp ? vscode.l10n.t('position') : vscode.l10n.t('game') },
     { viewColumn: cursor.editor?.viewColumn, selection: new vscode.Range(end, end) },
   );

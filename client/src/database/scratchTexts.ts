@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { BoardMemory } from '../boardMemory';
 import type { Connection } from '../connection';
+import type { GameCursor } from '../cursor';
 import { openNewText, type NewText } from '../newText';
 import { tabOf } from '../tabs';
 
@@ -10,6 +11,7 @@ export class ScratchTexts implements vscode.Disposable {
 
   constructor(
     private readonly connection: Connection,
+    private readonly cursor: GameCursor,
     private readonly memory: BoardMemory,
   ) {
     this.listeners = vscode.Disposable.from(
@@ -34,7 +36,7 @@ export class ScratchTexts implements vscode.Disposable {
     text: NewText,
     options: vscode.TextDocumentShowOptions,
   ): Promise<vscode.TextDocument> {
-    const document = await openNewText(text, options);
+    const document = await openNewText(this.cursor, text, options);
     this.keep([...this.texts, { uri: document.uri.toString(), purpose }]);
     return document;
   }

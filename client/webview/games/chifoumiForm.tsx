@@ -11,26 +11,32 @@ interface ChifoumiFormProps {
   onRestart(directives: Record<string, string>): void;
 }
 
-/** Who plays, and up to how many points. What is being typed stays, unless the file itself changes. */
+/** What is typed stays, unless the file changes that same value. */
+function useDraft(written: string): readonly [string, (typed: string) => void] {
+  const [value, setValue] = useState(written);
+  useLayoutEffect(() => setValue(written), [written]);
+  return [value, setValue];
+}
+
+/** Who plays, and up to how many points. */
 export function ChifoumiForm({ scene, computerField, onRestart }: ChifoumiFormProps): VNode {
-  const written = [...scene.names, String(scene.target ?? '')];
-  const [values, setValues] = useState(written);
-  useLayoutEffect(() => setValues(written), written);
+  const drafts = [useDraft(scene.names[0]), useDraft(scene.names[1]), useDraft(String(scene.target ?? ''))];
+  const labels = [t('First player'), t('Second player'), t('Target')];
 
   function restart(): void {
-    const [first, second, target] = values.map((value) => value.trim());
+    const [first, second, target] = drafts.map(([value]) => value.trim());
     onRestart({ players: `${first || 'A'}, ${second || 'B'}`, target });
   }
 
   return (
     <div class="details">
       <div class="field-row">
-        {[t('First player'), t('Second player'), t('Target')].map((label, index) => (
-          <Field label={label}>
+        {drafts.map(([value, setValue], index) => (
+          <Field label={labels[index]}>
             <input
-              aria-label={label}
-              value={values[index]}
-              onInput={({ currentTarget }) => setValues(values.with(index, currentTarget.value))}
+              aria-label={labels[index]}
+              value={value}
+              onInput={({ currentTarget }) => setValue(currentTarget.value)}
               onKeyDown={({ key }) => key === 'Enter' && restart()}
             />
           </Field>

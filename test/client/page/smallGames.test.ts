@@ -27,6 +27,19 @@ test('chifoumi hides the first choice, and gives each quick key to the right pla
   expect(board.text).toContain('CAILLOU-PAPIER\nCISEAUX-CAILLOU');
 });
 
+test("a typed name outlasts a change of the file's target, and gives way to a change of that name", async () => {
+  const board = openBoard('// players: A, B\n|', { language: 'chifoumi' });
+  const values = () => ['First player', 'Second player', 'Target'].map((name) => control(name).value);
+  fill(control('First player'), 'Toto');
+  await flush();
+  board.setText('// players: A, B\n// target: 3\n|');
+  await flush();
+  expect(values()).toEqual(['Toto', 'B', '3']);
+  board.setText('// players: Ann, B\n// target: 3\n|');
+  await flush();
+  expect(values()).toEqual(['Ann', 'B', '3']);
+});
+
 test('a manual snake takes one step for each key, and pauses when the page loses the focus', async () => {
   const board = openBoard('// mode: manual\n// seed: 7\n|', { language: 'snake', ask: snakeServer });
   press('z', 'z', 'd');

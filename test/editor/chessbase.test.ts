@@ -76,7 +76,7 @@ describe.skipIf(lacksEditor())('ChessBase files in the workspace', () => {
     await editor.screenshot('chessbase-saved');
     expect(readFileSync(join(folder, 'Old.pgn'), 'utf8')).toContain('Best by test');
     rmSync(join(folder, 'Old.pgn'));
-    await editor.run('Notifications: Clear All Notifications');
+    await editor.clearNotifications();
     await editor.run('View: Close All Editors');
   });
 

@@ -38,7 +38,7 @@ describe.skipIf(lacksEditor())('an 8-bit file', () => {
   });
   afterEach(async (context) => {
     await editor.screenshotIfFailed(context);
-    await editor.run('Notifications: Clear All Notifications');
+    await editor.clearNotifications();
   });
   afterAll(() => editor?.close());
 

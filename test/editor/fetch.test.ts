@@ -28,7 +28,7 @@ describe.skipIf(lacksEditor())('Fetch Games', () => {
   const settings = () => JSON.parse(textOf(join(editor.home, 'data/User/settings.json')));
 
   async function openBox() {
-    await editor.run('Notifications: Clear All Notifications');
+    await editor.clearNotifications();
     await editor.run('Scoresheet: Fetch Games');
     await page.getByPlaceholder('A name on lichess').waitFor();
   }

@@ -76,7 +76,7 @@ describe.skipIf(lacksEditor() || lacksData())('with the master games in the work
     expect(existsSync(saved) && scoresheet(['check', '-q', saved]).stdout).toMatch(/32 games.*0 errors/);
     await expect.poll(count).toBe('64 games');
     await editor.preview.getByText('31 games · leko scores 48% · 33 copies left out').waitFor();
-    await editor.run('Notifications: Clear All Notifications');
+    await editor.clearNotifications();
   });
 
   test('a row opens its game alone at that move, read-only, and a reload brings all back', async () => {

@@ -76,7 +76,7 @@ describe.skipIf(lacksEditor() || lacksProgram('stockfish'))("the board's panel",
     await preview.locator('.graph .ply[data-index="7"]').click();
     await expect.poll(board.caption).toContain('4. dxe5');
     expect(await layout()).toEqual(before);
-    await editor.run('Notifications: Clear All Notifications');
+    await editor.clearNotifications();
     await editor.screenshot(`panel-${width}-review`);
     await board.press('Engine analysis');
     await preview.getByRole('tab', { name: 'Moves' }).click();

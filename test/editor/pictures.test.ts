@@ -42,7 +42,7 @@ test.runIf(process.env.SCREENSHOTS)("the manual's pictures show what they claim"
   await editor.click('Bc4');
   await board.press('Review the game');
   await editor.preview.locator('.verdict', { hasText: 'allows mate' }).click({ timeout: 90_000 });
-  await editor.run('Notifications: Clear All Notifications');
+  await editor.clearNotifications();
   await page.mouse.move(0, 0);
   await take('review');
 

@@ -123,7 +123,7 @@ describe.skipIf(lacksEditor() || lacksData())('with a workbook, the masters and 
   });
 
   test('marking the same chapters again changes nothing, and is no failure', async () => {
-    await editor.run('Notifications: Clear All Notifications');
+    await editor.clearNotifications();
     await editor.run('Scoresheet: Mark as Repertoire');
     await editor.pick('I play these lines as Black');
     await titled('Chapters of the repertoire black');

@@ -25,6 +25,7 @@ export const CHROMIUM: string | undefined = findProgram(
 );
 
 const FOCUS_POLL_MS = 250;
+const TOAST_BURST_MS = 800;
 
 const UNDISTURBED = {
   'chat.disableAIFeatures': true,
@@ -221,6 +222,12 @@ export class Editor {
     await this.pick(command);
   }
 
+  /** VS Code shows only three toasts of a burst, cleared or not, so this lets the burst end. */
+  async clearNotifications(): Promise<void> {
+    await this.run('Notifications: Clear All Notifications');
+    await this.page.waitForTimeout(TOAST_BURST_MS);
+  }
+
   async keys(...names: string[]): Promise<void> {
     for (const name of names) await this.page.keyboard.press(name);
   }
@@ -329,8 +336,9 @@ export class Editor {
   }
 
   /** False if the line was redrawn just then, as when hints arrive: VS Code takes that for the mouse leaving. */
-  private async bringMouseTo(point: [number, number]): Promise<boolean> {
+  private async bringMouseTo(text: string): Promise<boolean> {
     await this.page.mouse.move(0, 0);
+    const point = await this.pointOf(text);
     const lastMove = await this.page.evaluateHandle(() => {
       const seen = { hasLanded: true, stop: new AbortController() };
       const note = ({ target }: Event) => (seen.hasLanded = (target as Node).isConnected);
@@ -347,8 +355,9 @@ export class Editor {
   /** What the hover over the text says. */
   async hover(text: string): Promise<string> {
     let hasLanded = false;
-    while (!hasLanded) hasLanded = await this.bringMouseTo(await this.pointOf(text));
-    const hover = this.page.locator('.monaco-hover:visible');
+    while (!hasLanded) hasLanded = await this.bringMouseTo(text);
+    // The tooltips of tabs and buttons have the same class.
+    const hover = this.page.locator('.monaco-editor .monaco-hover:visible');
     await hover.waitFor();
     return hover.innerText();
   }

@@ -272,6 +272,8 @@ export class Editor {
 
   async pick(label: string | RegExp): Promise<void> {
     await this.page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
+    // The list keeps the arrow keys and Ctrl+End until a timer tells VS Code that it has lost the focus.
+    await this.page.waitForFunction(() => new Promise((resolve) => setTimeout(resolve, 0, true)));
   }
 
   async openPreview(): Promise<void> {
